@@ -1,0 +1,97 @@
+// Bundles www/ with esbuild. Every file that a bundle loads later is named by a
+// hash of its content, so files of two releases can never be mixed.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import * as esbuild from "esbuild";
+import { root } from "./shell.js";
+
+const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
+/** The files of the site, by name. */
+export class Site {
+  /** @type {Map<string, string | Uint8Array>} */
+  files = new Map();
+
+  /**
+   * Adds a file under a name that holds its hash, and gives that name.
+   * @param {string} name
+   * @param {string | Uint8Array} content
+   */
+  addHashed(name, content) {
+    const hashed = name.replace(".", `-${hash(content)}.`);
+    this.files.set(hashed, content);
+    return hashed;
+  }
+}
+
+/** @param {string | Uint8Array} content */
+export const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/**
+ * One module with all that it imports. What it imports on demand becomes a
+ * bundle of its own, so that a first load is a single request.
+ * @param {string} entry A path within www/.
+ * @param {Site} site Gets the files that the module loads.
+ * @param {esbuild.BuildOptions} [options]
+ */
+export function bundle(entry, site, options = {}) {
+  /** @type {esbuild.Plugin} */
+  const siblings = {
+    name: "siblings",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const file = join(resolveDir, path);
+        const name = basename(file) === "index.js" ? `${basename(dirname(file))}.js` : basename(file);
+        return { path: `./${site.addHashed(name, await bundle(file, site))}`, external: true };
+      });
+      // Other bundlers know this exact form, and copy the file that it names.
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+        const name = site.addHashed(`${basename(dirname(path))}.wasm`, readFileSync(path));
+        return { contents: `export default () => new URL("./${name}", import.meta.url)` };
+      });
+    },
+  };
+  return compile(entry, { plugins: [siblings], ...options });
+}
+
+/** @type {esbuild.Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await css(path), loader: "text" }));
+  },
+};
+
+/**
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ * @returns {Promise<string>}
+ */
+export function compile(entry, { plugins = [], ...options } = {}) {
+  return output(entry, { format: "esm", plugins: [...plugins, cssAsText], ...options });
+}
+
+/** @param {string} entry A style sheet's path within www/. */
+export const css = (entry) => output(entry, {});
+
+/**
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} options
+ */
+async function output(entry, options) {
+  const { outputFiles } = await esbuild.build({
+    absWorkingDir: join(root, "www"),
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: BROWSERS,
+    logLevel: "warning",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}

@@ -1,0 +1,40 @@
+// Compiles the crate with wasm-pack, once for each wasm file, into pkg/.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { ask, root, run, say } from "./shell.js";
+
+const BUILDS = [{ name: "lean", features: "web", optLevel: "z" }];
+
+export function buildWasm() {
+  for (const { name, features, optLevel } of BUILDS) {
+    const stamp = join(root, "pkg", name, "inputs.sha256");
+    const inputs = hashInputs();
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
+
+    say(`Compiling the ${name} wasm file`);
+    // Panic messages hold source paths, and the builder's home folder is nobody's business.
+    const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+    const env = {
+      ...process.env,
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
+    };
+    const pack = ["--quiet", "build", "--target", "web", "--no-pack", "--out-dir", `pkg/${name}`];
+    const cargo = ["--locked", "--no-default-features", "--features", features];
+    run("wasm-pack", [...pack, "--mode", "no-install", "--", ...cargo], { env });
+    writeFileSync(stamp, inputs);
+  }
+}
+
+/** wasm-pack redoes its slowest steps on every run, so it runs only when this changes. */
+function hashInputs() {
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);
+  const hash = createHash("sha256").update(ask("rustc", ["--version"]) ?? "");
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", ...sources.sort()]) {
+    if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,26 @@
+// `npm test`: the linters, the type check, the Rust tests and the browser tests.
+
+import { installChromium } from "./lib/browser.js";
+import { ask, main, run, runPackage, say } from "./lib/shell.js";
+
+await main(async () => {
+  run(process.execPath, ["scripts/build.js"]);
+  if (!ask("cargo", ["fmt", "--version"]) || !ask("cargo", ["clippy", "--version"])) {
+    run("rustup", ["component", "add", "rustfmt", "clippy"]);
+  }
+
+  say("Formatting, lints and types");
+  run("cargo", ["fmt", "--check"]);
+  const clippy = ["clippy", "--quiet", "--locked", "--all-features"];
+  run("cargo", [...clippy, "--all-targets", "--", "-D", "warnings"]);
+  run("cargo", [...clippy, "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
+  runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
+  runPackage("typescript/bin/tsc", []);
+
+  say("Rust tests");
+  run("cargo", ["test", "--locked", "--all-features"], { stdio: "inherit" });
+
+  say("Browser tests");
+  await installChromium();
+  runPackage("@playwright/test/cli.js", ["test", ...process.argv.slice(2)]);
+});

@@ -1,0 +1,43 @@
+//! The game 2048 as a plain Rust library: boards from 2×2 to 8×8, two merge
+//! rules, seeded tiles and unlimited undo.
+//!
+//! ```
+//! use twenty48::{Direction, Game, Options};
+//!
+//! let mut game = Game::new(Options {
+//!     board: Some(vec![vec![2, 2, 4], vec![0, 0, 0]]),
+//!     seed: Some("docs".into()),
+//!     ..Options::default()
+//! })?;
+//!
+//! let turn = game.play(Direction::Left).expect("the twos can merge");
+//! assert_eq!(turn.gained, 4);
+//! assert_eq!(game.board().values()[0][..2], [4, 4]);
+//!
+//! assert!(game.undo());
+//! assert_eq!(game.score(), 0);
+//! # Ok::<(), twenty48::OptionError>(())
+//! ```
+//!
+//! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
+
+mod board;
+mod direction;
+mod game;
+mod history;
+mod options;
+mod rules;
+mod slide;
+mod spawn;
+mod turn;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+mod web;
+
+pub use board::{Board, BoardError, Cell};
+pub use direction::Direction;
+pub use game::Game;
+pub use history::{GivenMove, MOVE_LIMIT};
+pub use options::{OptionError, Options};
+pub use rules::{MergeRule, Mode, Rules};
+pub use slide::Preview;
+pub use turn::{Pass, Slide, Tile, Turn};

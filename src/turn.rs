@@ -1,0 +1,46 @@
+//! The report of a move, complete enough to animate without knowing the rules.
+
+use crate::{Cell, Direction};
+
+/// A tile at rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// Where it is.
+    pub cell: Cell,
+    /// The number on it.
+    pub value: u64,
+}
+
+/// One tile's journey in a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    /// Where it starts.
+    pub from: Cell,
+    /// Where it stops.
+    pub to: Cell,
+    /// Its value before any merge.
+    pub value: u64,
+}
+
+/// One sweep over every line of the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pass {
+    /// The tiles that change cell.
+    pub slides: Vec<Slide>,
+    /// The tiles made. Each replaces the two that the slides leave on its cell.
+    pub merges: Vec<Tile>,
+}
+
+/// All that one move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The way that the tiles went.
+    pub direction: Direction,
+    /// The passes that changed the board, in order. Only a cascade has several.
+    pub passes: Vec<Pass>,
+    /// The points scored.
+    pub gained: u64,
+    /// The new tile.
+    pub spawn: Tile,
+}

@@ -1,0 +1,141 @@
+//! The `Game` class.
+
+use wasm_bindgen::prelude::*;
+
+use super::error;
+use super::options::{read_direction, read_options};
+use super::plain::Plain;
+
+/// A game of 2048, with its whole history.
+#[wasm_bindgen]
+pub struct Game(pub(super) crate::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts a game. A bad or unknown option throws an `Error` that names it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Game, JsValue> {
+        let game = crate::Game::new(read_options(&options)?);
+        game.map(Self).map_err(|cause| error(&cause))
+    }
+
+    /// Rows of tile values, top first, 0 for empty.
+    #[wasm_bindgen(getter, unchecked_return_type = "number[][]")]
+    pub fn board(&self) -> JsValue {
+        self.0.board().plain()
+    }
+
+    /// The tiles that undo goes back to in the end.
+    #[wasm_bindgen(getter = startBoard, unchecked_return_type = "number[][]")]
+    pub fn start_board(&self) -> JsValue {
+        self.0.start_board().plain()
+    }
+
+    /// The rules in force.
+    #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
+    pub fn rules(&self) -> JsValue {
+        self.0.rules().plain()
+    }
+
+    /// The text that decides the new tiles.
+    #[wasm_bindgen(getter, unchecked_return_type = "string")]
+    pub fn seed(&self) -> JsValue {
+        self.0.seed().plain()
+    }
+
+    /// The sum of every tile made by a merge.
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// The number of moves that led to this board.
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> f64 {
+        self.0.moves() as f64
+    }
+
+    /// Whether no direction changes the board.
+    #[wasm_bindgen(getter)]
+    pub fn over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// Whether the board holds the target tile or a larger one. It never blocks a move.
+    #[wasm_bindgen(getter)]
+    pub fn won(&self) -> bool {
+        self.0.is_won()
+    }
+
+    /// How often a move was taken back.
+    #[wasm_bindgen(getter)]
+    pub fn undos(&self) -> f64 {
+        self.0.undos() as f64
+    }
+
+    /// Whether there is a move to take back.
+    #[wasm_bindgen(getter = canUndo)]
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    /// Whether there is a move that was taken back, and not replaced.
+    #[wasm_bindgen(getter = canRedo)]
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    /// Whether the game began from a given board.
+    #[wasm_bindgen(getter)]
+    pub fn custom(&self) -> bool {
+        self.0.is_custom()
+    }
+
+    /// Whether the kept moves account for the whole score.
+    #[wasm_bindgen(getter)]
+    pub fn verified(&self) -> bool {
+        self.0.is_verified()
+    }
+
+    /// Whether the coach has helped.
+    #[wasm_bindgen(getter)]
+    pub fn assisted(&self) -> bool {
+        self.0.is_assisted()
+    }
+
+    /// Notes, for good, that the coach has helped.
+    #[wasm_bindgen(js_name = markAssisted)]
+    pub fn mark_assisted(&mut self) {
+        self.0.mark_assisted();
+    }
+
+    /// The slide alone, with no new tile. It changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(self.0.preview(read_direction(&direction)?).plain())
+    }
+
+    /// Makes a move and reports it. A blocked move gives `null` and changes nothing.
+    #[wasm_bindgen(js_name = "move", unchecked_return_type = "Turn | null")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(self.0.play(read_direction(&direction)?).plain())
+    }
+
+    /// Takes back the last move. Says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Repeats the last move taken back. Says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+}

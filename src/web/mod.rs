@@ -1,0 +1,21 @@
+//! The JavaScript face of the library: the only code that knows wasm-bindgen.
+
+mod game;
+mod options;
+mod plain;
+
+use std::fmt::Display;
+
+use wasm_bindgen::prelude::*;
+
+/// A third of the size of the default allocator, which every player would download.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// A JavaScript `Error` with this message.
+fn error(cause: &dyn Display) -> JsValue {
+    js_sys::Error::new(&cause.to_string()).into()
+}

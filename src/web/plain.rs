@@ -1,0 +1,134 @@
+//! Rust values as plain JavaScript objects, with the shapes of `types.d.ts`.
+
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+use crate::board::tile_value;
+use crate::{Board, Cell, Pass, Preview, Rules, Slide, Tile, Turn};
+
+#[wasm_bindgen]
+extern "C" {
+    type Fields;
+
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Fields, name: &str, value: JsValue);
+}
+
+/// A value that JavaScript gets a copy of, with nothing to free.
+pub(super) trait Plain {
+    fn plain(&self) -> JsValue;
+}
+
+pub(super) fn object(fields: &[(&str, &dyn Plain)]) -> JsValue {
+    let object: Fields = Object::new().unchecked_into();
+    for (name, value) in fields {
+        object.set(name, value.plain());
+    }
+    object.into()
+}
+
+fn array(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
+    items.collect::<Array>().into()
+}
+
+macro_rules! plain_numbers {
+    ($($number:ty),*) => {$(
+        impl Plain for $number {
+            fn plain(&self) -> JsValue {
+                (*self as f64).into()
+            }
+        }
+    )*};
+}
+plain_numbers!(u8, usize, u64, f64);
+
+impl Plain for bool {
+    fn plain(&self) -> JsValue {
+        (*self).into()
+    }
+}
+
+impl Plain for &str {
+    fn plain(&self) -> JsValue {
+        (*self).into()
+    }
+}
+
+impl<T: Plain> Plain for Vec<T> {
+    fn plain(&self) -> JsValue {
+        array(&mut self.iter().map(Plain::plain))
+    }
+}
+
+impl<T: Plain> Plain for Option<T> {
+    fn plain(&self) -> JsValue {
+        self.as_ref().map_or(JsValue::NULL, Plain::plain)
+    }
+}
+
+impl Plain for Board {
+    fn plain(&self) -> JsValue {
+        let row = |row: &[u8]| array(&mut row.iter().map(|&each| tile_value(each).plain()));
+        array(&mut self.exponents().chunks(self.cols()).map(row))
+    }
+}
+
+impl Plain for Cell {
+    fn plain(&self) -> JsValue {
+        object(&[("row", &self.row), ("col", &self.col)])
+    }
+}
+
+impl Plain for Tile {
+    fn plain(&self) -> JsValue {
+        let Cell { row, col } = &self.cell;
+        object(&[("row", row), ("col", col), ("value", &self.value)])
+    }
+}
+
+impl Plain for Slide {
+    fn plain(&self) -> JsValue {
+        let Self { from, to, value } = self;
+        object(&[("from", from), ("to", to), ("value", value)])
+    }
+}
+
+impl Plain for Pass {
+    fn plain(&self) -> JsValue {
+        object(&[("slides", &self.slides), ("merges", &self.merges)])
+    }
+}
+
+impl Plain for Turn {
+    fn plain(&self) -> JsValue {
+        object(&[
+            ("direction", &self.direction.name()),
+            ("passes", &self.passes),
+            ("gained", &self.gained),
+            ("spawn", &self.spawn),
+        ])
+    }
+}
+
+impl Plain for Preview {
+    fn plain(&self) -> JsValue {
+        object(&[
+            ("board", &self.board),
+            ("gained", &self.gained),
+            ("moved", &self.moved),
+        ])
+    }
+}
+
+impl Plain for Rules {
+    fn plain(&self) -> JsValue {
+        object(&[
+            ("mode", &self.mode.name()),
+            ("rows", &self.rows),
+            ("cols", &self.cols),
+            ("merge", &self.merge.name()),
+            ("fourChance", &self.four_chance),
+            ("target", &self.target),
+        ])
+    }
+}

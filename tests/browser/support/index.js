@@ -1,0 +1,130 @@
+// Fixtures for the browser tests: a server for dist/ under a sub-folder, and ways to read a game.
+
+import { test as base, expect } from "@playwright/test";
+import { findFile, listen } from "../../../scripts/lib/server.js";
+
+export { expect };
+
+export const CIRCLE = ["left", "up", "right", "down"];
+export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
+export const FOLDER = "/games/2048/";
+
+/** Serves dist/ under FOLDER. `routes` maps a path to `{ body, type, status, headers }`, and comes first. */
+export async function startSite() {
+  const site = { routes: new Map(), requests: [], headers: {} };
+  const server = await listen(async (request, response) => {
+    const path = request.url.split("?")[0];
+    site.requests.push(path);
+    const inFolder = path.startsWith(FOLDER) && path.slice(FOLDER.length - 1);
+    const file = site.routes.get(path) ?? (inFolder && (await findFile("dist", inFolder)));
+    const { body = "", type = "text/html; charset=utf-8", status = 200, headers } = file || { status: 404 };
+    response.writeHead(status, { "Content-Type": type, ...site.headers, ...headers }).end(body);
+  }, 0);
+  return Object.assign(site, server, { origin: server.url.slice(0, -1), url: server.url + FOLDER.slice(1) });
+}
+
+/** One <game-2048>, as a test sees it. */
+export class Widget {
+  constructor(page, index = 0) {
+    this.page = page;
+    this.node = page.locator("game-2048").nth(index);
+  }
+
+  async ready() {
+    await this.node.evaluate(async (element) => {
+      await customElements.whenDefined("game-2048");
+      await element.ready;
+    });
+    return this;
+  }
+
+  call = (method, ...args) =>
+    this.node.evaluate((element, [name, values]) => element[name](...values), [method, args]);
+  state = () => this.node.evaluate((element) => element.state);
+  part = (name) => this.node.locator(`[part~="${name}"]`);
+  button = (name) => this.node.getByRole("button", { name, exact: true });
+  spoken = () => this.node.locator("[aria-live]");
+
+  /** Makes this many real moves, without keys. */
+  play(moves) {
+    return this.node.evaluate(
+      (element, [count, circle]) => {
+        const goal = element.state.moves + count;
+        for (let turn = 0; element.state.moves < goal && !element.state.over; turn++)
+          element.move(circle[turn % 4]);
+      },
+      [moves, CIRCLE],
+    );
+  }
+
+  /** The board as painted: each visible tile's label, on the cell that it exactly covers. */
+  painted() {
+    return this.node.evaluate(({ shadowRoot }) => {
+      const tiles = [...shadowRoot.querySelectorAll('[part~="tile"]')];
+      const box = (node) => Object.values(node.getBoundingClientRect().toJSON());
+      const covers = (tile, cell) =>
+        box(tile).every((edge, index) => Math.abs(edge - box(cell)[index]) < 0.1);
+      const board = [...shadowRoot.querySelectorAll('[role="row"]')].map(({ children }, row) =>
+        [...children].map((cell, col) => {
+          const tile = tiles.find((each) => covers(each, cell));
+          const data = tile?.dataset;
+          const labelled =
+            data?.value === tile?.textContent && `${data?.row},${data?.col}` === `${row},${col}`;
+          return labelled ? Number(data.value) : 0;
+        }),
+      );
+      return { board, tiles: tiles.length };
+    });
+  }
+
+  /** Waits until the painted tiles are exactly the game's. */
+  async expectPainted() {
+    const { board } = await this.state();
+    await expect.poll(() => this.painted()).toEqual({ board, tiles: board.flat().filter(Boolean).length });
+  }
+
+  /** Starts to collect the element's events; `heard()` gives them. */
+  async listen() {
+    await this.page.evaluate(() => {
+      window.heard = [];
+      for (const type of ["game-move", "game-win", "game-over", "game-error"]) {
+        document.addEventListener(type, ({ detail }) => window.heard.push({ type, detail }));
+      }
+    });
+    return () => this.page.evaluate(() => window.heard);
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+
+  /** Any uncaught error in a page fails the test. */
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  /** The full page, ready to play. */
+  game: async ({ page, site }, use) => {
+    await page.goto(site.url);
+    await use(await new Widget(page).ready());
+  },
+
+  /** Opens someone else's page that holds this markup, and gives its first widget. */
+  host: async ({ page, site }, use) => {
+    await use(async (markup, { headers, script = true } = {}) => {
+      const tag = script ? `<script type="module" src="${FOLDER}game-2048.js"></script>` : "";
+      const head = `<meta name="viewport" content="width=device-width"><title>Host</title>${tag}`;
+      site.routes.set("/host.html", { body: `<!doctype html>${head}<body>${markup}`, headers });
+      await page.goto(`${site.origin}/host.html`);
+      return new Widget(page);
+    });
+  },
+});

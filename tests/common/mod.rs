@@ -1,0 +1,82 @@
+//! Helpers shared by the integration tests.
+#![allow(dead_code)]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use twenty48::{Direction, Game, MergeRule, Mode, Options};
+
+/// The same cases on every run.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn direction() -> impl Strategy<Value = Direction> {
+    prop::sample::select(&Direction::ALL[..])
+}
+
+pub fn merge_rule() -> impl Strategy<Value = MergeRule> {
+    prop::sample::select(&MergeRule::ALL[..])
+}
+
+/// Boards of every size, from nearly empty to full, and from many merges to none.
+pub fn values() -> impl Strategy<Value = Vec<Vec<u64>>> {
+    (2..=8usize, 2..=8usize, 0..=1u32, 2..=30u32).prop_flat_map(|(rows, cols, least, most)| {
+        let tile = (least..=most).prop_map(|n| if n == 0 { 0 } else { 1 << n });
+        prop::collection::vec(prop::collection::vec(tile, cols), rows)
+    })
+}
+
+pub fn options() -> impl Strategy<Value = Options> {
+    let mode = prop::sample::select(Mode::ALL);
+    (mode, 2..=8usize, 2..=8usize, ".{0,12}").prop_map(|(mode, rows, cols, seed)| Options {
+        mode,
+        rows: Some(rows),
+        cols: Some(cols),
+        seed: Some(seed),
+        ..Options::default()
+    })
+}
+
+/// Reads `"2 2/0 4"`.
+pub fn rows(text: &str) -> Vec<Vec<u64>> {
+    let row = |row: &str| row.split(' ').map(|v| v.parse().unwrap()).collect();
+    text.split('/').map(row).collect()
+}
+
+pub fn game_on(board: &str) -> Game {
+    Game::new(Options {
+        board: Some(rows(board)),
+        seed: Some("test".into()),
+        ..Options::default()
+    })
+    .unwrap()
+}
+
+/// An 8×8 game, where moving in a circle lasts for many millions of moves.
+pub fn long_game(moves: u64) -> Game {
+    let mut game = Game::new(Options {
+        rows: Some(8),
+        cols: Some(8),
+        seed: Some("long".into()),
+        ..Options::default()
+    })
+    .unwrap();
+    circle(&mut game, moves);
+    game
+}
+
+/// Makes this many more moves.
+pub fn circle(game: &mut Game, moves: u64) {
+    use Direction::*;
+    let goal = game.moves() + moves;
+    for direction in [Left, Up, Right, Down].into_iter().cycle() {
+        if game.moves() == goal {
+            return;
+        }
+        assert!(game.step(direction) || !game.is_over(), "it ended early");
+    }
+}

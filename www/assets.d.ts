@@ -1,0 +1,11 @@
+// What the build turns these imports into.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm?url" {
+  const locate: () => URL;
+  export default locate;
+}

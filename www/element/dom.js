@@ -1,0 +1,69 @@
+// Builds DOM without parsing markup, so that text stays text and Trusted Types have nothing to refuse.
+
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] A function listens for the event of that name.
+ * @param {...(Node | string)} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {string} path Strokes on a 24 by 24 grid. */
+export const icon = (path) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+
+/**
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else setAttribute(element, name, value);
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Touches the DOM only for a change. `true` sets an empty attribute; `false` and `undefined` remove it.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | number | boolean | undefined} value
+ */
+export function setAttribute(element, name, value) {
+  const text = value === true ? "" : String(value);
+  if (value === undefined || value === false) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+}
+
+/**
+ * Reuses the element's text node, and touches it only for a change.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  const node = element.firstChild;
+  if (!node) element.append(text);
+  else if (node.nodeValue !== text) node.nodeValue = text;
+}
+
+/** @param {string} text */
+export function styleSheet(text) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}

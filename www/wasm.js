@@ -1,0 +1,59 @@
+// Loads a wasm file once, and names the cause when that fails.
+
+/**
+ * @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource
+ * @typedef {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} Instantiate
+ */
+
+/**
+ * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
+ * @param {Instantiate} instantiate wasm-bindgen's own loader.
+ * @param {() => URL} locate Where the file is, unless the caller says otherwise.
+ * @param {(url: string | URL) => Promise<BufferSource>} [read]
+ * @returns {(source?: WasmSource) => Promise<void>}
+ */
+export function loader(instantiate, locate, read = download) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  /** @param {WasmSource} source */
+  const load = async (source = locate()) => {
+    if (typeof WebAssembly !== "object")
+      throw new Error("This browser has no WebAssembly, or it is turned off.");
+    const found = typeof source === "string" || source instanceof URL ? await read(source) : source;
+    await instantiate({ module_or_path: found instanceof WebAssembly.Module ? found : await compile(found) });
+  };
+  return (source) => {
+    loading ??= load(source).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+/** @param {string | URL} url */
+export async function download(url) {
+  /** @type {(reason: string) => never} */
+  const fail = (reason) => {
+    throw new Error(`The wasm file could not be fetched from ${url} (${reason}).`);
+  };
+  const unreachable = () => fail("offline, or blocked by CORS or the Content Security Policy");
+  const response = await fetch(url).catch(unreachable);
+  if (!response.ok) fail(`HTTP ${response.status}`);
+  // Compiling from bytes works whatever content type the server sends.
+  return response.arrayBuffer().catch(unreachable);
+}
+
+/** @param {BufferSource} bytes */
+function compile(bytes) {
+  return WebAssembly.compile(bytes).catch((cause) => {
+    const start = new TextDecoder().decode(bytes).trimStart()[0];
+    const message =
+      start === "<"
+        ? "The server sent HTML in place of the wasm file."
+        : /unsafe-eval|CSP|Content.Security/i.test(cause)
+          ? "The Content Security Policy blocks WebAssembly: add 'wasm-unsafe-eval' to script-src."
+          : `The wasm file is damaged, or this browser is too old (${cause.message}).`;
+    throw new Error(message, { cause });
+  });
+}

@@ -15,7 +15,8 @@ await main(async () => {
   run("cargo", [...clippy, "--all-targets", "--", "-D", "warnings"]);
   run("cargo", [...clippy, "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
   runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
-  runPackage("typescript/bin/tsc", []);
+  for (const project of ["tsconfig.json", "tsconfig.worker.json"])
+    runPackage("typescript/bin/tsc", ["-p", project]);
 
   say("Rust tests");
   run("cargo", ["test", "--locked", "--all-features"], { stdio: "inherit" });

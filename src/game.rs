@@ -197,6 +197,21 @@ impl Game {
         can
     }
 
+    /// Whether `other` is this game, with a line of play that this one's starts with.
+    pub fn contains(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.history, &other.history);
+        (self.rules, &self.seed, self.custom) == (other.rules, &other.seed, other.custom)
+            && (own.start(), own.folded(), own.given())
+                == (theirs.start(), theirs.folded(), theirs.given())
+            && own.len() >= theirs.len()
+            && (0..theirs.len()).all(|index| own.direction(index) == theirs.direction(index))
+    }
+
+    /// The number of moves, with those that can be redone.
+    pub(crate) fn line_length(&self) -> u64 {
+        self.history.folded() + self.history.len() as u64
+    }
+
     /// Goes to the position after `cursor` of the history's moves.
     pub(crate) fn seek(&mut self, cursor: usize) {
         let (index, position) = self.history.checkpoint(cursor);

@@ -67,6 +67,10 @@ impl History {
         &self.checkpoints[0]
     }
 
+    pub fn given(&self) -> &[(Direction, Spawn)] {
+        &self.given
+    }
+
     pub fn direction(&self, index: usize) -> Direction {
         unpack(&self.packed, index)
     }

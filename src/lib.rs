@@ -1,5 +1,5 @@
 //! The game 2048 as a plain Rust library: boards from 2×2 to 8×8, two merge
-//! rules, seeded tiles and unlimited undo.
+//! rules, seeded tiles, unlimited undo and compact saves.
 //!
 //! ```
 //! use twenty48::{Direction, Game, Options};
@@ -22,13 +22,18 @@
 //! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
 
 mod board;
+#[cfg(feature = "collection")]
+pub mod collection;
 mod direction;
 mod game;
 mod history;
 mod options;
+pub mod record;
 mod rules;
 mod slide;
 mod spawn;
+#[cfg(any(feature = "collection", all(feature = "web", target_arch = "wasm32")))]
+mod text;
 mod turn;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod web;

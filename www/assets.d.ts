@@ -9,3 +9,6 @@ declare module "*.wasm?url" {
   const locate: () => URL;
   export default locate;
 }
+
+/** The files of this release, for the service worker. */
+declare const RELEASE: { id: string; script: string; files: string[] };

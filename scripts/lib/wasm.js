@@ -6,7 +6,11 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ask, root, run, say } from "./shell.js";
 
-const BUILDS = [{ name: "lean", features: "web", optLevel: "z" }];
+const BUILDS = [
+  // All that the first screen needs.
+  { name: "lean", features: "web", optLevel: "z" },
+  { name: "full", features: "web,collection", optLevel: "s" },
+];
 
 export function buildWasm() {
   for (const { name, features, optLevel } of BUILDS) {

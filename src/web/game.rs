@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::error;
-use super::options::{read_direction, read_options};
+use super::options::{read_direction, read_options, read_source};
 use super::plain::Plain;
 
 /// A game of 2048, with its whole history.
@@ -19,6 +19,20 @@ impl Game {
     ) -> Result<Game, JsValue> {
         let game = crate::Game::new(read_options(&options)?);
         game.map(Self).map_err(|cause| error(&cause))
+    }
+
+    /// Opens the text from `save()`, and replays its moves. Damaged text throws an `Error` with the cause.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
+    ) -> Result<Game, JsValue> {
+        let game = crate::Game::from_save(&read_source(&source)?);
+        game.map(Self).map_err(|cause| error(&cause))
+    }
+
+    /// The whole game as URL-safe text, at about two bits a move.
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn save(&self) -> JsValue {
+        self.0.save().as_str().plain()
     }
 
     /// Rows of tile values, top first, 0 for empty.

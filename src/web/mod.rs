@@ -1,8 +1,11 @@
 //! The JavaScript face of the library: the only code that knows wasm-bindgen.
 
+#[cfg(feature = "collection")]
+mod collection;
 mod game;
 mod options;
 mod plain;
+mod storage;
 
 use std::fmt::Display;
 

@@ -1,11 +1,12 @@
-//! Reads JavaScript values of any type into [`Options`]. Ranges are checked later, by the core.
+//! Reads JavaScript values of any type into options, directions and text. Ranges are checked later, by the core.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::error;
 use crate::board::SIDES;
 use crate::options::LONGEST_SEED;
+use crate::record::{LONGEST_RECORD, RecordError};
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
@@ -79,8 +80,29 @@ pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
         .ok_or_else(|| error(&r#"direction must be "left", "right", "up" or "down""#))
 }
 
+/// A save given as text or as its bytes.
+pub(super) fn read_source(value: &JsValue) -> Result<String, JsValue> {
+    let too_long = || error(&RecordError::TooLong);
+    if value.is_string() {
+        return text(value, LONGEST_RECORD).ok_or_else(too_long);
+    }
+    let bytes = match value.dyn_ref::<Uint8Array>() {
+        Some(bytes) => bytes.clone(),
+        None if value.is_instance_of::<ArrayBuffer>() => Uint8Array::new(value),
+        None => {
+            return Err(error(
+                &"A save must be a string, a Uint8Array or an ArrayBuffer.",
+            ));
+        }
+    };
+    if bytes.length() as usize > LONGEST_RECORD {
+        return Err(too_long());
+    }
+    Ok(crate::text::decode(&bytes.to_vec()))
+}
+
 /// A string's text, unless it is too long to be worth copying into wasm memory.
-pub(super) fn text(value: &JsValue, longest: usize) -> Option<String> {
+fn text(value: &JsValue, longest: usize) -> Option<String> {
     let string: &JsString = value.dyn_ref()?;
     (string.length() as usize <= longest).then(|| value.as_string())?
 }

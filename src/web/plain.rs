@@ -60,6 +60,12 @@ impl<T: Plain> Plain for Vec<T> {
     }
 }
 
+impl<T: Plain> Plain for [T; 2] {
+    fn plain(&self) -> JsValue {
+        array(&mut self.iter().map(Plain::plain))
+    }
+}
+
 impl<T: Plain> Plain for Option<T> {
     fn plain(&self) -> JsValue {
         self.as_ref().map_or(JsValue::NULL, Plain::plain)

@@ -1,21 +1,11 @@
-// Reads the element's attributes. It checks their spelling; the core checks the rules.
+// Turns the element's attributes into options for a game. It checks their spelling; the core checks the rules.
 
-/** @import { GameOptions, Mode } from "./engine.js" */
+/** @import { GameOptions, Mode, Rules } from "./engine.js" */
+import { Game } from "./engine.js";
 
 export const RULE_ATTRIBUTES = ["mode", "size", "seed", "board", "target"];
 
-/** The values of each attribute that has a fixed set. The first is its default. */
-export const CHOICES = {
-  theme: ["auto", "light", "dark", "contrast"],
-  motion: ["normal", "slow", "fast", "off"],
-  keys: ["focus", "page"],
-};
-
-const USUAL_CONTROLS = ["title", "score", "undo", "new", "picker", "menu"];
-const CONTROLS = [...USUAL_CONTROLS, "arrows", "none"];
 const LONGEST_BOARD = 2000;
-
-export const ATTRIBUTES = [...RULE_ATTRIBUTES, ...Object.keys(CHOICES), "controls"];
 
 /**
  * @param {Element} element
@@ -60,31 +50,62 @@ export function guessShape(element) {
 }
 
 /**
- * The attributes that shape the look and the input. A bad one counts as absent.
+ * What `newGame(given)` plays: the given options over the attributes. With none, it is another
+ * game like the current one, from the `seed` and `board` attributes while their rules still apply.
  * @param {Element} element
+ * @param {Rules} current
+ * @param {GameOptions} [given]
+ * @returns {GameOptions}
  */
-export function readLook(element) {
-  /** @type {string[]} */
-  const problems = [];
-  /** @param {string} name */
-  const words = (name) =>
-    element
-      .getAttribute(name)
-      ?.toLowerCase()
-      .match(/[^\s,]+/g) ?? [];
-  /** @param {keyof typeof CHOICES} name */
-  const choice = (name) => {
-    const value = words(name).join(" ") || CHOICES[name][0];
-    if (CHOICES[name].includes(value)) return value;
-    problems.push(`${name} must be one of: ${CHOICES[name].join(", ")}`);
-    return CHOICES[name][0];
-  };
-  /** @type {string[]} */
-  let controls = words("controls");
-  if (controls.some((word) => !CONTROLS.includes(word))) {
-    problems.push(`controls must be a list of: ${CONTROLS.join(", ")}`);
-    controls = [];
+export function optionsForNewGame(element, current, given) {
+  const { board, rows, cols, ...rest } = validOptions(element);
+  if (given === undefined) {
+    const asked = { board, rows, cols, ...rest };
+    return JSON.stringify(rulesOf(asked)) === JSON.stringify(current) ? asked : current;
   }
-  if (!controls.length) controls = USUAL_CONTROLS;
-  return { theme: choice("theme"), motion: choice("motion"), keys: choice("keys"), controls, problems };
+  // The core has the right words for options that are no object.
+  if (Object(given) !== given || Array.isArray(given)) return given;
+  const setsSize = given.rows !== undefined || given.cols !== undefined;
+  const shape = given.board ? {} : setsSize ? { rows, cols } : { board, rows, cols };
+  return {
+    ...shape,
+    ...rest,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  };
+}
+
+/**
+ * What the picker opens. A change of mode keeps a size that the player chose.
+ * @param {Element} element
+ * @param {Rules} current
+ * @param {GameOptions} choice
+ * @returns {GameOptions}
+ */
+export function optionsForPick(element, { mode, rows, cols }, choice) {
+  const usual = rulesOf({ mode });
+  const keepsSize = choice.mode === mode || rows !== usual.rows || cols !== usual.cols;
+  return { mode, target: validOptions(element).target, ...(keepsSize && { rows, cols }), ...choice };
+}
+
+/**
+ * The attributes' options, or none while one of them is bad.
+ * @param {Element} element
+ * @returns {GameOptions}
+ */
+function validOptions(element) {
+  try {
+    const options = readOptions(element);
+    rulesOf(options);
+    return options;
+  } catch {
+    return {};
+  }
+}
+
+/** @param {GameOptions} options */
+function rulesOf(options) {
+  const game = new Game(options);
+  const { rules } = game;
+  game.free();
+  return rules;
 }

@@ -1,94 +1,115 @@
-// <game-2048>: the public face over a table, a view and the input listeners.
+// <game-2048>: the public face. It reflects attributes, guards the methods and follows the DOM's life cycle.
 
 /** @import { Direction, GameOptions } from "./engine.js" */
-/** @import { Change } from "./table.js" */
-import { ATTRIBUTES, guessShape, RULE_ATTRIBUTES, readLook, readOptions } from "./attributes.js";
-import { styleSheet } from "./dom.js";
-import { init } from "./engine.js";
-import { listenToKeys } from "./keyboard.js";
-import { STRINGS, textFrom } from "./strings.js";
-import styles from "./styles/index.css";
-import { Table } from "./table.js";
-import { View } from "./view.js";
+import { RULE_ATTRIBUTES } from "./attributes.js";
+import { Controller } from "./controller.js";
+import { LOOK_ATTRIBUTES } from "./look.js";
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key", "wasm-src"];
 
-export class Game2048Element extends HTMLElement {
+/** @param {string} attribute */
+const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
+
+/** A server has no HTMLElement, and must still be able to import this. */
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
+export class Game2048Element extends Base {
   static observedAttributes = ATTRIBUTES;
 
-  /** @type {Table | undefined} */
-  #table;
-  /** @type {AbortController | undefined} */
-  #listening;
-  #view = new View(
-    {
-      run: (command) => this.#table?.move(/** @type {Direction} */ (command)),
-      pick: (options) => this.newGame({ mode: this.#table?.snapshot.rules.mode, ...options }),
-      newGame: () => this.newGame(),
-    },
-    { ...readLook(this), text: textFrom(STRINGS.en) },
-  );
-  ready = init().then(() => {
-    this.#table = new Table((change) => this.#changed(change));
-    this.#table.start(readOptions(this));
-  });
+  static {
+    for (const attribute of ATTRIBUTES.filter((name) => name !== "lang")) {
+      Object.defineProperty(Game2048Element.prototype, propertyOf(attribute), {
+        configurable: true,
+        get() {
+          return this.getAttribute(attribute);
+        },
+        set(value) {
+          if (value === null || value === undefined) this.removeAttribute(attribute);
+          else
+            this.setAttribute(
+              attribute,
+              Array.isArray(value?.[0]) ? value.join("/").replaceAll(",", " ") : value,
+            );
+        },
+      });
+    }
+  }
+
+  #controller = new Controller(this);
 
   constructor() {
     super();
-    const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
-    sheet ??= styleSheet(styles);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#view.node);
+    // A property set before the element was defined hides the setter of that name.
+    for (const name of [...ATTRIBUTES.map(propertyOf), "strings"]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
   }
 
   connectedCallback() {
-    this.#view.shape(guessShape(this));
-    this.#listening = new AbortController();
-    const run = (/** @type {string} */ command) => this.#table?.move(/** @type {Direction} */ (command));
-    listenToKeys(readLook(this).keys === "page" ? window : this, this, run, this.#listening.signal);
-    this.#view.refresh();
+    this.#controller.connect();
   }
 
   disconnectedCallback() {
-    this.#listening?.abort();
-    this.#view.stop();
+    this.#controller.disconnect();
   }
 
-  /** @param {string} name */
-  attributeChangedCallback(name) {
-    if (RULE_ATTRIBUTES.includes(name)) this.#table?.start(readOptions(this));
-    else this.#view.dress({ ...readLook(this), text: textFrom(STRINGS.en) });
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before !== after) this.#controller.noteChange(name);
+  }
+
+  get ready() {
+    return this.#controller.ready;
   }
 
   get state() {
-    return this.#table?.snapshot.state ?? null;
+    return this.#controller.state;
+  }
+
+  get strings() {
+    return this.#controller.strings;
+  }
+
+  set strings(strings) {
+    this.#controller.strings = { ...strings };
+    this.#controller.noteChange("strings");
   }
 
   /** @param {Direction} direction */
   move(direction) {
-    return this.#started.move(direction);
+    return this.#controller.table.move(direction);
+  }
+
+  undo() {
+    return this.#controller.table.travel("undo");
+  }
+
+  redo() {
+    return this.#controller.table.travel("redo");
   }
 
   /** @param {GameOptions} [options] */
   newGame(options) {
-    this.#started.start(options ?? this.#started.snapshot.rules);
+    this.#controller.newGame(options);
   }
 
-  get #started() {
-    if (!this.#table) throw new Error("<game-2048> is not ready: await its `ready` promise first.");
-    return this.#table;
+  save() {
+    return this.#controller.table.game.save();
   }
 
-  /** @param {Change} change */
-  #changed(change) {
-    const { snapshot } = this.#started;
-    this.#view.show(change, snapshot);
-    if (change.kind !== "move") return;
-    const detail = { ...snapshot.state, turn: change.turn };
-    const types = ["game-move", change.wins && "game-win", detail.over && "game-over"];
-    for (const type of types) {
-      if (type) this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    }
+  /** @param {string | Uint8Array | ArrayBuffer} source */
+  load(source) {
+    return this.#controller.load(source);
+  }
+
+  retry() {
+    return this.#controller.retry();
   }
 }

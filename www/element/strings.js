@@ -33,6 +33,14 @@ const en = {
   retry: "Retry",
   dismiss: "Dismiss",
   loadFailed: "The game could not start. {cause}",
+  menuFailed: "The menu could not load. {cause}",
+  kept: "Your last game is kept.",
+  goBack: "Go back",
+  export: "Export",
+  unsaved: "This browser’s storage is full or blocked, so your game is not being saved.",
+  damaged: "A saved game was damaged, and has been set aside.",
+  newer: "A newer version saved a game here. It is left alone, and this one is not being saved.",
+  unreadable: "A saved game cannot be read just now. It is left alone, and this one is not being saved.",
   sayMove: "{direction}. New {value} at row {row}, column {col}.",
   sayMerges: "Made {values}. Score {score}.",
   sayBlocked: "{direction} is blocked.",
@@ -45,14 +53,63 @@ const en = {
 /** @typedef {keyof typeof en} Key */
 /** @typedef {(key: Key, values?: object) => string} Text Fills each `{name}` from `values`. */
 
+/** @type {Record<Key, string>} */
+const zh = {
+  title: "2048",
+  board: "2048 棋盘",
+  keys: "用方向键、W A S D 或滑动来移动方块。",
+  empty: "空",
+  score: "得分",
+  best: "最高分",
+  newGame: "新游戏",
+  undo: "撤销",
+  redo: "重做",
+  menu: "菜单",
+  mode: "模式",
+  size: "棋盘大小",
+  squares: "正方形",
+  rectangles: "长方形",
+  classic: "经典",
+  cascade: "连锁",
+  twos: "只出 2",
+  classicAbout: "合并相同的方块，凑出 {target}。",
+  cascadeAbout: "一步之内连续合并，直到不能再合。",
+  twosAbout: "新方块全是 2，不会出现 4。",
+  left: "向左",
+  right: "向右",
+  up: "向上",
+  down: "向下",
+  won: "你合出了 {target}！",
+  over: "游戏结束",
+  result: "{moves} 步，得 {score} 分",
+  keepGoing: "继续玩",
+  tryAgain: "再来一局",
+  retry: "重试",
+  dismiss: "知道了",
+  loadFailed: "游戏无法启动。{cause}",
+  menuFailed: "菜单无法加载。{cause}",
+  kept: "上一局已保留。",
+  goBack: "返回上一局",
+  export: "导出",
+  unsaved: "浏览器存储已满或被禁用，本局无法保存。",
+  damaged: "有一个存档已损坏，已另行保留。",
+  newer: "这里有新版本的存档，它不会被改动，本局也不会保存。",
+  unreadable: "暂时无法读取存档，它不会被改动，本局也不会保存。",
+  sayMove: "{direction}。第 {row} 行第 {col} 列出现 {value}。",
+  sayMerges: "合出 {values}。得分 {score}。",
+  sayBlocked: "无法{direction}移动。",
+  sayUndo: "已撤销。得分 {score}。",
+  sayRedo: "已重做。得分 {score}。",
+  sayOver: "游戏结束。最终得分 {score}。",
+  sayStart: "{mode}，{rows} 行 {cols} 列。得分 {score}。",
+};
+
 /** @type {Record<string, Record<Key, string>>} */
-export const STRINGS = { en };
+export const STRINGS = { en, "zh-Hans": zh };
 
 /**
- * @param {Record<string, string>} table
- * @returns {(key: string, values?: object) => string}
+ * The first of these language tags that there are words for.
+ * @param {readonly (string | null | undefined)[]} wishes
  */
-export const textFrom =
-  (table) =>
-  (key, values = {}) =>
-    String(table[key]).replace(/{(\w+)}/g, (whole, name) => Reflect.get(values, name) ?? whole);
+export const languageFor = (wishes) =>
+  /^zh/i.test(wishes.find((tag) => /^(en|zh)\b/i.test(tag ?? "")) ?? "") ? "zh-Hans" : "en";

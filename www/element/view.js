@@ -2,24 +2,27 @@
 
 /** @import { GameOptions } from "./engine.js" */
 /** @import { Command } from "./keyboard.js" */
+/** @import { Look } from "./look.js" */
 /** @import { Content } from "./message.js" */
-/** @import { Key, Text } from "./strings.js" */
 /** @import { Change, Snapshot } from "./table.js" */
 import { BoardView } from "./board-view.js";
-import { html, icon, setAttribute, setText } from "./dom.js";
+import { html, setAttribute, setText, styleSheet } from "./dom.js";
 import { sleep, wake } from "./frames.js";
 import { Message } from "./message.js";
 import { Picker } from "./picker.js";
+import { Pictures } from "./pictures.js";
 import { Scores } from "./scores.js";
 import { narrate } from "./speech.js";
+import styles from "./styles/index.css";
+import { Toolbar } from "./toolbar.js";
 
 /**
  * @typedef {object} Actions
  * @property {(command: Command) => void} run
  * @property {(options: GameOptions) => void} pick
  * @property {() => void} newGame
- *
- * @typedef {{ theme: string, motion: string, controls: string[], text: Text }} Look
+ * @property {() => void} goBack
+ * @property {() => void} openMenu
  */
 
 /** @type {Record<string, number>} */
@@ -27,66 +30,63 @@ const PACES = { normal: 1, slow: 2, fast: 0.5, off: 0 };
 /** A win stays up this long even if play goes on, so that a quick player still sees it. */
 const WIN_MS = 1000;
 
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
 export class View {
   #board = new BoardView();
+  #pictures = new Pictures();
   #scores = new Scores();
   #outcome = new Message("outcome");
   #notice = new Message("notice");
+  #about = new Message("about");
   #title = html("b", { class: "title", part: "title" });
-  #about = html("p", { class: "about", part: "about" });
   #keys = html("p", { id: "keys", hidden: true });
   #live = html("p", { class: "spoken", role: "status", "aria-live": "polite" });
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  /** @type {Map<Key, HTMLElement>} */
-  #buttons = new Map();
+  /** The board and what covers it. */
+  frame = html("div", { class: "frame" }, this.#board.node, this.#outcome.node);
+  #toolbar;
   #picker;
-  #sections;
+  #layout;
   #actions;
-  /** @type {Look} */
   #look;
   /** @type {Snapshot | undefined} */
   #snapshot;
-  /** @type {Content | undefined} */
-  #failure;
   #stale = false;
   #gained = 0;
   #speech = "";
   #wonAt = 0;
 
   /**
-   * @param {Actions} actions
+   * @param {HTMLElement} host
    * @param {Look} look
+   * @param {Actions} actions
    */
-  constructor(actions, look) {
+  constructor(host, look, actions) {
     this.#actions = actions;
     this.#look = look;
+    this.#toolbar = new Toolbar(actions);
     this.#picker = new Picker(actions.pick, () => this.focus());
     this.#board.node.setAttribute("aria-describedby", "keys");
-    this.#sections = {
-      title: [this.#title],
-      score: [this.#scores.node],
-      new: [this.#button("newGame", "new", actions.newGame)],
-      picker: [this.#picker.node, this.#about],
-    };
-    const sections = this.#sections;
-    this.stage = html(
-      "div",
-      { class: "stage" },
-      html("div", { class: "frame" }, this.#board.node, this.#outcome.node),
-    );
     // The board comes before every button, so that focusing the element focuses the board.
-    const layout = html(
+    this.#layout = html(
       "div",
-      { class: "layout" },
+      { class: "layout", click: (event) => this.#afterClick(event) },
       html("div", { class: "head", part: "header" }, this.#title, this.#scores.node),
-      this.stage,
-      html("div", { class: "tools", part: "toolbar" }, ...sections.new),
-      ...sections.picker,
+      html("div", { class: "stage" }, this.frame),
+      this.#toolbar.arrows,
+      this.#toolbar.node,
+      this.#picker.node,
+      this.#about.node,
       this.#notice.node,
     );
-    this.node = html("div", { class: "game", part: "game" }, layout, this.#keys, this.#live);
-    layout.addEventListener("click", (event) => this.#afterClick(event));
-    this.dress(look);
+    this.node = html("div", { class: "game", part: "game" }, this.#layout, this.#keys, this.#live);
+
+    sheet ??= styleSheet(styles);
+    const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
+    shadow.adoptedStyleSheets = [sheet, this.#pictures.sheet];
+    shadow.append(this.node);
   }
 
   focus() {
@@ -96,27 +96,32 @@ export class View {
   /** @param {Look} look */
   dress(look) {
     this.#look = look;
-    const { text, theme, controls } = look;
+    const { text, theme, lang, controls } = look;
+    const sections = {
+      title: [this.#title],
+      score: [this.#scores.node],
+      picker: [this.#picker.node, this.#about.node],
+      arrows: [this.#toolbar.arrows],
+      ...this.#toolbar.sections,
+    };
+    for (const [name, nodes] of Object.entries(sections)) {
+      for (const node of nodes) node.classList.toggle("off", !controls.includes(name));
+    }
+    this.#about.node.hidden = false;
     this.node.dataset.theme = theme;
+    this.node.lang = lang;
     setAttribute(
-      this.node.children[0],
+      this.#layout,
       "data-controls",
-      controls.some((name) => name in this.#sections),
+      controls.some((name) => name in sections),
     );
-    for (const [name, nodes] of Object.entries(this.#sections)) {
-      for (const node of nodes) node.hidden = !controls.includes(name);
-    }
-    for (const [key, button] of this.#buttons) {
-      if (button.firstElementChild) button.title = text(key);
-      setText(button.lastElementChild?.localName === "span" ? button.lastElementChild : button, text(key));
-    }
     setText(this.#title, text("title"));
     setText(this.#keys, text("keys"));
     setAttribute(this.#board.node, "aria-label", text("board"));
-    this.#scores.label(text);
-    this.#picker.label(text);
+    for (const part of [this.#scores, this.#toolbar, this.#picker]) part.label(text);
+    this.#pictures.use(look.pictures);
     if (this.#snapshot) this.#board.show(this.#snapshot.state.board);
-    this.refresh();
+    this.#refresh();
   }
 
   /** @param {{ rows: number, cols: number }} shape */
@@ -141,15 +146,14 @@ export class View {
       if (change.wins) this.#wonAt = performance.now();
       else if (performance.now() - this.#wonAt > WIN_MS) this.#wonAt = 0;
     } else if (change.kind !== "blocked") this.#wonAt = 0;
-    // Loading a page is no news.
-    if (this.#snapshot) this.#speech = narrate(change, snapshot, this.#look.text);
+    // Loading a page is no news, and nor is play in another tab.
+    if (this.#snapshot && change.kind !== "sync") this.#speech = narrate(change, snapshot, this.#look.text);
     this.#snapshot = snapshot;
-    this.refresh();
+    this.#refresh();
   }
 
   /** @param {Content | undefined} content Shown in place of the game. */
   showFailure(content) {
-    this.#failure = content;
     this.#outcome.show(content);
     setText(this.#live, content?.text ?? "");
   }
@@ -161,13 +165,14 @@ export class View {
     setAttribute(this.#notice.node, "role", "alert");
   }
 
-  refresh() {
+  #refresh() {
     this.#stale = true;
-    if (this.#snapshot) wake(this.#paint);
+    if (this.#snapshot && this.node.isConnected) wake(this.#paint);
   }
 
   stop() {
     sleep(this.#paint);
+    this.node.querySelector("dialog")?.remove();
   }
 
   /** @param {number} now */
@@ -188,8 +193,10 @@ export class View {
     this.shape(rules);
     this.#scores.show(state, this.#gained, now);
     this.#picker.show(rules);
-    setText(this.#about, this.#look.text(`${rules.mode}About`, rules));
-    this.#outcome.show(this.#failure ?? this.#outcomeOf(snapshot));
+    this.#toolbar.show(snapshot);
+    this.#pictures.cover(state.board);
+    this.#about.show(this.#aboutOf(snapshot));
+    this.#outcome.show(this.#outcomeOf(snapshot));
     // A live region ignores the same words twice, so a repeat gets a space.
     if (this.#speech)
       setText(this.#live, this.#speech + (this.#live.textContent === this.#speech ? "\u00a0" : ""));
@@ -210,7 +217,7 @@ export class View {
     if (state.over) return { title: text("over"), text: result, actions: [again] };
     const keepGoing = () => {
       this.#wonAt = 0;
-      this.refresh();
+      this.#refresh();
     };
     return {
       title: text("won", rules),
@@ -220,16 +227,13 @@ export class View {
   }
 
   /**
-   * @param {Key} key
-   * @param {string} part
-   * @param {() => unknown} click
-   * @param {string} [path] An icon, in place of visible words.
+   * @param {Snapshot} snapshot
+   * @returns {Content}
    */
-  #button(key, part, click, path) {
-    const face = path ? [icon(path), html("span", { class: "spoken" })] : [];
-    const button = html("button", { part: `button ${part}`, class: part, click }, ...face);
-    this.#buttons.set(key, button);
-    return button;
+  #aboutOf({ rules, canGoBack }) {
+    const { text } = this.#look;
+    if (!canGoBack) return { text: text(`${rules.mode}About`, rules), actions: [] };
+    return { text: text("kept"), actions: [{ label: text("goBack"), run: this.#actions.goBack }] };
   }
 
   /**

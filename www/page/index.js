@@ -1,1 +1,21 @@
+// The full page: the element, and the few things that a guest must not do.
+
 import "../element/index.js";
+import { keepOffline } from "./offline.js";
+import { fillWindow } from "./window.js";
+
+/** From here on, a game is worth asking the browser to keep. */
+const WORTHY_MOVES = 100;
+
+const game = /** @type {import("../element/index.js").Game2048Element} */ (
+  document.querySelector("game-2048")
+);
+fillWindow(game);
+
+game.addEventListener("game-move", function askToPersist(event) {
+  if (/** @type {CustomEvent} */ (event).detail.moves < WORTHY_MOVES) return;
+  game.removeEventListener("game-move", askToPersist);
+  navigator.storage?.persist?.().catch(() => {});
+});
+
+game.ready.then(keepOffline, () => {});

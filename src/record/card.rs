@@ -1,0 +1,132 @@
+//! What is known of a stored game without replaying it.
+
+use super::RecordError;
+use super::bytes::{Reader, Writer};
+use crate::{Board, Game, Rules};
+
+/// The smallest tile whose time is noted.
+pub const FIRST_TIMED_TILE: u64 = 128;
+/// A longer wait between moves is a break, not playing time.
+const LONGEST_PAUSE_MS: u64 = 60_000;
+const LONGEST_ID: usize = 64;
+
+/// A game's identity and clock, which a save leaves out. Dates are milliseconds since 1970.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    /// Tells this game from every other.
+    pub id: String,
+    /// When it was first played.
+    pub started: u64,
+    /// When it was last played.
+    pub updated: u64,
+    /// Playing time, without breaks.
+    pub played_ms: u64,
+    /// The playing time at which [`FIRST_TIMED_TILE`], and each larger tile in turn, was first made.
+    pub reached_ms: Vec<u64>,
+    /// Whether it came from elsewhere, and so sets no record.
+    pub imported: bool,
+}
+
+impl Card {
+    pub(super) fn tick(&mut self, now: u64, was_begun: bool, largest_tile: u64) {
+        let pause = now.saturating_sub(self.updated);
+        if !was_begun {
+            self.started = now;
+        } else if pause <= LONGEST_PAUSE_MS {
+            self.played_ms += pause;
+        }
+        self.updated = now;
+        while largest_tile.checked_shr(self.reached_ms.len() as u32) >= Some(FIRST_TIMED_TILE) {
+            self.reached_ms.push(self.played_ms);
+        }
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.text(&self.id);
+        out.numbers(&[
+            self.started,
+            self.updated,
+            self.played_ms,
+            self.imported.into(),
+        ]);
+        out.list(&self.reached_ms);
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, RecordError> {
+        Ok(Self {
+            id: reader.text(LONGEST_ID, "id")?,
+            started: reader.number()?,
+            updated: reader.number()?,
+            played_ms: reader.number()?,
+            imported: reader.flag()?,
+            reached_ms: reader.list()?,
+        })
+    }
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Its rules.
+    pub rules: Rules,
+    /// Its tiles.
+    pub board: Board,
+    /// Its score.
+    pub score: u64,
+    /// The moves on the board.
+    pub moves: u64,
+    /// How often a move was taken back.
+    pub undos: u64,
+    /// Whether it began from a given board.
+    pub custom: bool,
+    /// Whether the coach has helped.
+    pub assisted: bool,
+    /// Whether the kept moves account for the whole score.
+    pub verified: bool,
+}
+
+impl Summary {
+    /// Whether anything has been played, even if it was all taken back.
+    pub const fn is_begun(&self) -> bool {
+        self.moves > 0 || self.undos > 0 || self.score > 0
+    }
+
+    pub(super) fn of(game: &Game) -> Self {
+        Self {
+            rules: *game.rules(),
+            board: *game.board(),
+            score: game.score(),
+            moves: game.moves(),
+            undos: game.undos(),
+            custom: game.is_custom(),
+            assisted: game.is_assisted(),
+            verified: game.is_verified(),
+        }
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.rules(&self.rules);
+        out.bytes(self.board.exponents());
+        out.numbers(&[self.score, self.moves, self.undos]);
+        out.bytes(&[
+            self.custom.into(),
+            self.assisted.into(),
+            self.verified.into(),
+        ]);
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, RecordError> {
+        let rules = reader.rules()?;
+        Ok(Self {
+            rules,
+            board: reader.board(&rules)?,
+            score: reader.number()?,
+            moves: reader.number()?,
+            undos: reader.number()?,
+            custom: reader.flag()?,
+            assisted: reader.flag()?,
+            verified: reader.flag()?,
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! A game as autosave stores it, at a cost a move that does not grow with the game.
+//!
+//! A short game is one entry. When an entry grows long, the store keeps its text
+//! as a *piece*, and the entry goes on with only the moves since and that piece's
+//! name. A name holds the piece's checksum, so two tabs cannot overwrite each other's.
+
+use super::bytes::{Reader, Writer};
+use super::{Card, RecordError, Summary, envelope};
+use crate::Game;
+
+const PREFIX: &str = "t48e";
+/// About 2,000 moves.
+const LONG_BODY: usize = 512;
+
+/// Points to a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Link {
+    /// The number of pieces up to and including this one; 0 points to none.
+    depth: u64,
+    checksum: u64,
+    /// The moves of the game's line that these pieces still have right.
+    moves: u64,
+}
+
+const NO_PIECE: Link = Link {
+    depth: 0,
+    checksum: 0,
+    moves: 0,
+};
+
+/// The newest part of a stored game.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The game's identity and clock.
+    pub card: Card,
+    summary: Summary,
+    parent: Link,
+    /// The whole game when there is no parent, and else the line since it.
+    body: Vec<u8>,
+    /// A piece that the store is still writing.
+    pending: Option<Link>,
+}
+
+impl Entry {
+    /// An entry that holds the whole of `game`.
+    pub fn new(card: Card, game: &Game) -> Self {
+        Self {
+            card,
+            summary: Summary::of(game),
+            parent: NO_PIECE,
+            body: Vec::new(),
+            pending: None,
+        }
+    }
+
+    /// Reads the text from [`write`](Self::write). Nothing is replayed yet.
+    ///
+    /// # Errors
+    /// When the text is damaged, or from a newer version.
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let payload = envelope::open(PREFIX, text)?;
+        let mut reader = Reader(&payload);
+        Ok(Self {
+            card: Card::read(&mut reader)?,
+            summary: Summary::read(&mut reader)?,
+            parent: Link {
+                depth: reader.number()?,
+                checksum: reader.number()?,
+                moves: reader.number()?,
+            },
+            body: reader.0.to_vec(),
+            pending: None,
+        })
+    }
+
+    /// Where the game stands.
+    pub const fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// Whether the game may set records: dealt here, and played without help.
+    pub const fn is_ranked(&self) -> bool {
+        !(self.card.imported || self.summary.custom || self.summary.assisted)
+    }
+
+    /// The name of the piece that this entry builds on, if any.
+    pub fn parent(&self) -> Option<String> {
+        (self.parent.depth > 0).then(|| self.name(self.parent))
+    }
+
+    /// Whether the last text written or read was long enough to be [`cut`](Self::cut).
+    pub const fn is_long(&self) -> bool {
+        self.body.len() > LONG_BODY
+    }
+
+    /// Follows the game. Call it after every move, undo and redo.
+    pub fn note(&mut self, game: &Game, now_ms: u64) {
+        (self.card).tick(now_ms, self.summary.is_begun(), game.board().largest_tile());
+        self.summary = Summary::of(game);
+        // Only a move changes the line, and then only its last place.
+        let unchanged = game.line_length().saturating_sub(1);
+        for link in std::iter::once(&mut self.parent).chain(&mut self.pending) {
+            link.moves = link.moves.min(unchanged);
+        }
+    }
+
+    /// The text to store.
+    pub fn write(&mut self, game: &Game) -> String {
+        let mut body = Writer::default();
+        match self.parent.depth {
+            0 => game.write_whole(&mut body),
+            _ => game.write_line(self.parent.moves, &mut body),
+        }
+        self.body = body.0;
+
+        let mut out = Writer::default();
+        self.card.write(&mut out);
+        self.summary.write(&mut out);
+        out.numbers(&[self.parent.depth, self.parent.checksum, self.parent.moves]);
+        out.bytes(&self.body);
+        envelope::seal(PREFIX, &out.0)
+    }
+
+    /// The name and text of a piece. Once it is safely stored, call [`commit`](Self::commit).
+    /// Play may go on in between.
+    pub fn cut(&mut self, game: &Game) -> (String, String) {
+        let text = self.write(game);
+        let link = Link {
+            depth: self.parent.depth + 1,
+            checksum: envelope::crc32(text.as_bytes()).into(),
+            moves: game.line_length(),
+        };
+        self.pending = Some(link);
+        (self.name(link), text)
+    }
+
+    /// Builds on the last piece cut from now on.
+    pub fn commit(&mut self) {
+        self.parent = self.pending.take().unwrap_or(self.parent);
+    }
+
+    /// Builds on no piece from now on.
+    pub const fn detach(&mut self) {
+        (self.parent, self.pending) = (NO_PIECE, None);
+    }
+
+    /// Replays the game. `piece` gives a piece's text by its name.
+    ///
+    /// # Errors
+    /// When a piece is missing or damaged.
+    pub fn restore(&self, piece: &dyn Fn(&str) -> Option<String>) -> Result<Game, RecordError> {
+        let (mut link, mut body, mut later) = (self.parent, self.body.clone(), Vec::new());
+        while link.depth > 0 {
+            let earlier = Self::parse(&piece(&self.name(link)).ok_or(RecordError::MissingPiece)?)?;
+            if earlier.parent.depth + 1 != link.depth {
+                return Err(RecordError::MissingPiece);
+            }
+            link = earlier.parent;
+            later.push(std::mem::replace(&mut body, earlier.body));
+        }
+        let mut game = Game::read_whole(&body)?;
+        later
+            .iter()
+            .rev()
+            .try_for_each(|line| game.read_line(line))?;
+        Ok(game)
+    }
+
+    /// Brings `game`, which `stale` describes, up to this entry without reading any
+    /// piece. That works when both build on the same one.
+    ///
+    /// # Errors
+    /// When it does not. The game must then be [restored](Self::restore).
+    pub fn catch_up(&self, stale: &Self, game: &mut Game) -> Result<(), RecordError> {
+        let is_shared = self.parent.depth > 0 && self.parent() == stale.parent();
+        if !is_shared || self.parent.moves > stale.parent.moves {
+            return Err(RecordError::MissingPiece);
+        }
+        game.read_line(&self.body)
+    }
+
+    fn name(&self, link: Link) -> String {
+        format!("{}:{}:{}", self.card.id, link.depth, link.checksum)
+    }
+}

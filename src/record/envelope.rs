@@ -1,0 +1,88 @@
+//! Wraps bytes as URL-safe text with a version and a checksum.
+//!
+//! The envelope is the same in every format version, so any release can tell
+//! a newer record from a damaged one.
+
+use super::RecordError;
+use super::bytes::{Reader, Writer};
+
+/// The most characters that a record may have. The longest possible save is within it.
+pub const LONGEST_RECORD: usize = 40_000_000;
+const VERSION: u64 = 1;
+const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+pub(super) fn seal(prefix: &str, payload: &[u8]) -> String {
+    let mut sealed = Writer::default();
+    sealed.numbers(&[VERSION, payload.len() as u64]);
+    sealed.bytes(payload);
+    sealed.bytes(&crc32(&sealed.0).to_le_bytes());
+
+    let mut text = String::from(prefix);
+    for chunk in sealed.0.chunks(3) {
+        let bits = (0..3).fold(0, |bits, i| {
+            bits << 8 | *chunk.get(i).unwrap_or(&0) as usize
+        });
+        for sextet in 0..=chunk.len() {
+            text.push(char::from(BASE64[bits >> (18 - 6 * sextet) & 63] & 0x7f));
+        }
+    }
+    text
+}
+
+/// The payload. White space is passed over, as mail and editors add it.
+pub(super) fn open(prefix: &str, text: &str) -> Result<Vec<u8>, RecordError> {
+    if text.len() > LONGEST_RECORD {
+        return Err(RecordError::TooLong);
+    }
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes();
+    let text = text.trim_ascii_start().strip_prefix(prefix.as_bytes());
+    let (sealed, is_exact) = decode(text.ok_or(RecordError::Unknown)?)?;
+
+    let mut reader = Reader(&sealed);
+    let garbled = |error| match error {
+        RecordError::CutOff => error,
+        _ => RecordError::Garbled,
+    };
+    let version = reader.number().map_err(garbled)?;
+    let length = reader.count(LONGEST_RECORD, "").map_err(garbled)?;
+    let payload = reader.bytes(length)?;
+    let checksum = reader.bytes(4)?;
+    let expected = crc32(&sealed[..sealed.len() - 4]).to_le_bytes();
+    if checksum != expected || !reader.0.is_empty() || !is_exact || version == 0 {
+        return Err(RecordError::Garbled);
+    }
+    if version > VERSION {
+        return Err(RecordError::Newer(version));
+    }
+    Ok(payload.to_vec())
+}
+
+/// The bytes, and whether the text ends as encoding them would.
+fn decode(text: &[u8]) -> Result<(Vec<u8>, bool), RecordError> {
+    let (mut bytes, mut bits, mut count) = (Vec::new(), 0u32, 0);
+    for &letter in text {
+        let sextet = match letter {
+            b'A'..=b'Z' => letter - b'A',
+            b'a'..=b'z' => letter - b'a' + 26,
+            b'0'..=b'9' => letter - b'0' + 52,
+            b'-' => 62,
+            b'_' => 63,
+            _ if letter.is_ascii_whitespace() => continue,
+            _ => return Err(RecordError::Garbled),
+        };
+        bits = bits << 6 | u32::from(sextet);
+        count += 6;
+        if count >= 8 {
+            count -= 8;
+            bytes.push((bits >> count) as u8);
+            bits &= (1 << count) - 1;
+        }
+    }
+    Ok((bytes, bits == 0 && count < 6))
+}
+
+/// CRC-32 as in zip and PNG, with no table to download.
+pub(super) fn crc32(bytes: &[u8]) -> u32 {
+    let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
+    !(bytes.iter()).fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}

@@ -1,0 +1,128 @@
+//! A whole game as text: how it began, then its line of play.
+
+use super::bytes::{Reader, Writer};
+use super::{RecordError, envelope};
+use crate::history::{History, Position, unpack};
+use crate::options::LONGEST_SEED;
+use crate::spawn::{Dealer, Spawn};
+use crate::{Direction, Game, MOVE_LIMIT};
+
+const PREFIX: &str = "t48g";
+
+impl Game {
+    /// The whole game as URL-safe text, at about two bits a move.
+    ///
+    /// ```
+    /// # use twenty48::{Direction, Game, Options};
+    /// let mut game = Game::new(Options::default())?;
+    /// game.step(Direction::Left);
+    /// assert_eq!(Game::from_save(&game.save())?.board(), game.board());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save(&self) -> String {
+        let mut out = Writer::default();
+        self.write_whole(&mut out);
+        envelope::seal(PREFIX, &out.0)
+    }
+
+    /// Opens the text from [`save`](Self::save), and replays its moves to get the score.
+    ///
+    /// # Errors
+    /// When the text is no save, is damaged, or is from a newer version.
+    pub fn from_save(text: &str) -> Result<Self, RecordError> {
+        Self::read_whole(&envelope::open(PREFIX, text)?)
+    }
+
+    pub(super) fn write_whole(&self, out: &mut Writer) {
+        let (history, start) = (&self.history, self.history.start());
+        out.rules(self.rules());
+        out.text(self.seed());
+        out.bytes(start.board.exponents());
+        let given = history.given();
+        out.numbers(&[
+            self.custom.into(),
+            start.score,
+            history.folded(),
+            given.len() as u64,
+        ]);
+        for &(direction, spawn) in given {
+            out.bytes(&[direction as u8 | u8::from(spawn.four) << 2, spawn.index]);
+        }
+        self.write_line(history.folded(), out);
+    }
+
+    pub(super) fn read_whole(bytes: &[u8]) -> Result<Self, RecordError> {
+        let mut reader = Reader(bytes);
+        let rules = reader.rules()?;
+        let seed = reader.text(LONGEST_SEED, "seed")?;
+        let board = reader.board(&rules)?;
+        let (custom, score, folded) = (reader.flag()?, reader.number()?, reader.number()?);
+        let mut given = Vec::new();
+        for _ in 0..reader.count(MOVE_LIMIT, "move count")? {
+            let pair = reader.bytes(2)?;
+            let (four, index) = (pair[0] & 4 != 0, pair[1]);
+            given.push((Direction::from_low_bits(pair[0]), Spawn { index, four }));
+        }
+
+        let is_opening = score == 0 && board == Dealer::new(&seed, &rules).opening(&rules);
+        let is_dealt = given.is_empty() && (folded > 0 || is_opening);
+        if !custom && !is_dealt {
+            return Err(RecordError::Invalid("start board"));
+        }
+        let history = History::new(Position { board, score }, folded, given);
+        let mut game = Self::at_start(rules, seed, history, custom);
+        game.read_line(reader.0)?;
+        Ok(game)
+    }
+
+    /// Writes the moves after the first `from`, and all else that play changes.
+    pub(super) fn write_line(&self, from: u64, out: &mut Writer) {
+        let history = &self.history;
+        let first = from.saturating_sub(history.folded()) as usize;
+        let count = history.len() - first;
+        out.numbers(&[history.folded() + first as u64, count as u64]);
+        let mut byte = 0;
+        for index in 0..count {
+            byte |= (history.direction(first + index) as u8) << (index % 4 * 2);
+            if index % 4 == 3 || index + 1 == count {
+                out.0.push(std::mem::take(&mut byte));
+            }
+        }
+        let redoable = (history.len() - self.cursor) as u64;
+        out.numbers(&[
+            redoable,
+            self.undos,
+            self.assisted.into(),
+            self.fingerprint(),
+        ]);
+    }
+
+    /// Replaces the end of this game's line. After an error, the game is somewhere along it.
+    pub(super) fn read_line(&mut self, bytes: &[u8]) -> Result<(), RecordError> {
+        let mut reader = Reader(bytes);
+        let from = reader.number()?;
+        let first = (from.checked_sub(self.history.folded()))
+            .filter(|&first| first <= self.history.len() as u64)
+            .ok_or(RecordError::MissingPiece)? as usize;
+        let count = reader.count(MOVE_LIMIT, "move count")?;
+        let packed = reader.bytes(count.div_ceil(4))?;
+
+        self.seek(first);
+        self.history.truncate(first);
+        if let Some(index) = (0..count).find(|&index| !self.step(unpack(packed, index))) {
+            return Err(RecordError::Move(from + index as u64 + 1));
+        }
+        let redoable = reader.count(self.history.len(), "redo count")?;
+        self.seek(self.history.len() - redoable);
+        (self.undos, self.assisted) = (reader.number()?, reader.flag()?);
+        if reader.number()? != self.fingerprint() {
+            return Err(RecordError::Invalid("final board"));
+        }
+        reader.finish()
+    }
+
+    /// Shows that a replay ended where the player did.
+    fn fingerprint(&self) -> u64 {
+        envelope::crc32(self.board().exponents()).into()
+    }
+}

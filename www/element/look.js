@@ -1,0 +1,90 @@
+// How the element looks and listens: its attributes, with the player's settings over them.
+
+/** @import { Text } from "./strings.js" */
+import { BUILT_IN_PICTURES } from "./pictures.js";
+import { languageFor, STRINGS } from "./strings.js";
+import { textFrom } from "./text.js";
+
+/** The values of each attribute that has a fixed set. The first is its default. */
+const CHOICES = {
+  theme: ["auto", "light", "dark", "contrast"],
+  motion: ["normal", "slow", "fast", "off"],
+  keys: ["focus", "page"],
+};
+const USUAL_CONTROLS = ["title", "score", "undo", "new", "picker", "menu"];
+const CONTROLS = [...USUAL_CONTROLS, "arrows", "none"];
+const USUAL_STORAGE_LIMIT_KB = 500;
+
+export const LOOK_ATTRIBUTES = [...Object.keys(CHOICES), "controls", "lang", "tile-images", "storage-limit"];
+
+/**
+ * @typedef {object} Look
+ * @property {string} theme
+ * @property {string} motion
+ * @property {string} keys
+ * @property {string} lang
+ * @property {string} pictures
+ * @property {string[]} controls
+ * @property {number} storageLimit In characters.
+ * @property {Text} text
+ * @property {string[]} problems One for each bad attribute, which counts as absent.
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, string>} settings
+ * @param {Record<string, string>} strings The host's own words.
+ * @returns {Look}
+ */
+export function readLook(element, settings, strings) {
+  /** @type {string[]} */
+  const problems = [];
+  /**
+   * @param {string} name
+   * @param {(value: string) => boolean} isValid
+   * @param {string} allowed
+   */
+  const read = (name, isValid, allowed) => {
+    const given = element.getAttribute(name)?.trim() ?? "";
+    if (given && !isValid(given)) problems.push(`${name} must be ${allowed}`);
+    return [settings[name], given].find((value) => value && isValid(value)) ?? "";
+  };
+  /** @param {keyof typeof CHOICES} name */
+  const choice = (name) =>
+    read(name, (value) => CHOICES[name].includes(value), `one of: ${CHOICES[name].join(", ")}`) ||
+    CHOICES[name][0];
+
+  /** @param {string} list */
+  const words = (list) => list.split(/[\s,]+/);
+  const isControls = (/** @type {string} */ list) => words(list).every((word) => CONTROLS.includes(word));
+  const listed = read("controls", isControls, `a list of: ${CONTROLS.join(", ")}`);
+  let controls = listed ? words(listed) : USUAL_CONTROLS;
+  if (settings.arrows) controls = controls.filter((name) => name !== "arrows");
+  if (settings.arrows === "on") controls.push("arrows");
+
+  const isPictures = (/** @type {string} */ value) =>
+    [BUILT_IN_PICTURES, "none"].includes(value) || /{value}/.test(value);
+  const pictures = read("tile-images", isPictures, `a URL with {value} in it, or "${BUILT_IN_PICTURES}"`);
+  const limit = read(
+    "storage-limit",
+    (value) => /^(\d+|none)$/.test(value),
+    'a number of kilobytes, or "none"',
+  );
+  const lang = languageFor([
+    settings.lang,
+    element.closest("[lang]")?.getAttribute("lang"),
+    ...navigator.languages,
+  ]);
+  return {
+    theme: choice("theme"),
+    motion: choice("motion"),
+    keys: choice("keys"),
+    lang,
+    pictures: pictures === "none" ? "" : pictures,
+    controls,
+    storageLimit:
+      limit === "none" ? Number.POSITIVE_INFINITY : Number(limit || USUAL_STORAGE_LIMIT_KB) * 1000,
+    text: textFrom({ ...STRINGS[lang], ...strings }),
+    problems,
+  };
+}

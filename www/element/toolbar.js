@@ -1,0 +1,72 @@
+// The buttons under the board.
+
+/** @import { Command } from "./keyboard.js" */
+/** @import { Key, Text } from "./strings.js" */
+/** @import { Snapshot } from "./table.js" */
+import { html, icon, setAttribute, setText } from "./dom.js";
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  left: "m15 5-7 7 7 7",
+  up: "m5 15 7-7 7 7",
+  down: "m5 9 7 7 7-7",
+  right: "m9 5 7 7-7 7",
+};
+
+export class Toolbar {
+  /** @type {Map<Key, { button: HTMLElement, label: HTMLElement }>} */
+  #buttons = new Map();
+
+  /** @param {{ run(command: Command): void, newGame(): void, openMenu(): void }} actions */
+  constructor({ run, newGame, openMenu }) {
+    const arrows = /** @type {const} */ (["left", "up", "down", "right"]);
+    const arrowButtons = arrows.map((way) => this.#button(way, "arrow", () => run(way)));
+    this.arrows = html("div", { class: "arrows", part: "arrows" }, ...arrowButtons);
+    /** The nodes that each word of `controls` shows. */
+    this.sections = {
+      undo: [
+        this.#button("undo", "undo", () => run("undo")),
+        this.#button("redo", "redo", () => run("redo")),
+      ],
+      new: [this.#button("newGame", "new", newGame)],
+      menu: [this.#button("menu", "menu", openMenu)],
+    };
+    this.sections.menu[0].setAttribute("aria-haspopup", "dialog");
+    this.node = html("div", { class: "tools", part: "toolbar" }, ...Object.values(this.sections).flat());
+  }
+
+  /** @param {Text} text */
+  label(text) {
+    for (const [key, { button, label }] of this.#buttons) {
+      setText(label, text(key));
+      setAttribute(button, "title", key in ICONS && text(key));
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  show({ canUndo, canRedo }) {
+    // A truly disabled button would drop the focus.
+    setAttribute(this.sections.undo[0], "aria-disabled", String(!canUndo));
+    setAttribute(this.sections.undo[1], "aria-disabled", String(!canRedo));
+  }
+
+  /**
+   * @param {Key} key
+   * @param {string} part
+   * @param {() => void} click
+   */
+  #button(key, part, click) {
+    const path = Reflect.get(ICONS, key);
+    const label = html("span", { class: path && "spoken" });
+    const button = html(
+      "button",
+      { part: `button ${part}`, class: part, click },
+      ...(path ? [icon(path)] : []),
+      label,
+    );
+    this.#buttons.set(key, { button, label });
+    return button;
+  }
+}

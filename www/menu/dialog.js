@@ -1,0 +1,175 @@
+// The menu's dialog, with its tabs.
+
+/** @import { Controller } from "../element/controller.js" */
+/** @import { Menu } from "./context.js" */
+import { html, icon, styleSheet } from "../element/dom.js";
+import { wordsFor } from "./context.js";
+import { gamesPanel } from "./games.js";
+import { helpPanel } from "./help.js";
+import styles from "./menu.css";
+import { settingsPanel } from "./settings.js";
+import { statisticsPanel } from "./statistics.js";
+
+const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
+const TABS = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS));
+/** @type {Record<string, number | undefined>} */
+const TAB_STEPS = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
+const sheet = styleSheet(styles);
+
+/** @param {Controller} controller */
+export async function open(controller) {
+  const shadow = /** @type {ShadowRoot} */ (controller.host.shadowRoot);
+  if (!shadow.adoptedStyleSheets.includes(sheet))
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
+  if (shadow.isConnected && !shadow.querySelector("dialog")) await new MenuDialog(controller).redraw();
+}
+
+/** @implements {Menu} */
+class MenuDialog {
+  #tab = TABS[0];
+  #tabs = TABS.map((tab) =>
+    html("button", {
+      role: "tab",
+      id: `tab-${tab}`,
+      "aria-controls": "panel",
+      click: () => this.#select(tab),
+    }),
+  );
+  #closer = html("button", { click: () => this.close() }, icon("M6 6l12 12M18 6 6 18"));
+  #panel = html("div", { id: "panel", role: "tabpanel", tabindex: 0 });
+  #status = html("p", { class: "status", role: "status" });
+  #dialog;
+  #draws = 0;
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.controller = controller;
+    const tablist = html(
+      "div",
+      { role: "tablist", keydown: (event) => this.#stepTabs(event) },
+      ...this.#tabs,
+    );
+    const footer = html("slot", { name: "menu" });
+    this.#dialog = this.#show(
+      "sheet",
+      html("div", { class: "top" }, tablist, this.#closer),
+      this.#status,
+      this.#panel,
+      footer,
+    );
+    // A press that starts outside the dialog lands on its backdrop.
+    this.#dialog.addEventListener("pointerdown", ({ target }) => {
+      this.#dialog.onclick = target === this.#dialog ? () => this.close() : null;
+    });
+  }
+
+  get words() {
+    return wordsFor(this.controller);
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  async redraw(message = "") {
+    const { text } = this.words;
+    const draw = ++this.#draws;
+    this.#tint(this.#dialog);
+    this.#dialog.setAttribute("aria-label", text("menu"));
+    this.#closer.setAttribute("aria-label", text("close"));
+    this.#panel.setAttribute("aria-labelledby", `tab-${this.#tab}`);
+    for (const [index, tab] of TABS.entries()) {
+      Object.assign(this.#tabs[index], { textContent: text(tab), tabIndex: tab === this.#tab ? 0 : -1 });
+      this.#tabs[index].setAttribute("aria-selected", String(tab === this.#tab));
+    }
+    this.#status.textContent = message;
+
+    const content = await Promise.resolve(PANELS[this.#tab](this)).catch((error) => [
+      html("p", { role: "alert" }, text("menuFailed", { cause: error.message })),
+    ]);
+    if (draw !== this.#draws) return;
+    const focused = this.#panel.querySelector(":focus");
+    this.#panel.replaceChildren(...content);
+    if (focused)
+      /** @type {HTMLElement} */ (
+        (focused.id && this.#panel.querySelector(`#${focused.id}`)) || this.#panel
+      ).focus();
+  }
+
+  /**
+   * @param {string} question
+   * @param {string} verb
+   * @returns {Promise<boolean>}
+   */
+  confirm(question, verb) {
+    const cancel = html("button", { click: () => dialog.close() }, this.words.text("cancel"));
+    const accept = html("button", { class: "danger", click: () => dialog.close("yes") }, verb);
+    const dialog = this.#show(
+      "confirm",
+      html("p", { id: "question" }, question),
+      html("div", { class: "actions" }, cancel, accept),
+    );
+    dialog.setAttribute("role", "alertdialog");
+    dialog.setAttribute("aria-labelledby", "question");
+    return new Promise((resolve) =>
+      dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+    );
+  }
+
+  /** @param {() => unknown} work */
+  guard(work) {
+    return async () => {
+      try {
+        await work();
+      } catch (error) {
+        this.#status.textContent = /** @type {Error} */ (error).message;
+      }
+    };
+  }
+
+  /**
+   * @param {string} kind
+   * @param {...Node} content
+   */
+  #show(kind, ...content) {
+    /** @type {HTMLDialogElement} */
+    const dialog = html(
+      "dialog",
+      { class: kind, part: "dialog", close: () => dialog.remove() },
+      html("div", {}, ...content),
+    );
+    this.controller.view.node.append(dialog);
+    this.#tint(dialog);
+    dialog.showModal();
+    return dialog;
+  }
+
+  /**
+   * Light text around the game means a dark page, whatever the system says.
+   * @param {HTMLElement} dialog
+   */
+  #tint(dialog) {
+    const pixel = /** @type {CanvasRenderingContext2D} */ (
+      html("canvas").getContext("2d", { willReadFrequently: true })
+    );
+    pixel.fillStyle = getComputedStyle(this.controller.view.node).color;
+    pixel.fillRect(0, 0, 1, 1);
+    dialog.classList.toggle("dim", pixel.getImageData(0, 0, 1, 1).data[1] > 150);
+  }
+
+  /** @param {keyof typeof PANELS} tab */
+  #select(tab) {
+    this.#tab = tab;
+    this.#tabs[TABS.indexOf(tab)].focus();
+    this.#panel.replaceChildren();
+    this.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #stepTabs(event) {
+    const step = TAB_STEPS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#select(TABS[(TABS.indexOf(this.#tab) + step) % TABS.length]);
+  }
+}

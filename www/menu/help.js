@@ -1,0 +1,39 @@
+// How to play, and the keys.
+
+/** @import { Menu } from "./context.js" */
+import { html } from "../element/dom.js";
+
+/** @param {Menu} menu */
+export function helpPanel({ controller, words: { text } }) {
+  const control = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+  /** @type {(name: string, ...content: (Node | string)[]) => HTMLElement} */
+  const row = (name, ...content) =>
+    html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, ...content));
+  /** @param {string[]} names */
+  const keys = (...names) => names.map((name) => html("kbd", {}, name));
+  const { rules } = controller.table.game;
+  return [
+    html("p", {}, text("howTo", rules)),
+    html("p", {}, text("tip")),
+    html("h2", {}, text("keyList")),
+    html(
+      "table",
+      {},
+      row(
+        text("moveKeys"),
+        ...keys("← ↑ ↓ →", "W A S D", "H J K L"),
+        html("p", { class: "note" }, text("swipe")),
+      ),
+      row(text("undo"), ...keys("U", `${control}+Z`)),
+      row(text("redo"), ...keys("Shift+U", `${control}+Shift+Z`, "Ctrl+Y")),
+    ),
+    html("h2", {}, text("mode")),
+    html(
+      "table",
+      {},
+      .../** @type {const} */ (["classic", "cascade", "twos"]).map((mode) =>
+        row(text(mode), text(`${mode}About`, rules)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,57 @@
+// Serves the page from a cache that holds one whole release.
+//
+// Every file that the page loads has its content's hash in its name. So a new
+// release can take over at once: an open page keeps asking for its own files,
+// which stay cached until no page could want them.
+
+const { id, script, files } = RELEASE;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Other copies of the game may share this origin. */
+const FAMILY = `twenty48 ${scope} `;
+const CACHE = FAMILY + id;
+
+async function install() {
+  const page = await fetch(`${scope}index.html`, { cache: "reload" });
+  const markup = await page.text();
+  // In the middle of an upload, the server may still have the last release's page.
+  if (!markup.includes(script)) throw new Error("index.html is from another release");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(files);
+  // A new response, since one that followed a redirect may not answer a navigation.
+  await cache.put(scope, new Response(markup, { headers: page.headers }));
+  await worker.skipWaiting();
+}
+
+async function dropOldReleases() {
+  const pages = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (pages.length > 1 || installing || waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {string} url
+ */
+async function answer(request, url) {
+  const names = url === scope ? [] : (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  for (const cacheName of [CACHE, ...names]) {
+    const cached = await caches.match(url, { cacheName, ignoreVary: true });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.replace(/(\/)index\.html(?=$|[?#])/, "$1").replace(/[?#].*/, "");
+  if (request.method !== "GET" || !url.startsWith(scope)) return;
+  event.respondWith(answer(request, url));
+  if (url === scope) event.waitUntil(dropOldReleases());
+});

@@ -32,7 +32,7 @@ pub mod record;
 mod rules;
 mod slide;
 mod spawn;
-#[cfg(any(feature = "collection", all(feature = "web", target_arch = "wasm32")))]
+#[cfg(feature = "collection")]
 mod text;
 mod turn;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]

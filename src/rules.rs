@@ -89,6 +89,21 @@ pub struct Rules {
     pub(crate) target: u64,
 }
 
+impl Default for Rules {
+    /// The classic rules.
+    fn default() -> Self {
+        let (side, merge, four_chance) = Mode::Classic.defaults();
+        Self {
+            mode: Mode::Classic,
+            rows: side,
+            cols: side,
+            merge,
+            four_chance,
+            target: 2048,
+        }
+    }
+}
+
 impl Rules {
     /// The mode whose defaults these rules started from.
     pub const fn mode(&self) -> Mode {

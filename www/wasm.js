@@ -2,12 +2,12 @@
 
 /**
  * @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource
- * @typedef {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} Instantiate
+ * @typedef {(options: { module: WebAssembly.Module }) => unknown} Instantiate
  */
 
 /**
  * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
- * @param {Instantiate} instantiate wasm-bindgen's own loader.
+ * @param {Instantiate} instantiate wasm-bindgen's `initSync`.
  * @param {() => URL} locate Where the file is, unless the caller says otherwise.
  * @param {(url: string | URL) => Promise<BufferSource>} [read]
  * @returns {(source?: WasmSource) => Promise<void>}
@@ -20,7 +20,7 @@ export function loader(instantiate, locate, read = download) {
     if (typeof WebAssembly !== "object")
       throw new Error("This browser has no WebAssembly, or it is turned off.");
     const found = typeof source === "string" || source instanceof URL ? await read(source) : source;
-    await instantiate({ module_or_path: found instanceof WebAssembly.Module ? found : await compile(found) });
+    instantiate({ module: found instanceof WebAssembly.Module ? found : await compile(found) });
   };
   return (source) => {
     loading ??= load(source).catch((error) => {

@@ -7,7 +7,7 @@ import { basename, dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { root } from "./shell.js";
 
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
 
 /** The files of the site, by name. */
 export class Site {

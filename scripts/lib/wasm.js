@@ -9,7 +9,7 @@ import { ask, root, run, say } from "./shell.js";
 const BUILDS = [
   // All that the first screen needs.
   { name: "lean", features: "web", optLevel: "z" },
-  { name: "full", features: "web,collection", optLevel: "s" },
+  { name: "full", features: "web-full", optLevel: "s" },
 ];
 
 export function buildWasm() {

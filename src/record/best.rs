@@ -69,13 +69,13 @@ impl Best {
     /// When the text is damaged, or from a newer version.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let payload = envelope::open(PREFIX, text)?;
-        let mut reader = Reader(&payload);
+        let mut reader = Reader::new(&payload);
         let best = Self {
-            rules: reader.rules()?,
-            score: reader.number()?,
-            without_undo: reader.number()?,
-            tile: reader.number()?,
-            fastest_ms: reader.list()?,
+            rules: reader.rules(),
+            score: reader.number(),
+            without_undo: reader.number(),
+            tile: reader.number(),
+            fastest_ms: reader.list(),
         };
         reader.finish().map(|()| best)
     }

@@ -6,7 +6,7 @@ use crate::{Board, MergeRule, Mode, Options, Rules};
 /// Keeps counts and scores exact in JavaScript, with room to go on adding to them.
 const LARGEST_COUNT: u64 = 1 << 52;
 /// Far above what play can reach from the largest given board.
-const LARGEST_EXPONENT: u8 = 40;
+const LARGEST_EXPONENT: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Writer(pub Vec<u8>);
@@ -52,51 +52,87 @@ impl Writer {
     }
 }
 
-pub(super) struct Reader<'a>(pub &'a [u8]);
+/// Reads fields in order. After a fault it gives zeros and blanks, and
+/// [`check`](Self::check) reports that first fault. One check for a run of
+/// fields makes for a much smaller wasm file than one for each.
+pub(super) struct Reader<'a> {
+    rest: &'a [u8],
+    fault: Option<RecordError>,
+}
 
 impl<'a> Reader<'a> {
-    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], RecordError> {
-        self.0.split_off(..count).ok_or(RecordError::CutOff)
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self {
+            rest: bytes,
+            fault: None,
+        }
     }
 
-    pub fn number(&mut self) -> Result<u64, RecordError> {
+    pub fn check(&self) -> Result<(), RecordError> {
+        self.fault.map_or(Ok(()), Err)
+    }
+
+    /// As [`check`](Self::check), and nothing may be left over.
+    pub fn finish(&mut self) -> Result<(), RecordError> {
+        if !self.rest.is_empty() {
+            self.refuse("ending");
+        }
+        self.check()
+    }
+
+    pub fn rest(&mut self) -> &'a [u8] {
+        std::mem::take(&mut self.rest)
+    }
+
+    pub fn bytes(&mut self, count: usize) -> &'a [u8] {
+        if count > self.rest.len() {
+            self.fail(RecordError::CutOff);
+        }
+        self.rest.split_off(..count).unwrap_or_default()
+    }
+
+    pub fn number(&mut self) -> u64 {
         let mut number = 0;
         for shift in 0..8 {
-            let byte = self.bytes(1)?[0];
+            let byte = *self.bytes(1).first().unwrap_or(&0);
             number |= u64::from(byte & 0x7f) << (shift * 7);
             if byte < 0x80 && number <= LARGEST_COUNT {
-                return Ok(number);
+                return number;
             }
         }
-        Err(RecordError::Invalid("number"))
+        self.refuse("number");
+        0
     }
 
     /// A number that has to be `most` or less.
-    pub fn count(&mut self, most: usize, field: &'static str) -> Result<usize, RecordError> {
-        match self.number()? {
-            count if count <= most as u64 => Ok(count as usize),
-            _ => Err(RecordError::Invalid(field)),
+    pub fn count(&mut self, most: usize, field: &'static str) -> usize {
+        let count = self.number();
+        if count > most as u64 {
+            self.refuse(field);
+            return 0;
         }
+        count as usize
     }
 
-    pub fn flag(&mut self) -> Result<bool, RecordError> {
-        Ok(self.count(1, "flag")? == 1)
+    pub fn flag(&mut self) -> bool {
+        self.count(1, "flag") == 1
     }
 
-    pub fn list(&mut self) -> Result<Vec<u64>, RecordError> {
+    pub fn list(&mut self) -> Vec<u64> {
         let mut numbers = Vec::new();
-        for _ in 0..self.count(64, "list")? {
-            numbers.push(self.number()?);
+        for _ in 0..self.count(64, "list") {
+            numbers.push(self.number());
         }
-        Ok(numbers)
+        numbers
     }
 
-    pub fn text(&mut self, longest: usize, field: &'static str) -> Result<String, RecordError> {
-        let length = self.count(longest, field)?;
-        String::from_utf8(self.bytes(length)?.to_vec()).map_err(|_| RecordError::Invalid(field))
+    pub fn text(&mut self, longest: usize, field: &'static str) -> String {
+        let length = self.count(longest, field);
+        let text = str::from_utf8(self.bytes(length)).inspect_err(|_| self.refuse(field));
+        text.unwrap_or_default().into()
     }
 
-    pub fn rules(&mut self) -> Result<Rules, RecordError> {
+    pub fn rules(&mut self) -> Rules {
         let rules = |bytes: &[u8]| {
             let (&[mode, rows, cols, merge, target], four_chance) = bytes.split_first_chunk()?;
             let options = Options {
@@ -110,23 +146,26 @@ impl<'a> Reader<'a> {
             };
             options.rules().ok()
         };
-        rules(self.bytes(13)?).ok_or(RecordError::Invalid("rule"))
+        rules(self.bytes(13)).unwrap_or_else(|| {
+            self.refuse("rule");
+            Rules::default()
+        })
     }
 
-    pub fn board(&mut self, rules: &Rules) -> Result<Board, RecordError> {
-        let exponents = self.bytes(rules.rows * rules.cols)?;
-        if exponents.iter().any(|&each| each > LARGEST_EXPONENT) {
-            return Err(RecordError::Invalid("tile"));
-        }
+    pub fn board(&mut self, rules: &Rules) -> Board {
         let mut board = Board::empty(rules.rows, rules.cols);
-        board.exponents_mut().copy_from_slice(exponents);
-        Ok(board)
+        for exponent in board.exponents_mut() {
+            *exponent = self.count(LARGEST_EXPONENT, "tile") as u8;
+        }
+        board
     }
 
-    pub fn finish(&self) -> Result<(), RecordError> {
-        self.0
-            .is_empty()
-            .then_some(())
-            .ok_or(RecordError::Invalid("ending"))
+    fn refuse(&mut self, field: &'static str) {
+        self.fail(RecordError::Invalid(field));
+    }
+
+    fn fail(&mut self, fault: RecordError) {
+        self.fault.get_or_insert(fault);
+        self.rest = &[];
     }
 }

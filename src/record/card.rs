@@ -1,6 +1,5 @@
 //! What is known of a stored game without replaying it.
 
-use super::RecordError;
 use super::bytes::{Reader, Writer};
 use crate::{Board, Game, Rules};
 
@@ -52,15 +51,15 @@ impl Card {
         out.list(&self.reached_ms);
     }
 
-    pub(super) fn read(reader: &mut Reader) -> Result<Self, RecordError> {
-        Ok(Self {
-            id: reader.text(LONGEST_ID, "id")?,
-            started: reader.number()?,
-            updated: reader.number()?,
-            played_ms: reader.number()?,
-            imported: reader.flag()?,
-            reached_ms: reader.list()?,
-        })
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self {
+            id: reader.text(LONGEST_ID, "id"),
+            started: reader.number(),
+            updated: reader.number(),
+            played_ms: reader.number(),
+            imported: reader.flag(),
+            reached_ms: reader.list(),
+        }
     }
 }
 
@@ -116,17 +115,17 @@ impl Summary {
         ]);
     }
 
-    pub(super) fn read(reader: &mut Reader) -> Result<Self, RecordError> {
-        let rules = reader.rules()?;
-        Ok(Self {
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        let rules = reader.rules();
+        Self {
             rules,
-            board: reader.board(&rules)?,
-            score: reader.number()?,
-            moves: reader.number()?,
-            undos: reader.number()?,
-            custom: reader.flag()?,
-            assisted: reader.flag()?,
-            verified: reader.flag()?,
-        })
+            board: reader.board(&rules),
+            score: reader.number(),
+            moves: reader.number(),
+            undos: reader.number(),
+            custom: reader.flag(),
+            assisted: reader.flag(),
+            verified: reader.flag(),
+        }
     }
 }

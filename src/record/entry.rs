@@ -59,18 +59,19 @@ impl Entry {
     /// When the text is damaged, or from a newer version.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let payload = envelope::open(PREFIX, text)?;
-        let mut reader = Reader(&payload);
-        Ok(Self {
-            card: Card::read(&mut reader)?,
-            summary: Summary::read(&mut reader)?,
+        let mut reader = Reader::new(&payload);
+        let entry = Self {
+            card: Card::read(&mut reader),
+            summary: Summary::read(&mut reader),
             parent: Link {
-                depth: reader.number()?,
-                checksum: reader.number()?,
-                moves: reader.number()?,
+                depth: reader.number(),
+                checksum: reader.number(),
+                moves: reader.number(),
             },
-            body: reader.0.to_vec(),
+            body: reader.rest().to_vec(),
             pending: None,
-        })
+        };
+        reader.check().map(|()| entry)
     }
 
     /// Where the game stands.

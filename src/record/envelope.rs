@@ -38,17 +38,15 @@ pub(super) fn open(prefix: &str, text: &str) -> Result<Vec<u8>, RecordError> {
     let text = text.trim_ascii_start().strip_prefix(prefix.as_bytes());
     let (sealed, is_exact) = decode(text.ok_or(RecordError::Unknown)?)?;
 
-    let mut reader = Reader(&sealed);
-    let garbled = |error| match error {
-        RecordError::CutOff => error,
-        _ => RecordError::Garbled,
-    };
-    let version = reader.number().map_err(garbled)?;
-    let length = reader.count(LONGEST_RECORD, "").map_err(garbled)?;
-    let payload = reader.bytes(length)?;
-    let checksum = reader.bytes(4)?;
-    let expected = crc32(&sealed[..sealed.len() - 4]).to_le_bytes();
-    if checksum != expected || !reader.0.is_empty() || !is_exact || version == 0 {
+    let mut reader = Reader::new(&sealed);
+    let version = reader.number();
+    let length = reader.count(LONGEST_RECORD, "length");
+    let (payload, checksum) = (reader.bytes(length), reader.bytes(4));
+    if reader.check() == Err(RecordError::CutOff) {
+        return Err(RecordError::CutOff);
+    }
+    let expected = crc32(&sealed[..sealed.len().saturating_sub(4)]).to_le_bytes();
+    if reader.finish().is_err() || checksum != expected || !is_exact || version == 0 {
         return Err(RecordError::Garbled);
     }
     if version > VERSION {

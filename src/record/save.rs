@@ -52,17 +52,18 @@ impl Game {
     }
 
     pub(super) fn read_whole(bytes: &[u8]) -> Result<Self, RecordError> {
-        let mut reader = Reader(bytes);
-        let rules = reader.rules()?;
-        let seed = reader.text(LONGEST_SEED, "seed")?;
-        let board = reader.board(&rules)?;
-        let (custom, score, folded) = (reader.flag()?, reader.number()?, reader.number()?);
+        let mut reader = Reader::new(bytes);
+        let rules = reader.rules();
+        let seed = reader.text(LONGEST_SEED, "seed");
+        let board = reader.board(&rules);
+        let (custom, score, folded) = (reader.flag(), reader.number(), reader.number());
+        let count = reader.count(MOVE_LIMIT, "move count");
         let mut given = Vec::new();
-        for _ in 0..reader.count(MOVE_LIMIT, "move count")? {
-            let pair = reader.bytes(2)?;
-            let (four, index) = (pair[0] & 4 != 0, pair[1]);
-            given.push((Direction::from_low_bits(pair[0]), Spawn { index, four }));
+        for &[bits, index] in reader.bytes(count * 2).as_chunks().0 {
+            let four = bits & 4 != 0;
+            given.push((Direction::from_low_bits(bits), Spawn { index, four }));
         }
+        reader.check()?;
 
         let is_opening = score == 0 && board == Dealer::new(&seed, &rules).opening(&rules);
         let is_dealt = given.is_empty() && (folded > 0 || is_opening);
@@ -71,7 +72,7 @@ impl Game {
         }
         let history = History::new(Position { board, score }, folded, given);
         let mut game = Self::at_start(rules, seed, history, custom);
-        game.read_line(reader.0)?;
+        game.read_line(reader.rest())?;
         Ok(game)
     }
 
@@ -99,26 +100,29 @@ impl Game {
 
     /// Replaces the end of this game's line. After an error, the game is somewhere along it.
     pub(super) fn read_line(&mut self, bytes: &[u8]) -> Result<(), RecordError> {
-        let mut reader = Reader(bytes);
-        let from = reader.number()?;
+        let mut reader = Reader::new(bytes);
+        let from = reader.number();
         let first = (from.checked_sub(self.history.folded()))
             .filter(|&first| first <= self.history.len() as u64)
             .ok_or(RecordError::MissingPiece)? as usize;
-        let count = reader.count(MOVE_LIMIT, "move count")?;
-        let packed = reader.bytes(count.div_ceil(4))?;
+        let count = reader.count(MOVE_LIMIT, "move count");
+        let packed = reader.bytes(count.div_ceil(4));
+        reader.check()?;
 
         self.seek(first);
         self.history.truncate(first);
         if let Some(index) = (0..count).find(|&index| !self.step(unpack(packed, index))) {
             return Err(RecordError::Move(from + index as u64 + 1));
         }
-        let redoable = reader.count(self.history.len(), "redo count")?;
+        let redoable = reader.count(self.history.len(), "redo count");
         self.seek(self.history.len() - redoable);
-        (self.undos, self.assisted) = (reader.number()?, reader.flag()?);
-        if reader.number()? != self.fingerprint() {
+        (self.undos, self.assisted) = (reader.number(), reader.flag());
+        let fingerprint = reader.number();
+        reader.finish()?;
+        if fingerprint != self.fingerprint() {
             return Err(RecordError::Invalid("final board"));
         }
-        reader.finish()
+        Ok(())
     }
 
     /// Shows that a replay ended where the player did.

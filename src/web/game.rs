@@ -83,12 +83,6 @@ impl Game {
         self.0.is_won()
     }
 
-    /// How often a move was taken back.
-    #[wasm_bindgen(getter)]
-    pub fn undos(&self) -> f64 {
-        self.0.undos() as f64
-    }
-
     /// Whether there is a move to take back.
     #[wasm_bindgen(getter = canUndo)]
     pub fn can_undo(&self) -> bool {
@@ -99,6 +93,42 @@ impl Game {
     #[wasm_bindgen(getter = canRedo)]
     pub fn can_redo(&self) -> bool {
         self.0.can_redo()
+    }
+
+    /// Notes, for good, that the coach has helped.
+    #[wasm_bindgen(js_name = markAssisted)]
+    pub fn mark_assisted(&mut self) {
+        self.0.mark_assisted();
+    }
+
+    /// Makes a move and reports it. A blocked move gives `null` and changes nothing.
+    #[wasm_bindgen(js_name = "move", unchecked_return_type = "Turn | null")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(self.0.play(read_direction(&direction)?).plain())
+    }
+
+    /// Takes back the last move. Says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Repeats the last move taken back. Says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+}
+
+/// The members that the element does without.
+#[cfg(feature = "web-full")]
+#[wasm_bindgen]
+impl Game {
+    /// How often a move was taken back.
+    #[wasm_bindgen(getter)]
+    pub fn undos(&self) -> f64 {
+        self.0.undos() as f64
     }
 
     /// Whether the game began from a given board.
@@ -119,12 +149,6 @@ impl Game {
         self.0.is_assisted()
     }
 
-    /// Notes, for good, that the coach has helped.
-    #[wasm_bindgen(js_name = markAssisted)]
-    pub fn mark_assisted(&mut self) {
-        self.0.mark_assisted();
-    }
-
     /// The slide alone, with no new tile. It changes nothing.
     #[wasm_bindgen(unchecked_return_type = "Preview")]
     pub fn preview(
@@ -132,24 +156,5 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
     ) -> Result<JsValue, JsValue> {
         Ok(self.0.preview(read_direction(&direction)?).plain())
-    }
-
-    /// Makes a move and reports it. A blocked move gives `null` and changes nothing.
-    #[wasm_bindgen(js_name = "move", unchecked_return_type = "Turn | null")]
-    pub fn play(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        Ok(self.0.play(read_direction(&direction)?).plain())
-    }
-
-    /// Takes back the last move. Says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        self.0.undo()
-    }
-
-    /// Repeats the last move taken back. Says whether there was one.
-    pub fn redo(&mut self) -> bool {
-        self.0.redo()
     }
 }

@@ -1,6 +1,6 @@
 //! The JavaScript face of the library: the only code that knows wasm-bindgen.
 
-#[cfg(feature = "collection")]
+#[cfg(feature = "web-full")]
 mod collection;
 mod game;
 mod options;

@@ -1,6 +1,6 @@
 //! Reads JavaScript values of any type into options, directions and text. Ranges are checked later, by the core.
 
-use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::error;
@@ -80,25 +80,26 @@ pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
         .ok_or_else(|| error(&r#"direction must be "left", "right", "up" or "down""#))
 }
 
-/// A save given as text or as its bytes.
+/// A save given as text or, in the full build, as its bytes.
 pub(super) fn read_source(value: &JsValue) -> Result<String, JsValue> {
     let too_long = || error(&RecordError::TooLong);
     if value.is_string() {
         return text(value, LONGEST_RECORD).ok_or_else(too_long);
     }
-    let bytes = match value.dyn_ref::<Uint8Array>() {
-        Some(bytes) => bytes.clone(),
-        None if value.is_instance_of::<ArrayBuffer>() => Uint8Array::new(value),
-        None => {
-            return Err(error(
-                &"A save must be a string, a Uint8Array or an ArrayBuffer.",
-            ));
+    #[cfg(feature = "web-full")]
+    if value.is_instance_of::<js_sys::Uint8Array>() || value.is_instance_of::<js_sys::ArrayBuffer>()
+    {
+        let length = Reflect::get(value, &"byteLength".into())?.as_f64();
+        if length > Some(LONGEST_RECORD as f64) {
+            return Err(too_long());
         }
-    };
-    if bytes.length() as usize > LONGEST_RECORD {
-        return Err(too_long());
+        return Ok(crate::text::decode(
+            &js_sys::Uint8Array::new(value).to_vec(),
+        ));
     }
-    Ok(crate::text::decode(&bytes.to_vec()))
+    Err(error(
+        &"A save must be a string, a Uint8Array or an ArrayBuffer.",
+    ))
 }
 
 /// A string's text, unless it is too long to be worth copying into wasm memory.

@@ -109,7 +109,10 @@ export class Controller {
   /** @param {string | Uint8Array | ArrayBuffer} source */
   async load(source) {
     await this.ready;
-    await this.table.adopt(Game.load(source));
+    // The full build reads all that is not plain text from `save()`.
+    const isOurs = typeof source === "string" && source.startsWith("t48g");
+    const save = isOurs ? source : await (await import("./convert.js")).toSave(source);
+    await this.table.adopt(Game.load(save));
   }
 
   /** Applies the look that attributes and settings now ask for. */

@@ -70,6 +70,7 @@ function figuresOf(figures, words) {
     [text("moves"), number(figures.moves)],
     [text("time"), duration(figures.playedMs)],
   ]);
+  totals.className = "totals";
   const times = facts(figures.fastestMs.map(([tile, ms]) => [String(tile), duration(ms)]));
   return [
     totals,

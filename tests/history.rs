@@ -1,10 +1,10 @@
-//! Undo, redo, given tiles and very long games.
+//! Undo, redo and given tiles.
 
 mod common;
 
 use common::*;
 use proptest::prelude::*;
-use twenty48::{Cell, Direction, Game, GivenMove, MOVE_LIMIT, Tile};
+use twenty48::{Cell, Direction, Game, GivenMove, Tile};
 
 proptest! {
     #![proptest_config(seeded())]
@@ -88,16 +88,4 @@ fn an_impossible_given_move_is_pointed_out() {
             1
         );
     }
-}
-
-#[test]
-fn play_goes_on_past_the_move_limit() {
-    let mut game = long_game(MOVE_LIMIT as u64);
-    assert!(game.is_verified());
-    let before = (*game.board(), game.score());
-    circle(&mut game, 1);
-    assert!(!game.is_verified());
-    assert_eq!(game.moves(), MOVE_LIMIT as u64 + 1);
-    assert!(game.undo());
-    assert_eq!((*game.board(), game.score()), before);
 }

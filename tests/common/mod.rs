@@ -80,3 +80,16 @@ pub fn circle(game: &mut Game, moves: u64) {
         assert!(game.step(direction) || !game.is_over(), "it ended early");
     }
 }
+
+/// Mostly moves, with some undos and redos, for [`act`].
+pub fn actions(most: usize) -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..6usize, 0..most)
+}
+
+pub fn act(game: &mut Game, action: usize) {
+    match action {
+        0..4 => game.step(Direction::ALL[action]),
+        4 => game.undo(),
+        _ => game.redo(),
+    };
+}

@@ -28,15 +28,15 @@ export async function gamesPanel(menu) {
   file.onchange = menu.guard(() => importChosen(menu, file));
   return [
     ...(controller.store.name ? [] : [html("p", { class: "note" }, words.text("notKept"))]),
-    showMore() ? list : html("p", {}, words.text("noGames")),
     html(
       "div",
-      { class: "actions" },
-      more,
+      { class: "field" },
       html("button", { click: menu.guard(() => exportAll(controller)) }, words.text("exportAll")),
       html("button", { id: "import", click: () => file.click() }, words.text("import")),
       file,
     ),
+    showMore() ? list : html("p", {}, words.text("noGames")),
+    more,
   ];
 }
 

@@ -1,0 +1,139 @@
+import { expect, test } from "./support/index.js";
+import {
+  download,
+  listedGames,
+  localItems,
+  openMenu,
+  openTab,
+  reload,
+  upload,
+  vaultItems,
+} from "./support/storage.js";
+
+test("New game can be taken back with one tap, even after a second", async ({ game }) => {
+  await game.play(12);
+  const save = await game.call("save");
+  await game.button("New game").dblclick();
+  await game.button("Go back").click();
+  await expect.poll(() => game.call("save")).toBe(save);
+});
+
+test("earlier games are listed from IndexedDB, and reopen with their history", async ({ game, page }) => {
+  await game.play(12);
+  await game.call("undo");
+  const save = await game.call("save");
+  await game.call("newGame");
+  await game.call("newGame");
+  await game.play(4);
+  await expect.poll(async () => Object.keys(await localItems(page)).join()).not.toContain("earlier");
+  await reload(game);
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveText([/Moves 4 · Undos 0/, /Moves 11 · Undos 1/]);
+  await game.button("Open").last().click();
+  await expect.poll(() => game.call("save")).toBe(save);
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveText([/Moves 4(?!.*In progress)/, /Moves 11.*In progress/]);
+});
+
+test("deleting a game and resetting records each ask first", async ({ game, page }) => {
+  await game.call("newGame", { rows: 8, cols: 8 });
+  await game.play(2500);
+  const { best } = await game.state();
+  const confirm = (name) => game.node.getByRole("alertdialog").getByRole("button", { name }).click();
+  await openMenu(game);
+  await game.button("Delete").click();
+  await confirm("Cancel");
+  expect((await game.state()).moves).toBe(2500);
+  await game.button("Delete").click();
+  await confirm("Delete");
+  await expect(listedGames(game)).toHaveCount(0);
+  expect(await game.state()).toMatchObject({ moves: 0, best });
+  await expect.poll(() => vaultItems(page)).toEqual({});
+
+  await game.node.getByRole("tab", { name: "Stats" }).click();
+  await game.button("Reset records").click();
+  await confirm("Reset records");
+  await expect.poll(() => game.state()).toMatchObject({ best: 0 });
+});
+
+test("statistics show the totals, the best without undo, the times and a chart", async ({ game, page }) => {
+  await page.clock.setFixedTime(0);
+  await game.call("newGame", { rows: 6, cols: 6, seed: "figures" });
+  await game.play(10);
+  await page.clock.setFixedTime(42_000);
+  await game.play(90);
+  const clean = (await game.state()).score;
+  await game.call("undo");
+  await game.play(21);
+  const { score } = await game.state();
+  await openMenu(game, "Stats");
+  const figure = (name) => game.node.locator(`dt:text-is("${name}") + dd`);
+  await expect(figure("Best score")).toHaveText(score.toLocaleString("en"));
+  await expect(figure("Best without undo")).toHaveText(clean.toLocaleString("en"));
+  await expect(figure("Moves")).toHaveText("120");
+  await expect(figure("Playing time")).toHaveText("0:42");
+  await expect(figure("128")).toHaveText("0:42");
+  await expect(game.node.getByRole("img", { name: `Recent scores: ${score}` })).toBeVisible();
+});
+
+test("an export moves to another browser, merges, and never lowers a best", async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await game.play(20);
+  await game.call("newGame", { rows: 8, cols: 8 });
+  await game.play(2500);
+  const long = await game.call("save");
+  await openMenu(game);
+  const file = await download(page, game.button("Export all"));
+
+  const other = await openTab(await browser.newContext(), site.url);
+  await other.call("newGame", { seed: "higher" });
+  await other.play(70);
+  const own = await other.state();
+  await openMenu(other);
+  await upload(other, file.slice(0, -40));
+  await expect(other.node.locator(".status")).toContainText("This file is damaged");
+  for (const count of [2, 0]) {
+    await upload(other, file);
+    await expect(other.node.locator(".status")).toContainText(`up to date: ${count}.`);
+    await expect(listedGames(other)).toHaveCount(3);
+  }
+  await other.button("Close").click();
+  expect(await other.state()).toEqual(own);
+  await other.part("size").selectOption("8x8");
+  await expect.poll(() => other.call("save")).toBe(long);
+  await other.page.context().close();
+});
+
+test("an embed keeps to its storage limit, and warns before anything goes", async ({ host, page }) => {
+  const game = await (await host('<game-2048 storage-key="blog" storage-limit="3">')).ready();
+  const shelf = () => vaultItems(page, "twenty48:blog:");
+  let games = 0;
+  const playOne = async () => {
+    await game.play(8);
+    await game.call("newGame");
+    games++;
+    await expect.poll(async () => Object.keys(await localItems(page)).join()).not.toContain("earlier");
+  };
+  while (!(await game.part("notice").isVisible()) && games < 30) {
+    await playOne();
+    if (JSON.stringify([await shelf(), await localItems(page)]).length > 2900)
+      await game.part("notice").waitFor();
+  }
+  await expect(game.part("notice")).toContainText("will be removed");
+  expect(Object.keys(await shelf())).toHaveLength(games);
+
+  for (let more = 0; more < 10; more++) await playOne();
+  await expect(game.part("notice")).toContainText("were removed");
+  await expect
+    .poll(
+      async () =>
+        Object.entries(await shelf())
+          .flat()
+          .join("").length,
+    )
+    .toBeLessThan(3000);
+});

@@ -1,0 +1,65 @@
+// Looks into a page's storage, and works its menu.
+
+import { readFileSync } from "node:fs";
+import { Game, init } from "../../../dist/core.js";
+import { CIRCLE, Widget } from "./index.js";
+
+export const SLOT = "twenty48:page:game:classic-4x4-once-0.1-2048";
+
+export const localItems = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Every text in the page's IndexedDB store, after adding `additions`. */
+export const vaultItems = (page, name = "twenty48:page:", additions = {}) =>
+  page.evaluate(
+    ([database, texts]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(database);
+        request.onupgradeneeded = () => request.result.createObjectStore("texts");
+        request.onsuccess = () => {
+          const store = request.result.transaction("texts", "readwrite").objectStore("texts");
+          for (const [key, text] of Object.entries(texts)) store.put(text, key);
+          const [keys, values] = [store.getAllKeys(), store.getAll()];
+          store.transaction.oncomplete = () => {
+            request.result.close();
+            resolve(Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]])));
+          };
+        };
+      }),
+    [name, additions],
+  );
+
+export async function reload(game) {
+  await game.page.reload();
+  await game.ready();
+}
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return new Widget(page).ready();
+}
+
+export async function openMenu(game, tab = "Games") {
+  await game.button("Menu").click();
+  await game.node.getByRole("tab", { name: tab }).click();
+}
+
+export const listedGames = (game) => game.node.locator(".games li");
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+export const upload = (game, text) =>
+  game.node
+    .locator("input[type=file]")
+    .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** The save of an 8×8 game with this many moves. */
+export async function longSave(moves) {
+  await init();
+  const game = new Game({ rows: 8, cols: 8, seed: "long" });
+  for (let turn = 0; game.moves < moves; turn++) game.move(CIRCLE[turn % 4]);
+  return game.save();
+}

@@ -18,6 +18,8 @@ await main(async () => {
   for (const project of ["tsconfig.json", "tsconfig.worker.json"])
     runPackage("typescript/bin/tsc", ["-p", project]);
 
+  runPackage("publint/src/cli.js", ["--strict"]);
+
   say("Rust tests");
   run("cargo", ["test", "--locked", "--all-features"], { stdio: "inherit" });
 

@@ -6,7 +6,8 @@ declare module "*.css" {
 }
 
 declare module "*.wasm?url" {
-  const locate: () => URL;
+  /** The file itself in 2048.html, and its address everywhere else. */
+  const locate: () => URL | Uint8Array<ArrayBuffer>;
   export default locate;
 }
 

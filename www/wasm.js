@@ -8,7 +8,7 @@
 /**
  * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
  * @param {Instantiate} instantiate wasm-bindgen's `initSync`.
- * @param {() => URL} locate Where the file is, unless the caller says otherwise.
+ * @param {() => WasmSource} locate Where the file is, unless the caller says otherwise.
  * @param {(url: string | URL) => Promise<BufferSource>} [read]
  * @returns {(source?: WasmSource) => Promise<void>}
  */

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { withBrowser } from "./page.js";
 
 await withBrowser(async (browser, url) => {
-  for (const path of ["index.html"]) {
+  for (const path of ["index.html", "embed.html", "2048.html"]) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     /** @type {Promise<[string, number]>[]} */
     const sizes = [];

@@ -57,6 +57,27 @@ export function bundle(entry, site, options = {}) {
   return compile(entry, { plugins: [siblings], ...options });
 }
 
+/**
+ * One module that loads nothing else: what would come on demand is inside it, and so is the wasm.
+ * @param {string} entry A path within www/.
+ */
+export function bundleWhole(entry) {
+  /** @type {esbuild.Plugin} */
+  const inline = {
+    name: "inline",
+    setup(build) {
+      // The full build does all that the lean one does, so one copy serves both.
+      build.onResolve({ filter: /pkg\/lean\// }, ({ path, kind, resolveDir }) =>
+        build.resolve(path.replace("lean", "full"), { kind, resolveDir }),
+      );
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: `export default () => Uint8Array.from(atob("${readFileSync(path, "base64")}"), (c) => c.charCodeAt(0))`,
+      }));
+    },
+  };
+  return compile(entry, { plugins: [inline] });
+}
+
 /** @type {esbuild.Plugin} */
 const cssAsText = {
   name: "css-as-text",

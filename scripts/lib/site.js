@@ -2,40 +2,87 @@
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, compile, css, hash, Site } from "./bundle.js";
+import { zipSync } from "fflate";
+import { bundle, bundleWhole, compile, css, hash, Site } from "./bundle.js";
+import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
 /** @param {string} path */
-const source = (path) => readFileSync(join(root, "www", path), "utf8");
+const read = (path) => readFileSync(join(root, path), "utf8");
 
 export async function buildSite() {
   const site = new Site();
-  await addPage(site);
-  site.files.set("game-2048.js", await bundle("element/index.js", site));
-  // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
-  site.files.set("core.js", await bundle("core.js", site, { minify: false, minifySyntax: true }));
+  await addGamePage(site);
+  await addPage(site, "embed.html", "embed");
+  await addPage(site, "embedding.html", "embedding");
+  site.files.set("2048.html", await singleFile());
+  await addPackage(site);
+  site.files.set("twenty48.zip", zip(site));
   write(site);
+}
+
+/**
+ * Adds a page with the script and style sheet of its folder, and gives the script's name.
+ * @param {Site} site
+ * @param {string} page
+ * @param {string} folder
+ */
+async function addPage(site, page, folder) {
+  const script = site.addHashed(`${folder}.js`, await bundle(`${folder}/index.js`, site));
+  const style = site.addHashed(`${folder}.css`, await css(`${folder}/${folder}.css`));
+  const html = read(`www/${page}`)
+    .replace(`${folder}/index.js`, script)
+    .replace(`${folder}/${folder}.css`, style)
+    .replace("lean.wasm", [...site.files.keys()].find((name) => name.startsWith("lean-")) ?? "");
+  site.files.set(page, html);
+  return script;
 }
 
 /**
  * The game page, and a service worker that keeps all of its files.
  * @param {Site} site An empty one.
  */
-async function addPage(site) {
-  const script = site.addHashed("page.js", await bundle("page/index.js", site));
-  const style = site.addHashed("page.css", await css("page/page.css"));
-  const wasm = [...site.files.keys()].find((name) => name.startsWith("lean-")) ?? "";
-  const html = source("index.html")
-    .replace("page/index.js", script)
-    .replace("page/page.css", style)
-    .replace("lean.wasm", wasm);
+async function addGamePage(site) {
+  const script = await addPage(site, "index.html", "page");
   for (const name of readdirSync(join(root, "www", "static"))) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
   }
-  const id = hash(Buffer.concat([html, ...site.files.values()].map((content) => Buffer.from(content))));
-  const define = { RELEASE: JSON.stringify({ id, script, files: [...site.files.keys()] }) };
+  const id = hash(Buffer.concat([...site.files.values()].map((content) => Buffer.from(content))));
+  const files = [...site.files.keys()].filter((name) => name !== "index.html");
+  const define = { RELEASE: JSON.stringify({ id, script, files }) };
   site.files.set("sw.js", await compile("page/service-worker.js", { define, format: "iife" }));
-  site.files.set("index.html", html);
+}
+
+/** The game page with everything inside it. */
+async function singleFile() {
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("www/static/icon.svg"))}`;
+  const head = [
+    `<link rel="icon" href="${icon}">`,
+    `<style>${await css("page/page.css")}</style>`,
+    `<script type="module">${await bundleWhole("embed/single.js")}</script>`,
+  ];
+  return read("www/index.html")
+    .replace(/\s*<(link|script) .*/g, "")
+    .replace("</head>", () => `${head.join("\n")}</head>`);
+}
+
+/** @param {Site} site */
+async function addPackage(site) {
+  site.files.set("game-2048.js", await bundle("element/index.js", site));
+  // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
+  site.files.set("core.js", await bundle("core.js", site, { minify: false, minifySyntax: true }));
+  for (const name of readdirSync(join(root, "www", "types"))) site.files.set(name, read(`www/types/${name}`));
+  // What follows the classes describes a loader that the package replaces.
+  site.files.set("bindings.d.ts", read("pkg/full/twenty48.d.ts").split("export type InitInput")[0]);
+  site.files.set("custom-elements.json", elementManifest());
+  site.files.set("LICENSE.txt", read("LICENSE"));
+}
+
+/** @param {Site} site */
+function zip(site) {
+  const files = [...site.files].map(([name, content]) => [`twenty48/${name}`, Buffer.from(content)]);
+  // A fixed date makes the build reproducible.
+  return zipSync(Object.fromEntries(files), { mtime: new Date(2026, 0, 1) });
 }
 
 /** @param {Site} site */

@@ -7,7 +7,7 @@ import { fillWindow } from "./window.js";
 /** From here on, a game is worth asking the browser to keep. */
 const WORTHY_MOVES = 100;
 
-const game = /** @type {import("../element/index.js").Game2048Element} */ (
+const game = /** @type {import("../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
 fillWindow(game);

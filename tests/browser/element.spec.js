@@ -1,0 +1,157 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, FOLDER, test } from "./support/index.js";
+import { Model, parseBoard } from "./support/model.js";
+import { longSave, openMenu, reload } from "./support/storage.js";
+
+const set = (game, properties) =>
+  game.node.evaluate((element, values) => Object.assign(element, values).state, properties);
+
+test("attributes reflect, react at once, and ignore an unchanged value", async ({ host }) => {
+  const game = await (await host('<game-2048 size="3x4" seed="a">')).ready();
+  expect((await game.state()).board).toEqual(new Model({ rows: 3, cols: 4, seed: "a" }).board);
+  await game.play(5);
+  expect((await set(game, { size: "3x4", seed: "a", theme: "dark" })).moves).toBe(5);
+  expect((await set(game, { size: 5, mode: "twos" })).board).toEqual(
+    new Model({ mode: "twos", rows: 5, cols: 5, seed: "a" }).board,
+  );
+  await expect(game.node).toHaveAttribute("size", "5");
+  const state = await set(game, { size: null, board: parseBoard("4 4/0 0"), target: 8 });
+  expect(state).toMatchObject({ board: parseBoard("4 4/0 0"), won: false });
+  await game.call("move", "left");
+  expect((await game.state()).won).toBe(true);
+});
+
+test("properties set before it is defined are honoured, and methods wait for ready", async ({
+  host,
+  page,
+}) => {
+  const game = await host("<game-2048>", { script: false });
+  await set(game, { size: 3, seed: "early", strings: { newGame: "<b>Again</b>" } });
+  const early = await game.node.evaluate(async (element, url) => {
+    await import(url);
+    try {
+      element.move("left");
+    } catch ({ message }) {
+      return [element.state, message];
+    }
+  }, `${FOLDER}game-2048.js`);
+  expect(early).toEqual([null, expect.stringContaining("not ready")]);
+  await game.ready();
+  expect((await game.state()).board).toEqual(new Model({ rows: 3, cols: 3, seed: "early" }).board);
+  await expect(game.part("new")).toHaveText("<b>Again</b>");
+  await page.evaluate((url) => import(url).then(() => {}), `${FOLDER}game-2048.js?again`);
+});
+
+for (const [name, value] of Object.entries({
+  mode: "<img src=x>",
+  size: "9",
+  board: "2 3/4 4",
+  target: "many",
+  theme: "pink",
+  controls: "score bell",
+  keys: "all",
+  motion: "wild",
+  "tile-images": "cube.png",
+  "storage-limit": "-1",
+})) {
+  test(`a bad ${name} is named, and leaves a game to play`, async ({ host, page }) => {
+    const game = await host(`<game-2048 ${name}="${value}">`, { script: false });
+    const heard = await game.listen();
+    await page.addScriptTag({ url: `${FOLDER}game-2048.js`, type: "module" });
+    await game.ready();
+    await expect(game.part("notice")).toContainText(name);
+    expect(await heard()).toEqual([
+      { type: "game-error", detail: { message: expect.stringContaining(name) } },
+    ]);
+    await game.play(2);
+    await game.expectPainted();
+    await game.node.evaluate((element, attribute) => element.removeAttribute(attribute), name);
+    await expect(game.part("notice")).toBeHidden();
+  });
+}
+
+test("controls chooses what shows, down to the bare board", async ({ host }) => {
+  const game = await (await host('<game-2048 controls="none">')).ready();
+  await expect(game.node.getByRole("button")).toHaveCount(0);
+  expect((await game.node.boundingBox()).height).toBeCloseTo(
+    (await game.part("board").boundingBox()).height,
+    0,
+  );
+  await set(game, { controls: "score new" });
+  await expect(game.node.getByRole("button")).toHaveText(["New game"]);
+  await expect(game.part("score")).toBeVisible();
+  await expect(game.part("title")).toBeHidden();
+});
+
+test("a stored game resumes only while its seed and rules match", async ({ host }) => {
+  const open = async (attributes) => (await host(`<game-2048 storage-key="blog" ${attributes}>`)).ready();
+  let game = await open('seed="a"');
+  await game.play(7);
+  await reload(game);
+  expect((await game.state()).moves).toBe(7);
+  expect((await (await open('seed="a" size="5"')).state()).moves).toBe(0);
+  game = await open('seed="b"');
+  expect((await game.state()).moves).toBe(0);
+  await openMenu(game);
+  await expect(game.node.locator(".games li")).toHaveText([/Moves 7/]);
+});
+
+test("load takes text or bytes, and a refusal leaves the game alone", async ({ host }) => {
+  const game = await (await host("<game-2048>")).ready();
+  const save = await longSave(40);
+  await game.node.evaluate((element, text) => element.load(new TextEncoder().encode(text)), save);
+  await expect(game.call("load", save.slice(0, -5))).rejects.toThrow(/cut off/);
+  await expect(game.call("newGame", { rows: 9 })).rejects.toThrow(/rows must/);
+  expect(await game.call("save")).toBe(save);
+});
+
+test("CSS properties set the colours", async ({ host }) => {
+  const names = ["board", "cell", "tile-2", "tile-huge"];
+  const style = names.map((name, index) => `--t48-${name}:rgb(0,0,${index})`).join(";");
+  const game = await (
+    await host(`<div style="${style}"><game-2048 theme="dark" board="2 262144/0 0">`)
+  ).ready();
+  for (const [index, part] of ["board", "cell", "tile-2", "tile-262144"].entries()) {
+    await expect(game.part(part).first()).toHaveCSS("background-color", `rgb(0, 0, ${index})`);
+  }
+});
+
+test("no public name has disappeared, and the manifest lists them all", async ({ host }) => {
+  const names = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
+  const game = await (await host("<game-2048>")).ready();
+  await game.expectPainted();
+  await openMenu(game);
+  const found = await game.node.evaluate(async (element, folder) => {
+    const { shadowRoot, constructor: Element } = element;
+    const core = await import(`${folder}core.js`);
+    const rules = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
+    return {
+      attributes: Element.observedAttributes,
+      members: Object.getOwnPropertyNames(Element.prototype),
+      cssParts: [...shadowRoot.querySelectorAll("[part]")].flatMap((node) => [...node.part]),
+      cssProperties: rules.flatMap((rule) => rule.cssText.match(/--t48-[\w-]+/g) ?? []),
+      slots: [...shadowRoot.querySelectorAll("slot")].map(({ name }) => name),
+      core: Object.keys(core),
+      game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
+    };
+  }, FOLDER);
+  const scripts = readdirSync("dist").filter((name) => /^(game-2048|menu-.*)\.js$/.test(name));
+  const source = scripts.map((name) => readFileSync(`dist/${name}`, "utf8")).join();
+  found.events = source.match(/(?<=")game-[a-z]+(?=")/g);
+  found.strings = source.match(/\w+(?=:["'`])/g);
+  found.files = readdirSync("dist");
+  found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);
+  for (const [kind, expected] of Object.entries(names)) {
+    expect(
+      expected.filter((name) => !found[kind].includes(name)),
+      kind,
+    ).toEqual([]);
+  }
+
+  const [manifest] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0].declarations;
+  for (const kind of ["attributes", "events", "cssParts", "cssProperties", "slots"]) {
+    const real = [...new Set(found[kind])].filter((name) => !/^tile-\d+$/.test(name));
+    expect(manifest[kind].map(({ name }) => name).sort(), kind).toEqual(real.sort());
+    expect(names[kind].toSorted(), kind).toEqual(real);
+  }
+});

@@ -1,0 +1,149 @@
+import { expect, FOLDER, test } from "./support/index.js";
+import { choose, openTab, TABS } from "./support/menu.js";
+import { parseBoard } from "./support/model.js";
+
+const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>';
+
+/** Checks something now, and again after a reload. */
+async function expectLasting(game, check) {
+  await check();
+  await game.page.reload();
+  await game.ready();
+  await check();
+}
+
+/** How long a move's motion lasts, in the frames of a steady clock. */
+const framesOfAMove = (game) =>
+  game.node.evaluate(async (element, board) => {
+    const request = window.requestAnimationFrame;
+    const frame = () => new Promise((resolve) => request.call(window, resolve));
+    const isMoving = () => element.shadowRoot.querySelector('[part~="tile"][style*="transform"]');
+    let now = performance.now();
+    window.requestAnimationFrame = (callback) => request.call(window, () => callback(now));
+    const countFrames = async () => {
+      for (let frames = 0; ; frames++) {
+        now += 50;
+        await frame();
+        if (!isMoving()) return frames;
+      }
+    };
+    element.newGame({ board });
+    await countFrames();
+    element.move("left");
+    const frames = await countFrames();
+    window.requestAnimationFrame = request;
+    return frames;
+  }, parseBoard("0 8/0 0"));
+
+test("a theme colours the board, the page and the browser, and lasts", async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const [theme, board, paper] of [
+    ["contrast", "rgb(0, 0, 0)", "rgb(0, 0, 0)"],
+    ["light", "rgb(187, 173, 160)", "rgb(250, 247, 241)"],
+    ["dark", "rgb(43, 38, 35)", "rgb(25, 22, 20)"],
+    ["auto", "rgb(187, 173, 160)", "rgb(25, 22, 20)"],
+  ]) {
+    await choose(game, { theme });
+    await expectLasting(game, async () => {
+      await expect(game.part("board")).toHaveCSS("background-color", board);
+      await expect(page.locator("html")).toHaveCSS("background-color", paper);
+      await expect(page.locator("[name=theme-color]")).toHaveAttribute("content", paper);
+    });
+  }
+});
+
+test("the animation speed changes how long a move takes, and lasts", async ({ game, page }) => {
+  const lengths = [];
+  for (const motion of ["slow", "normal", "fast", "off"]) {
+    await choose(game, { motion });
+    await page.reload();
+    await (await game.ready()).expectPainted();
+    lengths.push(await framesOfAMove(game));
+  }
+  const [slow, normal, fast, off] = lengths;
+  expect([slow > normal, normal > fast, fast > 0, off], `${lengths}`).toEqual([true, true, true, 0]);
+});
+
+test("the arrows come and go, and that lasts", async ({ game }) => {
+  await expect(game.part("arrows")).toBeHidden();
+  await choose(game, { arrows: "on" });
+  await expectLasting(game, () => expect(game.button("Left")).toBeVisible());
+  await choose(game, { arrows: "off" });
+  await expectLasting(game, () => expect(game.part("arrows")).toBeHidden());
+});
+
+for (const [locale, picked, other] of [
+  ["zh-CN", ["zh-Hans", "新游戏"], ["en", "New game"]],
+  ["fr-FR", ["en", "New game"], ["zh-Hans", "新游戏"]],
+]) {
+  test.describe(`in a ${locale} browser`, () => {
+    test.use({ locale });
+
+    test(`the language is ${picked[0]} until another is chosen`, async ({ game, page }) => {
+      const expectLanguage = async ([lang, words]) => {
+        await expect(game.part("new")).toHaveText(words);
+        await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      };
+      await expectLanguage(picked);
+      await choose(game, { lang: other[0] });
+      await expectLasting(game, () => expectLanguage(other));
+      await choose(game, { lang: "" });
+      await expectLasting(game, () => expectLanguage(picked));
+    });
+  });
+}
+
+test("a tile whose image is missing keeps its digits", async ({ host, site }) => {
+  for (const value of [2, 8])
+    site.routes.set(`/img/cube_${value}.svg`, { body: SQUARE, type: "image/svg+xml" });
+  const game = await (await host('<game-2048 board="2 4/8 0" tile-images="img/cube_{value}.svg">')).ready();
+  for (const value of [2, 8]) {
+    await expect(game.part(`tile-${value}`)).toHaveCSS(
+      "background-image",
+      new RegExp(`/img/cube_${value}.svg`),
+    );
+    await expect(game.part(`tile-${value}`)).toHaveCSS("font-size", "0px");
+  }
+  expect(site.requests).toContain("/img/cube_4.svg");
+  await expect(game.part("tile-4")).toHaveCSS("background-image", "none");
+  await expect(game.part("tile-4")).not.toHaveCSS("font-size", "0px");
+  await expect(game.part("cell")).toHaveText(["2", "4", "8", "empty"]);
+});
+
+test("the garden has its own picture for each tile up to 131072, and lasts", async ({ game }) => {
+  const values = Array.from({ length: 18 }, (_, index) => 2 << index);
+  await game.call("newGame", { board: [0, 6, 12].map((start) => values.slice(start, start + 6)) });
+  await game.call("move", "left");
+  await choose(game, { "tile-images": "garden" });
+  const pictures = async () => {
+    const all = await game
+      .part("tile")
+      .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundImage));
+    return new Set(all.filter((each) => each !== "none")).size;
+  };
+  await expectLasting(game, () => expect.poll(pictures).toBe(17));
+  await expect(game.part("tile-262144")).not.toHaveCSS("font-size", "0px");
+  await choose(game, { "tile-images": "none" });
+  await expect.poll(pictures).toBe(0);
+});
+
+test("the menu loads only when opened, and nothing comes from a third party", async ({
+  game,
+  page,
+  site,
+}) => {
+  const urls = [];
+  page.on("request", (request) => urls.push(request.url()));
+  await page.reload();
+  await (await game.ready()).play(10);
+  await game.expectPainted();
+  const lazy = () =>
+    site.requests.flatMap(
+      (path) => path.slice(FOLDER.length).match(/^(menu|full|garden|convert)\b/)?.[0] ?? [],
+    );
+  expect(lazy()).toEqual([]);
+  for (const tab of TABS) await openTab(game, tab);
+  await choose(game, { "tile-images": "garden" });
+  await expect.poll(lazy).toEqual(["menu", "full", "garden"]);
+  expect(urls.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
+});

@@ -1,0 +1,29 @@
+// Real touches, which the browser may turn into taps, scrolls and zooms.
+
+export const centreOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+export const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points = []) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+
+  /** Each stroke is one finger's `[from, to]`. */
+  async function stroke(strokes, { steps = 4, end = "touchEnd" } = {}) {
+    const at = (share) =>
+      strokes.map(([from, to]) => shifted(from, (to.x - from.x) * share, (to.y - from.y) * share));
+    await send("touchStart", at(0));
+    for (let step = 1; step <= steps; step++) await send("touchMove", at(step / steps));
+    await send(end);
+  }
+
+  const swipe = (from, right, down, options) => stroke([[from, shifted(from, right, down)]], options);
+  return { send, stroke, swipe };
+}

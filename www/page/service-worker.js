@@ -24,10 +24,13 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function dropOldReleases() {
+/** @param {string} opening The id of a page that is getting this release. */
+async function dropOldReleases(opening) {
+  // By the time that it runs, any page that it replaces has gone.
+  await worker.clients.get(opening);
   const pages = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
-  if (pages.length > 1 || installing || waiting) return;
+  if (pages.some((page) => page.id !== opening) || installing || waiting) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
   }
@@ -53,5 +56,5 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/(\/)index\.html(?=$|[?#])/, "$1").replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   event.respondWith(answer(request, url));
-  if (url === scope) event.waitUntil(dropOldReleases());
+  if (url === scope) event.waitUntil(dropOldReleases(event.resultingClientId));
 });

@@ -1,0 +1,125 @@
+import { readdirSync } from "node:fs";
+import { findFile } from "../../scripts/lib/server.js";
+import { expect, FOLDER, test, Widget } from "./support/index.js";
+import { choose, openTab, TABS } from "./support/menu.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const HASH = /(?<=-|id:")[0-9a-f]{10}\b/g;
+
+const controlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const scriptOf = (page) => page.locator("script[src]").getAttribute("src");
+
+/** Serves the next release in place of dist/: every hashed file has a new name, and the old ones are gone. */
+async function release(site) {
+  const rename = (text) => text.replace(HASH, "$&next");
+  for (const name of readdirSync("dist")) {
+    const { body, type } = await findFile("dist", `/${name}`);
+    site.routes.set(FOLDER + name, { status: 404 });
+    site.routes.set(FOLDER + rename(name), {
+      type,
+      body: /\.(js|html)$/.test(name) ? rename(`${body}`) : body,
+    });
+  }
+  site.routes.set(FOLDER, site.routes.get(`${FOLDER}index.html`));
+}
+
+/** Looks for a release, and gives the state in which its worker ends. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
+    }
+    return installing.state;
+  });
+
+test("the page is installable, with icons of the sizes that it claims", async ({ game, page, site }) => {
+  const session = await page.context().newCDPSession(game.page);
+  const { url, errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { name, display, start_url, scope, icons } = JSON.parse(data);
+  expect([name, display]).toEqual(["2048", "standalone"]);
+  expect([start_url, scope].map((path) => new URL(path, url).href)).toEqual([site.url, site.url]);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  for (const { src, sizes } of icons) {
+    const { width, height } = await page.evaluate(async (path) => {
+      const image = await createImageBitmap(await (await fetch(path)).blob());
+      return { width: image.width, height: image.height };
+    }, src);
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});
+
+test("after one visit, the game and its menu work with the server gone", async ({ game, page, site }) => {
+  await game.play(5);
+  await controlled(page);
+  site.close();
+  await page.context().setOffline(true);
+  for (const path of ["", "index.html?from=home"]) {
+    await page.goto(site.url + path);
+    await (await game.ready()).play(1);
+  }
+  expect((await game.state()).moves).toBe(7);
+  for (const tab of TABS) await expect((await openTab(game, tab)).getByRole("alert")).toHaveCount(0);
+  await choose(game, { "tile-images": "garden" });
+  await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
+});
+
+test("a release reaches new pages, while an open one plays on with its own files", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  await game.play(5);
+  await controlled(page);
+  const old = await scriptOf(page);
+  await release(site);
+  expect(await update(page)).toBe("activated");
+
+  const second = await context.newPage();
+  const loaded = [];
+  second.on("request", (request) => loaded.push(request.url()));
+  await second.goto(site.url);
+  const next = await new Widget(second).ready();
+  await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
+  const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
+  expect(code.length).toBeGreaterThan(4);
+  expect(code.filter((url) => !url.includes("next."))).toEqual([]);
+  await second.close();
+
+  await game.play(1);
+  expect(await scriptOf(page)).toBe(old);
+  expect(await cacheNames(page)).toHaveLength(2);
+  await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+
+  await page.reload();
+  expect(await (await game.ready()).state()).toMatchObject({ moves: 6 });
+  expect(await scriptOf(page)).toContain("next.");
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/next$/)]);
+});
+
+test("a half-uploaded release is refused, and the last one still runs", async ({ game, page, site }) => {
+  await controlled(page);
+  const old = await scriptOf(page);
+  for (const late of [/index\.html$/, /menu-\w+next/]) {
+    await release(site);
+    site.routes.delete([...site.routes.keys()].find((path) => late.test(path)));
+    expect(await update(page)).toBe("redundant");
+  }
+  await page.reload();
+  await (await game.ready()).play(1);
+  expect(await scriptOf(page)).toBe(old);
+  await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+});
+
+test("an embedded element never registers a service worker", async ({ host, page, site }) => {
+  const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
+  await game.play(5);
+  await openTab(game, "games");
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  expect(site.requests).not.toContain(`${FOLDER}sw.js`);
+});

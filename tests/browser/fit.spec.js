@@ -1,0 +1,130 @@
+import { expect, test } from "./support/index.js";
+import { choose, closeMenu, openTab, TABS } from "./support/menu.js";
+import { parseBoard } from "./support/model.js";
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [1366, 650],
+];
+
+/** How many lines these nodes take. */
+const linesOf = (locator) =>
+  locator.evaluateAll((nodes) => {
+    const boxes = nodes.map((node) => node.getBoundingClientRect()).sort((a, b) => a.top - b.top);
+    const firsts = boxes.slice(0, 1);
+    for (const box of boxes) if (box.top >= firsts.at(-1).bottom - 1) firsts.push(box);
+    return firsts.length;
+  });
+
+/** The text of each node that spills out of the box of its nearest `holder`. */
+const clipped = (locator, holder) =>
+  locator.evaluateAll((nodes, selector) => {
+    const spills = (node) => {
+      const range = new Range();
+      range.selectNodeContents(node);
+      const [text, box] = [range, node.closest(selector)].map((each) => each.getBoundingClientRect());
+      return text.left < box.left || text.right > box.right || text.top < box.top || text.bottom > box.bottom;
+    };
+    return nodes.length ? nodes.filter(spills).map((node) => node.textContent) : ["nothing to measure"];
+  }, holder);
+
+const overflowOf = (locator) =>
+  locator.evaluate((node) => ({
+    x: node.scrollWidth - node.clientWidth,
+    y: node.scrollHeight - node.clientHeight,
+  }));
+
+async function expectFit(game) {
+  await game.expectPainted();
+  await expect(game.part("board")).toBeInViewport({ ratio: 0.999 });
+  await expect(game.part("about")).toBeInViewport({ ratio: 0.99 });
+  expect(await overflowOf(game.page.locator("html"))).toEqual({ x: 0, y: 0 });
+  expect(await linesOf(game.part("toolbar").locator("button")), "toolbar").toBe(1);
+  expect(await linesOf(game.part("picker").locator("button, select")), "picker").toBe(1);
+  expect(await clipped(game.node.locator(".new, .modes button"), "button")).toEqual([]);
+  const sides = await game.node
+    .locator(":is(.tools, .picker, .arrows) :is(button, select):visible")
+    .evaluateAll((nodes) => nodes.flatMap((node) => [node.offsetWidth, node.offsetHeight]));
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+}
+
+for (const [width, height] of SCREENS) {
+  test(`everything fits ${width}×${height} with no scroll and no wrapped row`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.call("newGame", { mode: "cascade" });
+    await expectFit(game);
+    for (const lang of ["en", "zh-Hans"]) {
+      await choose(game, { lang, arrows: "on" });
+      for (const [rows, cols] of [
+        [4, 4],
+        [8, 2],
+        [2, 8],
+      ]) {
+        await game.call("newGame", { rows, cols });
+        await expectFit(game);
+      }
+    }
+  });
+
+  test(`the board stays put at ${width}×${height} as the score gains digits`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const places = new Set();
+    for (const value of [2, 512, 262144, 2 ** 22, 2 ** 29]) {
+      await game.call("newGame", { board: parseBoard(`${value} ${value} 0/0 0 0/0 0 0`) });
+      await game.call("move", "left");
+      await expect(game.part("score")).toHaveText(String(2 * value));
+      places.add(JSON.stringify(await game.part("board").boundingBox()));
+      expect(await clipped(game.part("score"), ".score")).toEqual([]);
+    }
+    expect(places.size).toBe(1);
+  });
+}
+
+test("a phone's toolbar has room for four icons beside New game", async ({ game, page }) => {
+  await game.part("toolbar").evaluate((tools) => {
+    while (tools.children.length < 5) tools.prepend(tools.firstChild.cloneNode(true));
+  });
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await expectFit(game);
+  }
+});
+
+for (const size of ["100%", "200%"]) {
+  test(`no digit is clipped on 8×8 at 320 px, with text at ${size}`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.addStyleTag({ content: `html { font-size: ${size} }` });
+    const board = Array.from({ length: 8 }, (_, row) =>
+      Array.from({ length: 8 }, (_, col) => 2 << ((row * 8 + col) % 30)),
+    );
+    await game.call("newGame", { board });
+    await game.expectPainted();
+    expect(await clipped(game.part("tile"), ".tile")).toEqual([]);
+    expect(await clipped(game.part("score-box").locator("span, b"), ".score")).toEqual([]);
+    expect((await overflowOf(page.locator("html"))).x).toBe(0);
+    for (const tab of TABS) expect((await overflowOf(await openTab(game, tab))).x, tab).toBe(0);
+    expect(await linesOf(game.node.getByRole("tab"))).toBeLessThanOrEqual(size === "100%" ? 1 : 2);
+  });
+}
+
+test("the menu's rows do not wrap at 320 px", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.play(3);
+  expect(await linesOf((await openTab(game, "games")).locator("li button"))).toBe(1);
+  const fields = (await openTab(game, "settings")).locator(".field");
+  expect(await linesOf(fields.locator("> *"))).toBe(await fields.count());
+  await closeMenu(game);
+});
+
+test("on a large monitor the board is large and central, and the controls grow with it", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 2560, height: 1440 });
+  await expectFit(game);
+  const board = await game.part("board").boundingBox();
+  expect(board.height).toBeGreaterThan(1440 * 0.55);
+  expect(board.x + board.width / 2).toBeCloseTo(1280, 0);
+  expect((await game.part("menu").boundingBox()).height).toBeGreaterThan(board.height / 16);
+});

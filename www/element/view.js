@@ -56,6 +56,8 @@ export class View {
   #stale = false;
   #gained = 0;
   #speech = "";
+  /** The words for a win or a loss, which a later change in the same frame must not drown. */
+  #news = "";
   #wonAt = 0;
 
   /**
@@ -148,6 +150,10 @@ export class View {
     } else if (change.kind !== "blocked") this.#wonAt = 0;
     // Loading a page is no news, and nor is play in another tab.
     if (this.#snapshot && change.kind !== "sync") this.#speech = narrate(change, snapshot, this.#look.text);
+    if (change.kind === "move" && (change.wins || snapshot.state.over)) {
+      this.#news = this.#speech;
+      this.#speech = "";
+    }
     this.#snapshot = snapshot;
     this.#refresh();
   }
@@ -190,6 +196,7 @@ export class View {
    */
   #paintAround(snapshot, now) {
     const { state, rules } = snapshot;
+    const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
     this.shape(rules);
     this.#scores.show(state, this.#gained, now);
     this.#picker.show(rules);
@@ -197,11 +204,14 @@ export class View {
     this.#pictures.cover(state.board);
     this.#about.show(this.#aboutOf(snapshot));
     this.#outcome.show(this.#outcomeOf(snapshot));
+    // A message that goes away would take the focus, and so the keys, with it.
+    if (activeElement && !activeElement.isConnected) this.focus();
+    const speech = `${this.#news} ${this.#speech}`.trim();
     // A live region ignores the same words twice, so a repeat gets a space.
-    if (this.#speech)
-      setText(this.#live, this.#speech + (this.#live.textContent === this.#speech ? "\u00a0" : ""));
+    if (speech) setText(this.#live, speech + (this.#live.textContent === speech ? "\u00a0" : ""));
     this.#stale = false;
     this.#gained = 0;
+    this.#news = "";
     this.#speech = "";
   }
 

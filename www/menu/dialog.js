@@ -12,8 +12,6 @@ import { statisticsPanel } from "./statistics.js";
 
 const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
 const TABS = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS));
-/** @type {Record<string, number | undefined>} */
-const TAB_STEPS = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
 const sheet = styleSheet(styles);
 
 /** @param {Controller} controller */
@@ -21,7 +19,7 @@ export async function open(controller) {
   const shadow = /** @type {ShadowRoot} */ (controller.host.shadowRoot);
   if (!shadow.adoptedStyleSheets.includes(sheet))
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
-  if (shadow.isConnected && !shadow.querySelector("dialog")) await new MenuDialog(controller).redraw();
+  if (shadow.isConnected && !shadow.querySelector("dialog[open]")) await new MenuDialog(controller).redraw();
 }
 
 /** @implements {Menu} */
@@ -167,9 +165,10 @@ class MenuDialog {
 
   /** @param {KeyboardEvent} event */
   #stepTabs(event) {
-    const step = TAB_STEPS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    const at = TABS.indexOf(this.#tab);
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#select(TABS[(TABS.indexOf(this.#tab) + step) % TABS.length]);
+    this.#select(TABS[(next + TABS.length) % TABS.length]);
   }
 }

@@ -78,11 +78,21 @@ export function bundleWhole(entry) {
   return compile(entry, { plugins: [inline] });
 }
 
+/**
+ * Many hosts set their root font to 10px. The element's rems grow with larger text, but never go below 16px.
+ * @param {string} sheet
+ */
+const withFloor = (sheet) =>
+  sheet.replace(/(?<![-\d.])([\d.]+)rem\b/g, (rems, count) => `max(${rems},${count * 16}px)`);
+
 /** @type {esbuild.Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await css(path), loader: "text" }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: withFloor(await css(path)),
+      loader: "text",
+    }));
   },
 };
 

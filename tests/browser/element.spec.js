@@ -93,7 +93,7 @@ test("a stored game resumes only while its seed and rules match", async ({ host 
   game = await open('seed="b"');
   expect((await game.state()).moves).toBe(0);
   await openMenu(game);
-  await expect(game.node.locator(".games li")).toHaveText([/Moves 7/]);
+  await expect(game.node.locator(".games li")).toHaveText([/Moves\s7/]);
 });
 
 test("load takes text or bytes, and a refusal leaves the game alone", async ({ host }) => {

@@ -28,11 +28,11 @@ test("earlier games are listed from IndexedDB, and reopen with their history", a
   await expect.poll(async () => Object.keys(await localItems(page)).join()).not.toContain("earlier");
   await reload(game);
   await openMenu(game);
-  await expect(listedGames(game)).toHaveText([/Moves 4 · Undos 0/, /Moves 11 · Undos 1/]);
+  await expect(listedGames(game)).toHaveText([/Moves\s4 · Undos\s0/, /Moves\s11 · Undos\s1/]);
   await game.button("Open").last().click();
   await expect.poll(() => game.call("save")).toBe(save);
   await openMenu(game);
-  await expect(listedGames(game)).toHaveText([/Moves 4(?!.*In progress)/, /Moves 11.*In progress/]);
+  await expect(listedGames(game)).toHaveText([/Moves\s4(?!.*In progress)/, /Moves\s11.*In progress/]);
 });
 
 test("deleting a game and resetting records each ask first", async ({ game, page }) => {

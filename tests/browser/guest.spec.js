@@ -125,7 +125,9 @@ test("the host's rules, direction and transforms do not break it", async ({ host
   await plain.expectPainted();
   const { height } = await plain.node.boundingBox();
   const game = await (
-    await host(`<style>*{${rules}}</style><div dir="rtl" style="width:320px;scale:.5"><game-2048 ${CORNER}>`)
+    await host(
+      `<style>*{${rules}}html{font-size:10px}</style><div dir="rtl" style="width:320px;scale:.5"><game-2048 ${CORNER}>`,
+    )
   ).ready();
   await game.part("board").click();
   await page.keyboard.press("ArrowLeft");

@@ -79,7 +79,7 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
     await host(importMap(FOLDER) + (await page.evaluate(() => navigator.clipboard.readText())), {
       script: false,
     });
-    await expect(page.frames().at(-1).locator("game-2048").or(page.locator("iframe"))).toBeVisible();
+    await expect.poll(() => page.frames().at(-1).locator("game-2048").count()).toBe(1);
     if (way !== "One file") {
       await expect.poll(async () => (await new Widget(page.frames().at(-1)).state())?.board).toEqual(board);
     }

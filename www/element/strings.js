@@ -27,7 +27,7 @@ const en = {
   down: "Down",
   won: "You made {target}!",
   over: "Game over",
-  result: "{score} points in {moves} moves",
+  result: "Score {score} · Moves {moves}",
   keepGoing: "Keep going",
   tryAgain: "Try again",
   retry: "Retry",

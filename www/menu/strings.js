@@ -9,7 +9,7 @@ const en = {
 
   noGames: "Games appear here once you make a move. Starting a new one never removes another.",
   notKept: "This page does not save games: they last until you leave it.",
-  gameLine: "Moves {moves} · Undos {undos}",
+  gameLine: "Moves\u00a0{moves} · Undos\u00a0{undos}",
   open: "Open",
   delete: "Delete",
   more: "Show more",

@@ -1,11 +1,14 @@
 // The full page: the element, and the few things that a guest must not do.
 
+import { html, setText } from "../element/dom.js";
 import "../element/index.js";
 import { keepOffline } from "./offline.js";
 import { fillWindow } from "./window.js";
 
 /** From here on, a game is worth asking the browser to keep. */
 const WORTHY_MOVES = 100;
+/** @type {Record<string, string>} */
+const EMBED = { en: "Put this game on your page", "zh-Hans": "把游戏嵌入你的网页" };
 
 const game = /** @type {import("../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
@@ -17,5 +20,11 @@ game.addEventListener("game-move", function askToPersist(event) {
   game.removeEventListener("game-move", askToPersist);
   navigator.storage?.persist?.().catch(() => {});
 });
+
+const link = html("a", { slot: "menu", href: "embedding.html" });
+const labelLink = () => setText(link, EMBED[document.documentElement.lang]);
+game.append(link);
+game.addEventListener("game-look", labelLink);
+labelLink();
 
 game.ready.then(keepOffline, () => {});

@@ -6,7 +6,7 @@ export async function keepOffline() {
     // An installed game can stay open for weeks, so it looks for a release whenever it is put away.
     document.addEventListener(
       "visibilitychange",
-      () => document.hidden && registration.update().catch(() => {}),
+      () => document.hidden && registration?.update().catch(() => {}),
     );
   } catch {
     // The game plays without it.

@@ -19,7 +19,7 @@ const WASM_PACK = "0.15.1";
 const OLDEST_RUST_MINOR = 88;
 
 /** Shared by every checkout, since a tool can take minutes to compile. */
-const cache =
+export const cache =
   process.env.TWENTY48_CACHE ??
   join(process.env.LOCALAPPDATA ?? process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "twenty48");
 

@@ -1,0 +1,5 @@
+import "twenty48";
+import { createApp } from "vue";
+import App from "./App.vue";
+
+createApp(App).mount("main");

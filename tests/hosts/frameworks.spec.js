@@ -1,0 +1,68 @@
+import { arrow, Widget } from "../browser/support/index.js";
+import { openTab } from "../browser/support/menu.js";
+import { expect, installApp, modelAfter, run, test } from "./support/index.js";
+
+const DIRECTIONS = ["left", "up", "right", "down", "left", "up"];
+const vite = (...args) => ["node_modules/.bin/vite", ...args];
+const next = (...args) => ["node_modules/.bin/next", ...args];
+const LOCAL = ["--host", "127.0.0.1", "--strictPort"];
+
+/** Plays an app's 5×5 game by real keys. Each app writes the moves that it has heard in its <output>. */
+async function expectToPlay(page, url) {
+  const complaints = [];
+  page.on("console", (message) => {
+    const isIcon = message.location().url.endsWith("/favicon.ico");
+    if (["warning", "error"].includes(message.type()) && !isIcon) complaints.push(message.text());
+  });
+  await page.goto(url);
+  const game = await new Widget(page).ready();
+  await game.part("board").click();
+  for (const direction of DIRECTIONS) await page.keyboard.press(arrow(direction));
+  const expected = modelAfter(DIRECTIONS, { rows: 5, cols: 5 });
+  expect(await game.state()).toMatchObject(expected);
+  await expect(page.locator("body > output, main > output")).toHaveText(`${expected.moves}`);
+  await game.expectPainted();
+
+  // The menu and the full wasm file load on demand, so a bundler can lose them separately.
+  const games = await openTab(game, "games");
+  await expect(games.getByRole("listitem")).toContainText([`${expected.score} · Classic`]);
+  await page.keyboard.press("Escape");
+  expect(complaints).toEqual([]);
+  return game;
+}
+
+/** The app passes an object as a property, and changes an attribute on a click. */
+async function expectProps(game) {
+  await expect(game.part("title")).toHaveText("Guest");
+  await game.page.getByRole("button", { name: "Shrink" }).click();
+  await expect(game.part("cell")).toHaveCount(9);
+}
+
+for (const version of ["8.4.5", "7.3.8"]) {
+  for (const mode of ["dev", "build"]) {
+    test(`Vite ${version} ${mode}`, async ({ page, start }) => {
+      const app = installApp("vite", `vite@${version}`);
+      if (mode === "build") run(app, vite("build"));
+      await expectToPlay(page, await start(app, vite(mode === "build" ? "preview" : "dev", ...LOCAL)));
+      await expect(page.locator("#core")).toHaveText(JSON.stringify(modelAfter([]).board));
+    });
+  }
+}
+
+// Only their development builds warn, and only React's runs effects twice.
+for (const [name, folder] of [
+  ["React under StrictMode", "react"],
+  ["Vue", "vue"],
+]) {
+  test(name, async ({ page, start }) => {
+    await expectProps(await expectToPlay(page, await start(installApp(folder), vite("dev", ...LOCAL))));
+  });
+}
+
+test("Next.js, rendered on the server", async ({ page, start }) => {
+  const app = installApp("next");
+  run(app, next("build"));
+  const url = await start(app, next("start", "--hostname", "127.0.0.1"));
+  expect(await (await fetch(url)).text()).toMatch(/<game-2048 [^>]*seed="hosts"/);
+  await expectProps(await expectToPlay(page, url));
+});

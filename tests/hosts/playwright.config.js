@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.js";
+
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  outputDir: "../../test-results/hosts",
+  workers: 1,
+  // These only end a hang: a test may download a framework or compile the crate.
+  timeout: 900_000,
+  expect: { timeout: 30_000 },
+  use: { ...base.use, actionTimeout: 60_000, navigationTimeout: 120_000 },
+  reporter: "list",
+});

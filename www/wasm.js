@@ -16,7 +16,7 @@ export function loader(instantiate, locate, read = download) {
   /** @type {Promise<void> | undefined} */
   let loading;
   /** @param {WasmSource} source */
-  const load = async (source = locate()) => {
+  const load = async (source = inPackage(locate())) => {
     if (typeof WebAssembly !== "object")
       throw new Error("This browser has no WebAssembly, or it is turned off.");
     const found = typeof source === "string" || source instanceof URL ? await read(source) : source;
@@ -29,6 +29,14 @@ export function loader(instantiate, locate, read = download) {
     });
     return loading;
   };
+}
+
+/**
+ * Before version 8, Vite's dev server moves a package's scripts and leaves its wasm files behind.
+ * @param {WasmSource} source
+ */
+function inPackage(source) {
+  return source instanceof URL ? source.href.replace("/.vite/deps/", "/twenty48/dist/") : source;
 }
 
 /** @param {string | URL} url */

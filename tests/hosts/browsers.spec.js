@@ -55,6 +55,9 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
       await expect
         .poll(() => browser.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length))
         .toBe(0);
+      await browser.evaluate(async () => {
+        for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+      });
       writeFileSync(info.outputPath(file), await browser.screenshot());
     };
     try {
@@ -74,6 +77,11 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
         )
         .toContain(`${chromium.state.score} · Classic`);
       await photograph("menu.png");
+      await browser.click(({ shadowRoot }) => shadowRoot.querySelector("#tab-settings"));
+      await expect
+        .poll(() => browser.evaluate(({ shadowRoot }) => shadowRoot.querySelector("#theme")?.value))
+        .toBe("auto");
+      await photograph("settings.png");
     } finally {
       await browser.close();
     }

@@ -16,6 +16,8 @@ async function expectToPlay(page, url) {
   });
   await page.goto(url);
   const game = await new Widget(page).ready();
+  // The app sets this, so it also shows that the app has hydrated.
+  await expect(game.part("title")).toHaveText("Guest");
   await game.part("board").click();
   for (const direction of DIRECTIONS) await page.keyboard.press(arrow(direction));
   const expected = modelAfter(DIRECTIONS, { rows: 5, cols: 5 });
@@ -31,9 +33,8 @@ async function expectToPlay(page, url) {
   return game;
 }
 
-/** The app passes an object as a property, and changes an attribute on a click. */
+/** The app changes a prop on a click. */
 async function expectProps(game) {
-  await expect(game.part("title")).toHaveText("Guest");
   await game.page.getByRole("button", { name: "Shrink" }).click();
   await expect(game.part("cell")).toHaveCount(9);
 }
@@ -64,5 +65,13 @@ test("Next.js, rendered on the server", async ({ page, start }) => {
   run(app, next("build"));
   const url = await start(app, next("start", "--hostname", "127.0.0.1"));
   expect(await (await fetch(url)).text()).toMatch(/<game-2048 [^>]*seed="hosts"/);
-  await expectProps(await expectToPlay(page, url));
+  const game = await expectToPlay(page, url);
+  // An attribute of the element's own would be a hydration mismatch, which a production build keeps quiet about.
+  expect(await game.node.evaluate((element) => element.getAttributeNames())).toEqual([
+    "size",
+    "seed",
+    "storage-key",
+  ]);
+  await expectProps(game);
+  await expect(page.locator("#core")).toHaveText(JSON.stringify(modelAfter([]).board));
 });

@@ -1,6 +1,8 @@
 import "twenty48";
 import { Game, init } from "twenty48/core";
 
+document.querySelector("game-2048").strings = { title: "Guest" };
+
 let heard = 0;
 document.addEventListener("game-move", () => {
   document.querySelector("output").value = ++heard;

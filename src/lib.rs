@@ -22,6 +22,8 @@
 //! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
 
 mod board;
+#[cfg(feature = "coach")]
+pub mod coach;
 #[cfg(feature = "collection")]
 pub mod collection;
 mod direction;
@@ -35,7 +37,7 @@ mod spawn;
 #[cfg(feature = "collection")]
 mod text;
 mod turn;
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod web;
 
 pub use board::{Board, BoardError, Cell};

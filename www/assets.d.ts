@@ -13,3 +13,9 @@ declare module "*.wasm?url" {
 
 /** The files of this release, for the service worker. */
 declare const RELEASE: { id: string; script: string; files: string[] };
+
+declare module "*.js?worker" {
+  /** As for a wasm file, but of a script that has been bundled for a worker. */
+  const locate: () => URL | Uint8Array<ArrayBuffer>;
+  export default locate;
+}

@@ -35,7 +35,7 @@ export function loader(instantiate, locate, read = download) {
  * Before version 8, Vite's dev server moves a package's scripts and leaves its wasm files behind.
  * @param {WasmSource} source
  */
-function inPackage(source) {
+export function inPackage(source) {
   return source instanceof URL ? source.href.replace("/.vite/deps/", "/twenty48/dist/") : source;
 }
 
@@ -50,6 +50,18 @@ export async function download(url) {
   if (!response.ok) fail(`HTTP ${response.status}`);
   // Compiling from bytes works whatever content type the server sends.
   return response.arrayBuffer().catch(unreachable);
+}
+
+/**
+ * As `download`, and in Node it reads files too.
+ * @param {string | URL} url
+ * @returns {Promise<BufferSource>}
+ */
+export async function readAnywhere(url) {
+  if (!String(url).startsWith("file:") || !globalThis.process?.versions?.node) return download(url);
+  const files = "node:fs/promises";
+  const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ `${files}`);
+  return readFile(new URL(url));
 }
 
 /** @param {BufferSource} bytes */

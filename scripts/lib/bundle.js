@@ -48,10 +48,7 @@ export function bundle(entry, site, options = {}) {
         return { path: `./${site.addHashed(name, await bundle(file, site))}`, external: true };
       });
       // Other bundlers know this exact form, and copy the file that it names.
-      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
-        const name = site.addHashed(`${basename(dirname(path))}.wasm`, readFileSync(path));
-        return { contents: `export default () => new URL("./${name}", import.meta.url)` };
-      });
+      onAsset(build, (name, bytes) => `new URL("./${site.addHashed(name, bytes)}", import.meta.url)`);
     },
   };
   return compile(entry, { plugins: [siblings], ...options });
@@ -70,12 +67,28 @@ export function bundleWhole(entry) {
       build.onResolve({ filter: /pkg\/lean\// }, ({ path, kind, resolveDir }) =>
         build.resolve(path.replace("lean", "full"), { kind, resolveDir }),
       );
-      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: `export default () => Uint8Array.from(atob("${readFileSync(path, "base64")}"), (c) => c.charCodeAt(0))`,
-      }));
+      onAsset(
+        build,
+        (_, bytes) => `Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0))`,
+      );
     },
   };
   return compile(entry, { plugins: [inline] });
+}
+
+/**
+ * Turns the import of a wasm file or a worker's script into a function that locates it.
+ * @param {esbuild.PluginBuild} build
+ * @param {(name: string, bytes: Buffer) => string} locate Gives the expression that the function returns.
+ */
+function onAsset(build, locate) {
+  build.onLoad({ filter: /\.(wasm|js)$/ }, async ({ path, suffix }) => {
+    if (!suffix) return undefined;
+    const isWorker = suffix === "?worker";
+    const name = isWorker ? basename(path) : `${basename(dirname(path))}.wasm`;
+    const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
+    return { contents: `export default () => ${locate(name, bytes)}` };
+  });
 }
 
 /**

@@ -70,7 +70,9 @@ async function singleFile() {
 async function addPackage(site) {
   site.files.set("game-2048.js", await bundle("element/index.js", site));
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
-  site.files.set("core.js", await bundle("core.js", site, { minify: false, minifySyntax: true }));
+  const readable = { minify: false, minifySyntax: true };
+  site.files.set("core.js", await bundle("core.js", site, readable));
+  site.files.set("coach.js", await bundle("coach/index.js", site, readable));
   for (const name of readdirSync(join(root, "www", "types"))) site.files.set(name, read(`www/types/${name}`));
   // What follows the classes describes a loader that the package replaces.
   site.files.set("bindings.d.ts", read("pkg/full/twenty48.d.ts").split("export type InitInput")[0]);

@@ -10,6 +10,7 @@ const BUILDS = [
   // All that the first screen needs.
   { name: "lean", features: "web", optLevel: "z" },
   { name: "full", features: "web-full", optLevel: "s" },
+  { name: "coach", features: "web-coach", optLevel: "3" },
 ];
 
 export function buildWasm() {

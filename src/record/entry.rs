@@ -9,8 +9,8 @@ use super::{Card, RecordError, Summary, envelope};
 use crate::Game;
 
 const PREFIX: &str = "t48e";
-/// About 2,000 moves.
-const LONG_BODY: usize = 512;
+/// About 1,000 moves.
+const LONG_BODY: usize = 256;
 
 /// Points to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

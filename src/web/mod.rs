@@ -1,10 +1,15 @@
 //! The JavaScript face of the library: the only code that knows wasm-bindgen.
 
+#[cfg(feature = "web-coach")]
+mod coach;
 #[cfg(feature = "web-full")]
 mod collection;
+#[cfg(feature = "web")]
 mod game;
+#[cfg(feature = "web")]
 mod options;
 mod plain;
+#[cfg(feature = "web")]
 mod storage;
 
 use std::fmt::Display;

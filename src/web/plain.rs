@@ -1,5 +1,7 @@
 //! Rust values as plain JavaScript objects, with the shapes of `types.d.ts`.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +13,12 @@ extern "C" {
     type Fields;
 
     #[wasm_bindgen(method, indexing_setter)]
-    fn set(this: &Fields, name: &str, value: JsValue);
+    fn set(this: &Fields, name: &JsValue, value: JsValue);
+}
+
+thread_local! {
+    /// Field names by their address. Decoding one anew costs more than all the rest of a move.
+    static NAMES: RefCell<Vec<(*const str, JsValue)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A value that JavaScript gets a copy of, with nothing to free.
@@ -19,10 +26,18 @@ pub(super) trait Plain {
     fn plain(&self) -> JsValue;
 }
 
-pub(super) fn object(fields: &[(&str, &dyn Plain)]) -> JsValue {
+pub(super) fn object(fields: &[(&'static str, &dyn Plain)]) -> JsValue {
     let object: Fields = Object::new().unchecked_into();
-    for (name, value) in fields {
-        object.set(name, value.plain());
+    for &(name, value) in fields {
+        let value = value.plain();
+        NAMES.with_borrow_mut(|names| {
+            let known = names.iter().position(|each| std::ptr::eq(each.0, name));
+            let index = known.unwrap_or(names.len());
+            if known.is_none() {
+                names.push((name, name.into()));
+            }
+            object.set(&names[index].1, value);
+        });
     }
     object.into()
 }

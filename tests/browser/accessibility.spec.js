@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectNoViolations } from "./support/axe.js";
 import { contrast, SIGHTS } from "./support/colour.js";
 import { expect, test } from "./support/index.js";
 import { choose, closeMenu, openTab, TABS } from "./support/menu.js";
@@ -47,15 +47,7 @@ for (const [theme, colorScheme, lang] of [
 ]) {
   test(`axe finds nothing: ${theme} theme, ${colorScheme} system, ${lang}`, async ({ game, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.evaluate(axe.source);
-    const audit = async (screen) => {
-      const found = await page.evaluate(async () =>
-        (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-        ),
-      );
-      expect.soft(found, screen).toEqual([]);
-    };
+    const audit = (screen) => expectNoViolations(page, screen);
     await choose(game, { theme, lang, arrows: "on" });
     await game.play(20);
     await game.call("newGame", WINNING);

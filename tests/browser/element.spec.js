@@ -120,10 +120,12 @@ test("no public name has disappeared, and the manifest lists them all", async ({
   const names = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
   const game = await (await host("<game-2048>")).ready();
   await game.expectPainted();
+  await game.call("hint");
   await openMenu(game);
   const found = await game.node.evaluate(async (element, folder) => {
     const { shadowRoot, constructor: Element } = element;
     const core = await import(`${folder}core.js`);
+    const { Coach } = await import(`${folder}coach.js`);
     const rules = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
     return {
       attributes: Element.observedAttributes,
@@ -132,10 +134,11 @@ test("no public name has disappeared, and the manifest lists them all", async ({
       cssProperties: rules.flatMap((rule) => rule.cssText.match(/--t48-[\w-]+/g) ?? []),
       slots: [...shadowRoot.querySelectorAll("slot")].map(({ name }) => name),
       core: Object.keys(core),
+      coach: [Coach, Coach.prototype].flatMap(Object.getOwnPropertyNames),
       game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
     };
   }, FOLDER);
-  const scripts = readdirSync("dist").filter((name) => /^(game-2048|menu-.*)\.js$/.test(name));
+  const scripts = readdirSync("dist").filter((name) => /^(game-2048|menu-.*|assistant-.*)\.js$/.test(name));
   const source = scripts.map((name) => readFileSync(`dist/${name}`, "utf8")).join();
   found.events = source.match(/(?<=")game-[a-z]+(?=")/g);
   found.strings = source.match(/\w+(?=:["'`])/g);

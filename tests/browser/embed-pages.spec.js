@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectNoViolations } from "./support/axe.js";
 import { expect, test, Widget } from "./support/index.js";
 
 for (const file of ["embedding.html", "embed.html"]) {
@@ -7,16 +7,10 @@ for (const file of ["embedding.html", "embed.html"]) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.goto(site.url + file);
       const game = await new Widget(page).ready();
-      await page.evaluate(axe.source);
       for (const width of [320, 1280]) {
         await page.setViewportSize({ width, height: 700 });
         await game.expectPainted();
-        const found = await page.evaluate(async () =>
-          (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-        );
-        expect(found, `${width}px`).toEqual([]);
+        await expectNoViolations(page, `${width}px`);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       }
     });

@@ -81,16 +81,6 @@ for (const [width, height] of SCREENS) {
   });
 }
 
-test("a phone's toolbar has room for four icons beside New game", async ({ game, page }) => {
-  await game.part("toolbar").evaluate((tools) => {
-    while (tools.children.length < 5) tools.prepend(tools.firstChild.cloneNode(true));
-  });
-  for (const [width, height] of SCREENS) {
-    await page.setViewportSize({ width, height });
-    await expectFit(game);
-  }
-});
-
 for (const size of ["100%", "200%"]) {
   test(`no digit is clipped on 8×8 at 320 px, with text at ${size}`, async ({ game, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });

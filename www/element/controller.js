@@ -1,5 +1,6 @@
 // Wires one element together: attributes and input go to the table, and its changes go to the view and to events.
 
+/** @import { Assistant } from "../assistant/index.js" */
 /** @import { GameOptions } from "./engine.js" */
 /** @import { Command } from "./keyboard.js" */
 /** @import { Trouble } from "./storage/store.js" */
@@ -36,6 +37,8 @@ export class Controller {
   #early = [];
   /** @type {AbortController | undefined} */
   #listening;
+  /** @type {Assistant | undefined} */
+  #assistant;
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -83,7 +86,11 @@ export class Controller {
     this.#listening?.abort();
     this.view.stop();
     // An element that is only being moved is back by then.
-    queueMicrotask(() => this.host.isConnected || this.#table?.sleep());
+    queueMicrotask(() => {
+      if (this.host.isConnected) return;
+      this.#assistant?.dispose();
+      this.#table?.sleep();
+    });
   }
 
   /** @param {string} name */
@@ -115,12 +122,28 @@ export class Controller {
     await this.table.adopt(Game.load(save));
   }
 
+  async hint() {
+    await this.ready;
+    try {
+      return (await (await this.#loadAssistant())?.hint()) ?? null;
+    } catch (error) {
+      this.coachFailed(/** @type {Error} */ (error));
+      throw error;
+    }
+  }
+
+  /** @param {Error} error */
+  coachFailed(error) {
+    this.complain(this.look.text("coachFailed", { cause: error.message }));
+  }
+
   /** Applies the look that attributes and settings now ask for. */
   dress() {
     const before = this.look;
     this.look = readLook(this.host, this.store.settings, this.strings);
     const { theme, lang, keys } = this.look;
     this.view.dress(this.look);
+    this.#assistant?.dress();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -128,8 +151,9 @@ export class Controller {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const run = (/** @type {Command} */ command) => this.#run(command);
-    listenToKeys(this.host, this.host, run, signal);
-    if (keys === "page") listenToKeys(window, this.host, run, signal);
+    for (const target of keys === "page" ? [this.host, window] : [this.host]) {
+      listenToKeys(target, this.host, run, this.look.controls.includes("hint"), signal);
+    }
     listenToSwipes(keys === "page" ? window : this.view.frame, this.host, run, signal);
     if (!this.store.name) return;
     const sync = () => document.hidden || this.#table?.sync();
@@ -245,7 +269,22 @@ export class Controller {
     if (this.#phase === "loading") this.#early.push(command);
     else if (this.#phase !== "ready") return;
     else if (command === "undo" || command === "redo") this.table.travel(command);
-    else this.table.move(command);
+    else if (command === "hint") this.hint().catch(() => {});
+    else if (command !== "autoplay") this.table.move(command);
+    else {
+      this.#loadAssistant()
+        .then((assistant) => assistant?.toggleAutoplay())
+        .catch((error) => this.coachFailed(error));
+    }
+  }
+
+  /** Gives nothing if the player has moved on by the time that it has loaded. */
+  async #loadAssistant() {
+    if (this.#assistant) return this.host.isConnected ? this.#assistant : undefined;
+    const asked = this.#snapshot;
+    const { Assistant } = await import("../assistant/index.js");
+    this.#assistant ??= new Assistant(this);
+    return asked === this.#snapshot && this.host.isConnected ? this.#assistant : undefined;
   }
 
   /**
@@ -256,6 +295,7 @@ export class Controller {
     const isNews = change.kind !== "sync" || JSON.stringify(snapshot) !== JSON.stringify(this.#snapshot);
     if (!isNews) return;
     this.#snapshot = snapshot;
+    this.#assistant?.noteChange();
     this.view.show(change, snapshot);
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };

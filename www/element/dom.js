@@ -67,3 +67,12 @@ export function styleSheet(text) {
   sheet.replaceSync(text);
   return sheet;
 }
+
+/**
+ * Adds the styles of something that was loaded on demand.
+ * @param {Element} host
+ * @param {CSSStyleSheet} sheet
+ */
+export function adopt({ shadowRoot }, sheet) {
+  if (shadowRoot && !shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
+}

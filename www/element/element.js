@@ -109,6 +109,10 @@ export class Game2048Element extends Base {
     return this.#controller.load(source);
   }
 
+  hint() {
+    return this.#controller.hint();
+  }
+
   retry() {
     return this.#controller.retry();
   }

@@ -1,7 +1,7 @@
 // Turns keys into commands, and leaves alone every key that something else wants.
 
 /** @import { Direction } from "./engine.js" */
-/** @typedef {Direction | "undo" | "redo"} Command */
+/** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay"} Command */
 
 /** @type {Record<string, Direction | undefined>} Letters go by position, so any layout or input method works. */
 const MOVES = {
@@ -19,6 +19,9 @@ const MOVES = {
   KeyJ: "down",
 };
 
+/** @type {Record<string, Command | undefined>} */
+const COACHING = { t: "hint", p: "autoplay" };
+
 const ROLES =
   "slider spinbutton listbox combobox textbox searchbox menu menubar tablist radiogroup radio tree";
 const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),textarea,select:not([data-pointed]),audio,video,dialog,${ROLES.replace(/\w+/g, "[role=$&]").replaceAll(" ", ",")}`;
@@ -33,7 +36,7 @@ function commandOf({ key = "", code, altKey, ctrlKey, metaKey, shiftKey }) {
   const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
   const history = shiftKey ? "redo" : "undo";
   if (ctrlKey || metaKey) return letter === "z" ? history : letter === "y" && ctrlKey ? "redo" : undefined;
-  return MOVES[key] ?? MOVES[code] ?? (letter === "u" ? history : undefined);
+  return MOVES[key] ?? MOVES[code] ?? (letter === "u" ? history : COACHING[letter]);
 }
 
 /**
@@ -55,14 +58,17 @@ export function isWantedElsewhere(event, host, selector) {
  * @param {HTMLElement | Window} target
  * @param {HTMLElement} host
  * @param {(command: Command) => void} run
+ * @param {boolean} coaches Whether the coach's keys are in use.
  * @param {AbortSignal} signal Stops the listening.
  */
-export function listenToKeys(target, host, run, signal) {
+export function listenToKeys(target, host, run, coaches, signal) {
   const keydown = (/** @type {Event} */ event) => {
     const command = commandOf(/** @type {KeyboardEvent} */ (event));
     if (!command || isWantedElsewhere(event, host, WANTS_KEYS)) return;
+    const isCoaching = command === "hint" || command === "autoplay";
+    if (isCoaching && !coaches) return;
     event.preventDefault();
-    run(command);
+    if (!(isCoaching && /** @type {KeyboardEvent} */ (event).repeat)) run(command);
   };
   target.addEventListener("keydown", keydown, { signal });
 }

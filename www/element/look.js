@@ -11,7 +11,7 @@ const CHOICES = {
   motion: ["normal", "slow", "fast", "off"],
   keys: ["focus", "page"],
 };
-const USUAL_CONTROLS = ["title", "score", "undo", "new", "picker", "menu"];
+const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu"];
 const CONTROLS = [...USUAL_CONTROLS, "arrows", "none"];
 const USUAL_STORAGE_LIMIT_KB = 500;
 

@@ -131,6 +131,17 @@ export class Table {
     return true;
   }
 
+  /** Resolves once this tab has what the others have stored. */
+  catchUp() {
+    this.#defers(() => {});
+    return this.settled();
+  }
+
+  markAssisted() {
+    this.game.markAssisted();
+    this.#seated.record();
+  }
+
   /** Shows what other tabs, or the menu, have stored. */
   sync() {
     if (this.#seat && !this.#defers(() => this.sync())) this.#tell({ kind: "sync" });

@@ -8,12 +8,16 @@ import { html, icon, setAttribute, setText } from "./dom.js";
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  hint: "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
   menu: "M4 6h16M4 12h16M4 18h16",
   left: "m15 5-7 7 7 7",
   up: "m5 15 7-7 7 7",
   down: "m5 9 7 7 7-7",
   right: "m9 5 7 7-7 7",
 };
+
+/** Worth pressing twice, so they keep the keyboard's focus. */
+const REPEATED = ["undo", "redo", "hint", "arrow"];
 
 export class Toolbar {
   /** @type {Map<Key, { button: HTMLElement, label: HTMLElement }>} */
@@ -30,6 +34,7 @@ export class Toolbar {
         this.#button("undo", "undo", () => run("undo")),
         this.#button("redo", "redo", () => run("redo")),
       ],
+      hint: [this.#button("hint", "hint", () => run("hint"))],
       new: [this.#button("newGame", "new", newGame)],
       menu: [this.#button("menu", "menu", openMenu)],
     };
@@ -62,7 +67,7 @@ export class Toolbar {
     const label = html("span", { class: path && "spoken" });
     const button = html(
       "button",
-      { part: `button ${part}`, class: part, click },
+      { part: `button ${part}`, class: REPEATED.includes(part) ? `${part} again` : part, click },
       ...(path ? [icon(path)] : []),
       label,
     );

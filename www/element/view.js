@@ -46,6 +46,8 @@ export class View {
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   /** The board and what covers it. */
   frame = html("div", { class: "frame" }, this.#board.node, this.#outcome.node);
+  /** Whether ordinary moves go unspoken. */
+  isQuiet = false;
   #toolbar;
   #picker;
   #layout;
@@ -154,7 +156,14 @@ export class View {
       this.#news = this.#speech;
       this.#speech = "";
     }
+    if (this.isQuiet) this.#speech = "";
     this.#snapshot = snapshot;
+    this.#refresh();
+  }
+
+  /** @param {string} words For a screen reader, after whatever it is about to hear. */
+  say(words) {
+    this.#speech += ` ${words}`;
     this.#refresh();
   }
 
@@ -254,6 +263,6 @@ export class View {
   #afterClick(event) {
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
     if (!button || button.matches(".menu")) return;
-    if (event.detail || !button.matches(".undo, .redo, .arrow, .modes *")) this.focus();
+    if (event.detail || !button.matches(".again, .modes *")) this.focus();
   }
 }

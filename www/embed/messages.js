@@ -4,7 +4,7 @@
 import { configure } from "./configure.js";
 
 const PROTOCOL = 1;
-const METHODS = ["move", "undo", "redo", "newGame", "save", "load"];
+const METHODS = ["move", "undo", "redo", "newGame", "save", "load", "hint"];
 const EVENTS = ["game-move", "game-win", "game-over", "game-change", "game-error"];
 
 /** @param {Game2048Element} game */

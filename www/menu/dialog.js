@@ -2,7 +2,7 @@
 
 /** @import { Controller } from "../element/controller.js" */
 /** @import { Menu } from "./context.js" */
-import { html, icon, styleSheet } from "../element/dom.js";
+import { adopt, html, icon, styleSheet } from "../element/dom.js";
 import { wordsFor } from "./context.js";
 import { gamesPanel } from "./games.js";
 import { helpPanel } from "./help.js";
@@ -17,8 +17,7 @@ const sheet = styleSheet(styles);
 /** @param {Controller} controller */
 export async function open(controller) {
   const shadow = /** @type {ShadowRoot} */ (controller.host.shadowRoot);
-  if (!shadow.adoptedStyleSheets.includes(sheet))
-    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
+  adopt(controller.host, sheet);
   if (shadow.isConnected && !shadow.querySelector("dialog[open]")) await new MenuDialog(controller).redraw();
 }
 

@@ -26,6 +26,8 @@ export function helpPanel({ controller, words: { text } }) {
       ),
       row(text("undo"), ...keys("U", `${control}+Z`)),
       row(text("redo"), ...keys("Shift+U", `${control}+Shift+Z`, "Ctrl+Y")),
+      row(text("hint"), ...keys("T"), html("p", { class: "note" }, text("assistedNote"))),
+      row(text("autoplayKeys"), ...keys("P"), html("p", { class: "note" }, text("escapeStops"))),
     ),
     html("h2", {}, text("mode")),
     html(

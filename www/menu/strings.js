@@ -70,6 +70,9 @@ const en = {
   tip: "Tip: keep your largest tile in one corner.",
   keyList: "Keys",
   moveKeys: "Move",
+  assistedNote: "A game with a hint or autoplay sets no record.",
+  autoplayKeys: "Autoplay",
+  escapeStops: "Esc, or any move, stops it.",
   swipe: "or swipe, or drag",
 };
 
@@ -146,6 +149,9 @@ const zh = {
   tip: "提示：把最大的方块留在一个角落。",
   keyList: "按键",
   moveKeys: "移动",
+  assistedNote: "用过提示或自动玩的对局不计入纪录。",
+  autoplayKeys: "自动玩",
+  escapeStops: "按 Esc 或自己移动即停止。",
   swipe: "也可以滑动或拖动",
 };
 

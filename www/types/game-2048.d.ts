@@ -77,6 +77,8 @@ export class Game2048Element extends HTMLElement {
   save(): string;
   /** Plays a saved game. It sets no record. */
   load(source: string | Uint8Array | ArrayBuffer): Promise<void>;
+  /** Shows the coach's move, and marks the game as assisted. `null` if it is over, or the board changes first. */
+  hint(): Promise<Direction | null>;
   /** Loads again after a failure, and gives the new `ready`. */
   retry(): Promise<void>;
 }

@@ -1,0 +1,81 @@
+//! The coach's ranking of the legal directions.
+
+use crate::Direction;
+
+/// How a direction compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Grade {
+    /// The coach's choice.
+    Best,
+    /// Little is lost by it.
+    Close,
+    /// Clearly weaker.
+    Worse,
+    /// It spoils the position, or risks the game.
+    Poor,
+}
+
+impl Grade {
+    /// The lower-case name, such as `"close"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Close => "close",
+            Self::Worse => "worse",
+            Self::Poor => "poor",
+        }
+    }
+}
+
+/// What the coach makes of one direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The direction.
+    pub direction: Direction,
+    /// Higher is better. On boards of up to six cells it is the points that perfect play can
+    /// expect from here. On others it has no unit, and compares only within one ranking.
+    pub value: f64,
+    /// How it compares with the best direction.
+    pub grade: Grade,
+}
+
+pub(super) fn rank_exact(directions: &[Direction], values: &[f64]) -> Vec<Verdict> {
+    rank(
+        directions,
+        values,
+        values.iter().copied().fold(0.0, f64::max),
+    )
+}
+
+pub(super) fn rank_rated(directions: &[Direction], values: &[f32], loss: f32) -> Vec<Verdict> {
+    let values: Vec<f64> = values.iter().copied().map(f64::from).collect();
+    rank(directions, &values, loss.into())
+}
+
+/// `stake` is what losing the game at once would cost.
+fn rank(directions: &[Direction], values: &[f64], stake: f64) -> Vec<Verdict> {
+    let best = values.iter().copied().fold(f64::MIN, f64::max);
+    let mut ranked: Vec<Verdict> = Vec::new();
+    for (&direction, &value) in directions.iter().zip(values) {
+        let grade = match best - value {
+            behind if behind <= stake * 0.005 => Grade::Close,
+            behind if behind <= stake * 0.1 => Grade::Worse,
+            _ => Grade::Poor,
+        };
+        let place = ranked.partition_point(|other| other.value >= value);
+        ranked.insert(
+            place,
+            Verdict {
+                direction,
+                value,
+                grade,
+            },
+        );
+    }
+    if let Some(first) = ranked.first_mut() {
+        first.grade = Grade::Best;
+    }
+    ranked
+}

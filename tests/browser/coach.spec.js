@@ -1,0 +1,209 @@
+import { pathToFileURL } from "node:url";
+import { Coach } from "../../dist/coach.js";
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
+import { parseBoard } from "./support/model.js";
+import { reload } from "./support/storage.js";
+
+const POSITION = "512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0";
+const marks = (game) => game.part("hints").locator("div");
+const moves = async (game) => (await game.state()).moves;
+
+async function bestInNode() {
+  const coach = await Coach.create();
+  const { best } = await coach.analyse(new Game({ board: parseBoard(POSITION) }));
+  coach.dispose();
+  return best;
+}
+
+/** Holds back the worker's answers until the returned function is called. */
+async function holdAnswers(page) {
+  await page.evaluate(() => {
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    window.held = [];
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) =>
+          event.data.id ? window.held.push(() => listener(event)) : listener(event),
+        );
+      },
+    });
+  });
+  return {
+    arrived: () => page.waitForFunction(() => window.held.length),
+    release: () => page.evaluate(() => window.held.splice(0).map((deliver) => deliver()).length),
+  };
+}
+
+test.beforeAll(() => init());
+
+test("Coach runs in Node: it ranks, cancels, refuses and is disposed of", async () => {
+  const coach = await Coach.create();
+  const game = new Game({ board: parseBoard(POSITION) });
+  const stop = new AbortController();
+  const cancelled = coach.analyse(game, { effort: "deep", signal: stop.signal });
+  const [first, again] = [coach.analyse(game, { effort: "quick" }), coach.analyse(game, { effort: "quick" })];
+  stop.abort();
+  await expect(cancelled).rejects.toThrow(/abort/);
+  const { best, moves: ranked } = await first;
+  expect(ranked.map(({ direction }) => direction).sort()).toEqual(["down", "right"]);
+  expect([best, await again]).toEqual([ranked[0].direction, await first]);
+
+  expect(await coach.analyse(new Game({ board: parseBoard("2 4/4 2") }))).toEqual({ best: null, moves: [] });
+  const huge = { board: parseBoard(`${2 ** 31} ${2 ** 31} 2 4/2 4 8 16/4 8 16 32`), rules: game.rules };
+  expect((await coach.analyse(huge, { effort: "quick" })).best).toMatch(/left|right/);
+  await expect(coach.analyse(game, { effort: "hard" })).rejects.toThrow(/effort must be/);
+  await expect(coach.analyse({ ...huge, board: parseBoard("2 3/0 0") })).rejects.toThrow(/row 1, column 2/);
+  await expect(coach.analyse(undefined)).rejects.toThrow(/needs a Game/);
+  const unanswered = coach.analyse(game);
+  coach.dispose();
+  await expect(unanswered).rejects.toThrow(/disposed/);
+  await expect(coach.analyse(game)).rejects.toThrow(/disposed/);
+});
+
+test("a hint loads on first use, is shown and announced, and ends the game's records", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.call("newGame", { seed: "hint" });
+  await game.play(30);
+  const { best } = await game.state();
+  const box = await game.part("board").boundingBox();
+  expect(site.requests.join()).not.toMatch(/coach|assistant/);
+  await page.keyboard.press("t");
+  await expect(marks(game).first()).toHaveText("best");
+  await expect(game.spoken()).toHaveText(/(Left|Right|Up|Down): best · /);
+  expect(page.workers()).toHaveLength(1);
+  expect(await game.part("board").boundingBox()).toEqual(box);
+  await expectNoViolations(page);
+
+  await reload(game);
+  expect(Game.load(await game.call("save")).assisted).toBe(true);
+  await game.button("Hint").click();
+  await expect(marks(game).first()).toBeVisible();
+  await game.play(30);
+  await expect(marks(game)).toHaveCount(0);
+  expect((await game.state()).best).toBe(best);
+});
+
+test("an answer for an outdated board is never shown or played", async ({ game, page }) => {
+  const answers = await holdAnswers(page);
+  for (const key of ["t", "p"]) {
+    await game.call("newGame", { seed: "outdated" });
+    await page.keyboard.press(key);
+    await answers.arrived();
+    await game.play(1);
+    expect(await answers.release()).toBe(1);
+    await game.expectPainted();
+    await expect(marks(game)).toHaveCount(0);
+    expect(Game.load(await game.call("save"))).toMatchObject({ moves: 1, assisted: false });
+  }
+});
+
+for (const [name, stop] of Object.entries({
+  Escape: (game) => game.page.keyboard.press("Escape"),
+  "a move": (game) => game.page.keyboard.press("ArrowDown"),
+  undo: (game) => game.page.keyboard.press("u"),
+  "its button": (game) => game.button("Stop").click(),
+})) {
+  test(`autoplay speeds up with its slider, and stops at ${name}`, async ({ game, page }) => {
+    await page.keyboard.press("p");
+    await game.node.getByRole("slider").press("End");
+    await expect.poll(() => moves(game)).toBeGreaterThan(100);
+    await game.part("board").focus();
+    await stop(game);
+    const stoppedAt = await moves(game);
+    await expect(game.button("Autoplay")).toBeVisible();
+    await page.waitForTimeout(200);
+    expect(await game.state()).toMatchObject({ moves: stoppedAt, best: 0 });
+    await game.expectPainted();
+  });
+}
+
+test("autoplay ends with the game, and removing the element ends the worker", async ({ host, page }) => {
+  const game = await (await host('<game-2048 size="2" seed="end">')).ready();
+  await game.part("board").press("p");
+  await expect(game.part("outcome")).toContainText("Game over");
+  await expect(game.spoken()).toContainText("Game over");
+  await expect(game.button("Autoplay")).toBeVisible();
+  expect(await game.call("hint")).toBeNull();
+  await game.node.evaluate((element) => element.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+const POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
+for (const [name, policy, workers] of [
+  ["a strict policy", POLICY, 1],
+  ["a policy against workers", `${POLICY}; worker-src 'none'`, 0],
+  ["Trusted Types", `${POLICY}; require-trusted-types-for 'script'`, 0],
+]) {
+  test(`the hint is the same under ${name}`, async ({ host, page }) => {
+    const headers = { "Content-Security-Policy": policy };
+    const game = await (await host(`<game-2048 board="${POSITION}">`, { headers })).ready();
+    expect(await game.call("hint")).toBe(await bestInNode());
+    expect(page.workers()).toHaveLength(workers);
+  });
+}
+
+test("without workers, the page goes on painting while the coach thinks", async ({ host, page }) => {
+  await host("", { script: false });
+  const frames = await page.evaluate(
+    async ([url, board]) => {
+      window.Worker = undefined;
+      const coach = await (await import(url)).Coach.create();
+      let [count, done] = [0, false];
+      coach.analyse({ board, rules: { merge: "once", fourChance: 0.1 } }, { effort: "deep" }).then(() => {
+        done = true;
+      });
+      for (; !done; count++) await new Promise(requestAnimationFrame);
+      return count;
+    },
+    [`${FOLDER}coach.js`, parseBoard(POSITION)],
+  );
+  expect(frames).toBeGreaterThan(3);
+});
+
+test("it thinks in a worker from another origin, and from disk", async ({ host, page }) => {
+  const other = await startSite();
+  other.headers = { "Access-Control-Allow-Origin": "*" };
+  for (const open of [
+    () =>
+      host(`<script type="module" src="${other.url}game-2048.js"></script><game-2048>`, { script: false }),
+    () => page.goto(pathToFileURL("dist/2048.html").href),
+  ]) {
+    await open();
+    const game = await new Widget(page).ready();
+    await game.call("newGame", { board: parseBoard(POSITION) });
+    expect(await game.call("hint")).toBe(await bestInNode());
+    expect(page.workers()).toHaveLength(1);
+  }
+  other.close();
+});
+
+test("if it fails to load, the game goes on and says why, and it can be asked again", async ({
+  game,
+  page,
+}) => {
+  await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await game.button("Hint").click();
+  await expect(game.part("notice")).toContainText(/The coach could not load.*HTTP 503/);
+  await game.play(3);
+  expect(Game.load(await game.call("save"))).toMatchObject({ moves: 3, assisted: false });
+  await page.unrouteAll();
+  expect(await game.call("hint")).toMatch(/left|right|up|down/);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline", async ({ game, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.close();
+    await reload(game);
+    expect(await game.call("hint")).toMatch(/left|right|up|down/);
+    expect(page.workers()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,110 @@
+// What the coach shows: arrows on the board, and a bar in the picker's place.
+
+/** @import { Controller } from "../element/controller.js" */
+/** @import { Verdict } from "../types/coach.js" */
+import { adopt, html, icon, setAttribute, setText, styleSheet } from "../element/dom.js";
+import { textFrom } from "../element/text.js";
+import styles from "./assistant.css";
+import { COACH_STRINGS } from "./strings.js";
+
+/** @typedef {{ status: "thinking" | "hint" | "playing" | "stopped" | "resting", moves?: Verdict[] }} Scene */
+
+/** Moves a second, for each step of the slider. */
+const SPEEDS = [1, 2, 5, 15, 60, Number.POSITIVE_INFINITY];
+const sheet = styleSheet(styles);
+
+export class Panel {
+  /** @type {Scene} */
+  #scene = { status: "resting" };
+  #marks = html("div", { class: "marks", part: "hints", "aria-hidden": "true" });
+  #line = html("p");
+  #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
+  #autoplay;
+  #close;
+  #bar;
+  #controller;
+
+  /**
+   * @param {Controller} controller
+   * @param {{ toggleAutoplay(): Promise<void>, changeSpeed(): void, close(): void }} actions
+   */
+  constructor(controller, actions) {
+    this.#controller = controller;
+    const toggle = () => actions.toggleAutoplay().catch((error) => controller.coachFailed(error));
+    this.#autoplay = html("button", { class: "autoplay again", part: "button autoplay", click: toggle });
+    this.#close = html("button", { part: "button", click: actions.close }, icon("M6 6l12 12M18 6 6 18"));
+    this.#speed.oninput = () => {
+      this.dress();
+      actions.changeSpeed();
+    };
+    // The slider keeps the arrow keys only for someone who came to it by keyboard.
+    this.#speed.onpointerup = () => setTimeout(() => controller.view.focus());
+    const row = html("div", {}, this.#autoplay, this.#speed, this.#close);
+    this.#bar = html("div", { class: "coach", part: "coach", role: "group" }, row, this.#line);
+    adopt(controller.host, sheet);
+  }
+
+  get msPerMove() {
+    return 1000 / SPEEDS[this.#speed.valueAsNumber];
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { view } = this.#controller;
+    this.#scene = scene;
+    if (!this.#bar.parentNode) {
+      view.node.querySelector(".picker")?.before(this.#bar);
+      view.node.querySelector(".outcome")?.before(this.#marks);
+    }
+    // Marks at the sides sit between two rows, where they hide no digit.
+    const { rows } = this.#controller.table.game.rules;
+    this.#marks.style.setProperty("--middle", `${(100 * (rows >> 1)) / rows}%`);
+    this.dress();
+    // A screen reader could not keep up with autoplay's moves.
+    view.isQuiet = scene.status === "playing";
+    if (scene.status !== "thinking" && scene.status !== "resting") view.say(this.#line.textContent ?? "");
+  }
+
+  /** Clears a hint that the board has moved on from. */
+  rest() {
+    if (this.#bar.parentNode && this.#scene.status !== "resting") this.show({ status: "resting" });
+  }
+
+  hide() {
+    const hadFocus = this.#bar.matches(":focus-within");
+    this.#bar.remove();
+    this.#marks.remove();
+    if (hadFocus) this.#controller.view.focus();
+  }
+
+  dress() {
+    const { look, strings } = this.#controller;
+    const text = textFrom({ ...COACH_STRINGS[look.lang], ...strings });
+    const { status, moves = [] } = this.#scene;
+    const speed = SPEEDS[this.#speed.valueAsNumber];
+    setText(this.#autoplay, text(status === "playing" ? "stop" : "autoplay"));
+    setAttribute(this.#bar, "aria-label", text("coach"));
+    setAttribute(this.#close, "aria-label", text("closeCoach"));
+    setAttribute(this.#speed, "aria-label", text("speed"));
+    setAttribute(
+      this.#speed,
+      "aria-valuetext",
+      Number.isFinite(speed) ? text("perSecond", { speed }) : text("flatOut"),
+    );
+    // With no hint button, the host asked for the hint and has no use for the bar.
+    this.#bar.hidden = !look.controls.includes("hint");
+
+    const verdicts = moves.map(({ direction, grade }) =>
+      text("verdict", { direction: look.text(direction), grade: text(`${grade}Move`) }),
+    );
+    setText(this.#line, status === "hint" ? verdicts.join(" · ") : text(status));
+    const mark = (/** @type {Verdict} */ { direction, grade }) =>
+      html(
+        "div",
+        { "data-direction": direction, "data-grade": grade },
+        icon("M12 19V5M5 12l7-7 7 7"),
+        text(`${grade}Move`),
+      );
+    this.#marks.replaceChildren(...moves.map(mark));
+  }
+}

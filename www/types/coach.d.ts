@@ -1,0 +1,42 @@
+import type { Direction, Rules } from "./core.js";
+
+/** A budget of work, not of time: the same position always gets the same answer. */
+export type Effort = "quick" | "normal" | "deep";
+
+export interface Verdict {
+  direction: Direction;
+  /**
+   * Higher is better. On boards of up to six cells it is the points that perfect play can expect from
+   * here. On others it has no unit, and compares only within one analysis.
+   */
+  value: number;
+  grade: "best" | "close" | "worse" | "poor";
+}
+
+export interface Analysis {
+  /** `null` when the game is over. */
+  best: Direction | null;
+  /** Every legal direction, best first. */
+  moves: Verdict[];
+}
+
+export interface AnalyseOptions {
+  /** `"normal"` by default. */
+  effort?: Effort;
+  /** Stops the search, and rejects its promise. */
+  signal?: AbortSignal;
+}
+
+/** Finds good moves. It thinks in a worker where it can, and otherwise in short slices. */
+export class Coach {
+  private constructor();
+  /** `wasm` is the coach's wasm file or its URL. By default it is found beside this module. */
+  static create(options?: { wasm?: string | URL | ArrayBuffer | Uint8Array }): Promise<Coach>;
+  /** Takes a `Game`, or just its board and rules. It never sees the seed. */
+  analyse(
+    game: { board: number[][]; rules: Pick<Rules, "merge" | "fourChance"> },
+    options?: AnalyseOptions,
+  ): Promise<Analysis>;
+  /** Ends the worker. Answers that are still awaited reject. */
+  dispose(): void;
+}

@@ -63,6 +63,7 @@ async function singleFile() {
   ];
   return read("www/index.html")
     .replace(/\s*<(link|script) .*/g, "")
+    .replace(' share-url="./"', "")
     .replace("</head>", () => `${head.join("\n")}</head>`);
 }
 

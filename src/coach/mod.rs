@@ -17,6 +17,8 @@ mod evaluation;
 mod exact;
 mod general;
 mod packed;
+mod review;
+mod risk;
 mod search;
 mod space;
 #[cfg(test)]
@@ -30,6 +32,8 @@ pub use evaluation::Weights;
 use exact::{SOLVED_CELLS, Solver};
 use general::General;
 use packed::{Packed, scale_down};
+pub use review::{Examination, Mark, Reason, Report, Review};
+pub use risk::{DANGER_MOVES, RISK_MOVES, danger, risk};
 use search::Search;
 pub use verdict::{Grade, Verdict};
 

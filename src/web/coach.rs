@@ -5,15 +5,22 @@ use wasm_bindgen::prelude::*;
 use super::error;
 use super::plain::{Plain, object};
 use crate::board::SIDES;
-use crate::coach::{Coach, Effort, Thought, Verdict};
-use crate::{Board, BoardError, MergeRule, OptionError, Options};
+use crate::coach::{Coach, Effort, Examination, Mark, Reason, Report, Review, Thought, Verdict};
+use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
 
 /// The search behind `Coach`. It is no public API.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
     coach: Coach,
-    thought: Option<Thought>,
+    task: Option<Task>,
+    /// The moves graded so far. One engine reviews one game.
+    report: Report,
+}
+
+enum Task {
+    Rank(Thought),
+    Grade(Examination),
 }
 
 #[wasm_bindgen]
@@ -24,7 +31,7 @@ impl Engine {
         Self::default()
     }
 
-    /// Drops any earlier position, and takes this one. `values` has the tiles row by row.
+    /// Drops any earlier task, and ranks this board's moves. `values` has the tiles row by row.
     pub fn begin(
         &mut self,
         values: &[f64],
@@ -35,25 +42,61 @@ impl Engine {
     ) -> Result<(), JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(&r#"effort must be "quick", "normal" or "deep""#))?;
-        let board = read_board(values, cols).map_err(|cause| error(&cause))?;
-        let options = Options {
-            merge: Some(MergeRule::from_name(merge).ok_or_else(|| error(&OptionError::Merge))?),
-            four_chance: Some(four_chance),
-            ..Options::default()
-        };
-        let rules = options.rules().map_err(|cause| error(&cause))?;
-        self.thought = Some(self.coach.begin(&board, &rules, effort));
+        let (board, rules) =
+            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause))?;
+        self.task = Some(Task::Rank(self.coach.begin(&board, &rules, effort)));
         Ok(())
     }
 
-    /// Thinks for a few milliseconds. Gives the ranking once it is complete.
-    #[wasm_bindgen(unchecked_return_type = "unknown[] | null")]
-    pub fn think(&mut self) -> JsValue {
-        let thought = self.thought.as_mut();
-        thought
-            .and_then(|thought| self.coach.think(thought))
-            .plain()
+    /// Drops any earlier task, and grades the next move of the game under review.
+    pub fn examine(
+        &mut self,
+        values: &[f64],
+        cols: usize,
+        merge: &str,
+        four_chance: f64,
+        played: &str,
+    ) -> Result<(), JsValue> {
+        let (board, rules) =
+            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause))?;
+        let examination =
+            Direction::from_name(played).and_then(|way| self.coach.examine(&board, &rules, way));
+        self.task = Some(Task::Grade(
+            examination.ok_or_else(|| error(&"That move cannot be played."))?,
+        ));
+        Ok(())
     }
+
+    /// Thinks for a few milliseconds. Gives the answer once it is complete.
+    #[wasm_bindgen(unchecked_return_type = "any")]
+    pub fn think(&mut self) -> JsValue {
+        match &mut self.task {
+            None => JsValue::NULL,
+            Some(Task::Rank(thought)) => self.coach.think(thought).plain(),
+            Some(Task::Grade(examination)) => {
+                self.coach
+                    .judge(examination)
+                    .map_or(JsValue::NULL, |review| {
+                        self.report.add(&review);
+                        graded(&review, &self.report)
+                    })
+            }
+        }
+    }
+}
+
+fn read_position(
+    values: &[f64],
+    cols: usize,
+    merge: &str,
+    four_chance: f64,
+) -> Result<(Board, Rules), OptionError> {
+    let options = Options {
+        merge: Some(MergeRule::from_name(merge).ok_or(OptionError::Merge)?),
+        four_chance: Some(four_chance),
+        ..Options::default()
+    };
+    Ok((read_board(values, cols)?, options.rules()?))
 }
 
 /// Play can make tiles larger than a given board may hold, so any exact power of two will do here.
@@ -80,5 +123,35 @@ impl Plain for Verdict {
             ("value", &self.value),
             ("grade", &self.grade.name()),
         ])
+    }
+}
+
+fn graded(review: &Review, report: &Report) -> JsValue {
+    let mark = match review.mark {
+        Mark::Forced => "forced",
+        Mark::Sound => "sound",
+        Mark::Mistake => "mistake",
+        Mark::Blunder => "blunder",
+    };
+    object(&[
+        ("best", &review.best.name()),
+        ("mark", &mark),
+        ("reason", &review.reason),
+        ("danger", &review.danger),
+        ("accuracy", &report.accuracy()),
+        ("worst", &report.worst()),
+    ])
+}
+
+impl Plain for Reason {
+    fn plain(&self) -> JsValue {
+        let (kind, figures) = match *self {
+            Self::Risk(chances) => ("risk", chances.to_vec()),
+            Self::Points(points) => ("points", points.to_vec()),
+            Self::Room(cells) => ("room", cells.map(|count| count as f64).to_vec()),
+            Self::Corner => ("corner", Vec::new()),
+            Self::Order => ("order", Vec::new()),
+        };
+        object(&[("kind", &kind), ("figures", &figures)])
     }
 }

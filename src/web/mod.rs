@@ -9,6 +9,8 @@ mod game;
 #[cfg(feature = "web")]
 mod options;
 mod plain;
+#[cfg(feature = "web-full")]
+mod replay;
 #[cfg(feature = "web")]
 mod storage;
 

@@ -1,9 +1,11 @@
 //! Helpers shared by the integration tests.
 #![allow(dead_code)]
 
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use twenty48::{Direction, Game, MergeRule, Mode, Options};
+use twenty48::{Board, Direction, Game, MergeRule, Mode, Options, Rules};
 
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
@@ -92,4 +94,33 @@ pub fn act(game: &mut Game, action: usize) {
         4 => game.undo(),
         _ => game.redo(),
     };
+}
+
+/// The points that perfect play expects after this slide, its own included. It knows only the public rules.
+pub fn solve(
+    board: &Board,
+    way: Direction,
+    rules: &Rules,
+    known: &mut HashMap<Board, f64>,
+) -> Option<f64> {
+    let slid = Some(board.slide(way, rules.merge())).filter(|slid| slid.moved)?;
+    if !known.contains_key(&slid.board) {
+        let values = slid.board.values();
+        let cells = (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| (row, col)));
+        let empty: Vec<_> = cells.filter(|&(row, col)| values[row][col] == 0).collect();
+        let mut mean = 0.0;
+        for &(row, col) in &empty {
+            for (tile, chance) in [(2, 1.0 - rules.four_chance()), (4, rules.four_chance())] {
+                let mut next = values.clone();
+                next[row][col] = tile;
+                let next = Board::from_values(&next).unwrap();
+                let replies = Direction::ALL
+                    .into_iter()
+                    .filter_map(|way| solve(&next, way, rules, known));
+                mean += chance * replies.fold(0.0, f64::max) / empty.len() as f64;
+            }
+        }
+        known.insert(slid.board, mean);
+    }
+    Some(slid.gained as f64 + known[&slid.board])
 }

@@ -5,6 +5,7 @@
 import { adopt, html, icon, setAttribute, setText, styleSheet } from "../element/dom.js";
 import { textFrom } from "../element/text.js";
 import styles from "./assistant.css";
+import { Marks } from "./marks.js";
 import { COACH_STRINGS } from "./strings.js";
 
 /** @typedef {{ status: "thinking" | "hint" | "playing" | "stopped" | "resting", moves?: Verdict[] }} Scene */
@@ -16,7 +17,8 @@ const sheet = styleSheet(styles);
 export class Panel {
   /** @type {Scene} */
   #scene = { status: "resting" };
-  #marks = html("div", { class: "marks", part: "hints", "aria-hidden": "true" });
+  #rows = 0;
+  #marks;
   #line = html("p");
   #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
   #autoplay;
@@ -30,6 +32,7 @@ export class Panel {
    */
   constructor(controller, actions) {
     this.#controller = controller;
+    this.#marks = new Marks(controller.host);
     const toggle = () => actions.toggleAutoplay().catch((error) => controller.coachFailed(error));
     this.#autoplay = html("button", { class: "autoplay again", part: "button autoplay", click: toggle });
     this.#close = html("button", { part: "button", click: actions.close }, icon("M6 6l12 12M18 6 6 18"));
@@ -52,13 +55,11 @@ export class Panel {
   show(scene) {
     const { view } = this.#controller;
     this.#scene = scene;
+    this.#rows = this.#controller.table.game.rules.rows;
     if (!this.#bar.parentNode) {
       view.node.querySelector(".picker")?.before(this.#bar);
-      view.node.querySelector(".outcome")?.before(this.#marks);
+      view.node.querySelector(".outcome")?.before(this.#marks.node);
     }
-    // Marks at the sides sit between two rows, where they hide no digit.
-    const { rows } = this.#controller.table.game.rules;
-    this.#marks.style.setProperty("--middle", `${(100 * (rows >> 1)) / rows}%`);
     this.dress();
     // A screen reader could not keep up with autoplay's moves.
     view.isQuiet = scene.status === "playing";
@@ -73,7 +74,7 @@ export class Panel {
   hide() {
     const hadFocus = this.#bar.matches(":focus-within");
     this.#bar.remove();
-    this.#marks.remove();
+    this.#marks.node.remove();
     if (hadFocus) this.#controller.view.focus();
   }
 
@@ -98,13 +99,7 @@ export class Panel {
       text("verdict", { direction: look.text(direction), grade: text(`${grade}Move`) }),
     );
     setText(this.#line, status === "hint" ? verdicts.join(" · ") : text(status));
-    const mark = (/** @type {Verdict} */ { direction, grade }) =>
-      html(
-        "div",
-        { "data-direction": direction, "data-grade": grade },
-        icon("M12 19V5M5 12l7-7 7 7"),
-        text(`${grade}Move`),
-      );
-    this.#marks.replaceChildren(...moves.map(mark));
+    const marks = moves.map(({ direction, grade }) => ({ direction, grade, label: text(`${grade}Move`) }));
+    this.#marks.show(marks, this.#rows);
   }
 }

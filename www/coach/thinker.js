@@ -1,12 +1,12 @@
-// Runs the engine in short slices, one position at a time. It is the same in a worker and on the main thread.
+// Runs the engine in short slices, one question at a time. It is the same in a worker and on the main thread.
 
-/** @import { Verdict } from "../types/coach.js" */
 import { Engine, initSync } from "../../pkg/coach/twenty48.js";
 
 /**
- * @typedef {{ values: number[], cols: number, merge: string, fourChance: number, effort: string }} Position
- * @typedef {{ id: number, position: Position } | { id: number, position?: undefined }} Request With no position, it cancels.
- * @typedef {{ id: number, moves?: Verdict[], error?: string }} Reply
+ * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
+ *   & ({ effort: string } | { played: string })} Question
+ * @typedef {{ id: number, question?: Question }} Request With no question, it cancels.
+ * @typedef {{ id: number, answer?: unknown, error?: string }} Reply
  */
 
 /** Work goes on for this long before anything else gets a turn. */
@@ -21,7 +21,7 @@ const pause = () =>
   });
 
 export class Thinker {
-  /** @type {Map<number, Position>} In the order asked. */
+  /** @type {Map<number, Question>} In the order asked. */
   #wanted = new Map();
   #isWorking = false;
   #engine;
@@ -38,8 +38,8 @@ export class Thinker {
   }
 
   /** @param {Request} request */
-  postMessage({ id, position }) {
-    if (position) this.#wanted.set(id, position);
+  postMessage({ id, question }) {
+    if (question) this.#wanted.set(id, question);
     else this.#wanted.delete(id);
     if (!this.#isWorking) this.#work();
   }
@@ -51,10 +51,10 @@ export class Thinker {
 
   async #work() {
     this.#isWorking = true;
-    for (const [id, position] of this.#wanted) {
+    for (const [id, question] of this.#wanted) {
       try {
-        const moves = await this.#think(id, position);
-        if (moves) this.#reply({ id, moves });
+        const answer = await this.#think(id, question);
+        if (answer) this.#reply({ id, answer });
       } catch (error) {
         this.#reply({ id, error: /** @type {Error} */ (error).message });
       }
@@ -65,16 +65,20 @@ export class Thinker {
 
   /**
    * @param {number} id
-   * @param {Position} position
+   * @param {Question} question
    */
-  async #think(id, { values, cols, merge, fourChance, effort }) {
+  async #think(id, question) {
     // A caller that asks again as soon as it is answered must not starve the page.
     await pause();
-    if (this.#wanted.has(id)) this.#engine.begin(Float64Array.from(values), cols, merge, fourChance, effort);
+    if (!this.#wanted.has(id)) return undefined;
+    const { cols, merge, fourChance } = question;
+    const values = Float64Array.from(question.values);
+    if ("played" in question) this.#engine.examine(values, cols, merge, fourChance, question.played);
+    else this.#engine.begin(values, cols, merge, fourChance, question.effort);
     while (this.#wanted.has(id)) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
-        const moves = this.#engine.think();
-        if (moves) return /** @type {Verdict[]} */ (moves);
+        const answer = this.#engine.think();
+        if (answer) return answer;
       }
       await pause();
     }

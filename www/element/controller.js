@@ -51,6 +51,7 @@ export class Controller {
         isReady() && this.table.open(optionsForPick(this.host, this.table.game.rules, choice)),
       newGame: () => isReady() && this.newGame(),
       goBack: () => this.table.reopen().catch((error) => this.complain(error)),
+      review: () => this.replay(undefined, true).catch(() => {}),
       openMenu: () => isReady() && this.#withMenu((menu) => menu.open(this)),
     });
   }
@@ -120,6 +121,22 @@ export class Controller {
     const isOurs = typeof source === "string" && source.startsWith("t48g");
     const save = isOurs ? source : await (await import("./convert.js")).toSave(source);
     await this.table.adopt(Game.load(save));
+  }
+
+  /**
+   * Opens the viewer, on the current game unless another is given.
+   * @param {string | Uint8Array | ArrayBuffer} [source]
+   */
+  async replay(source, reviews = false) {
+    await this.ready;
+    this.#assistant?.dispose();
+    try {
+      const { openViewer } = await import("../replay/index.js");
+      await openViewer(this, source ?? this.table.game.save(), reviews);
+    } catch (error) {
+      this.complain(error);
+      throw error;
+    }
   }
 
   async hint() {

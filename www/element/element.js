@@ -5,7 +5,7 @@ import { RULE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { LOOK_ATTRIBUTES } from "./look.js";
 
-const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key", "wasm-src"];
+const ATTRIBUTES = [...RULE_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key", "share-url", "wasm-src"];
 
 /** @param {string} attribute */
 const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
@@ -111,6 +111,11 @@ export class Game2048Element extends Base {
 
   hint() {
     return this.#controller.hint();
+  }
+
+  /** @param {string | Uint8Array | ArrayBuffer} [source] */
+  replay(source) {
+    return this.#controller.replay(source);
   }
 
   retry() {

@@ -23,6 +23,7 @@ import { Toolbar } from "./toolbar.js";
  * @property {() => void} newGame
  * @property {() => void} goBack
  * @property {() => void} openMenu
+ * @property {() => void} review
  */
 
 /** @type {Record<string, number>} */
@@ -187,15 +188,26 @@ export class View {
 
   stop() {
     sleep(this.#paint);
-    this.node.querySelector("dialog")?.remove();
+    this.closeDialogs();
+  }
+
+  closeDialogs() {
+    for (const dialog of this.node.querySelectorAll("dialog")) dialog.close();
+  }
+
+  /** Lets a board that was loaded on demand join the one frame loop. */
+  animate = wake;
+
+  /** Multiplies every duration; 0 means no motion. */
+  get pace() {
+    return this.#stillness.matches ? 0 : PACES[this.#look.motion];
   }
 
   /** @param {number} now */
   #paint = (now) => {
     if (this.#stale && this.#snapshot) this.#paintAround(this.#snapshot, now);
-    const pace = this.#stillness.matches ? 0 : PACES[this.#look.motion];
     const gaining = this.#scores.paint(now);
-    return this.#board.paint(now, pace, this.#look.text) || gaining;
+    return this.#board.paint(now, this.pace, this.#look.text) || gaining;
   };
 
   /**
@@ -233,7 +245,10 @@ export class View {
     const { text } = this.#look;
     const again = { label: text("tryAgain"), run: this.#actions.newGame };
     const result = text("result", state);
-    if (state.over) return { title: text("over"), text: result, actions: [again] };
+    const review = this.#look.controls.includes("menu")
+      ? [{ label: text("review"), run: this.#actions.review }]
+      : [];
+    if (state.over) return { title: text("over"), text: result, actions: [again, ...review] };
     const keepGoing = () => {
       this.#wonAt = 0;
       this.#refresh();

@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../element/engine.js" */
 /** @import { Store } from "../element/storage/store.js" */
-import { Collection } from "../../pkg/full/twenty48.js";
+import { Collection, Entry } from "../../pkg/full/twenty48.js";
 import { init } from "../core.js";
 
 /**
@@ -79,6 +79,20 @@ export const listGames = (store) => consult(store, false, (all) => JSON.parse(al
 
 /** @type {(store: Store) => Promise<Statistics[]>} */
 export const readStatistics = (store) => consult(store, false, (all) => JSON.parse(all.statistics()));
+
+/**
+ * Replays a listed game.
+ * @param {Store} store
+ * @param {Listing} listing
+ */
+export async function readStored(store, { text }) {
+  const entry = /** @type {Entry} */ (Entry.parse(text));
+  const game = entry.restore(entry.pieced ? await store.pieces(`${entry.id}:`) : new Map());
+  const read = { seed: game.seed, save: game.save() };
+  entry.free();
+  game.free();
+  return read;
+}
 
 /** @param {Store} store */
 export const exportFile = (store) => consult(store, true, (all) => all.toFile());

@@ -2,22 +2,20 @@
 
 /** @import { Controller } from "../element/controller.js" */
 /** @import { Menu } from "./context.js" */
-import { adopt, html, icon, styleSheet } from "../element/dom.js";
+import { html, icon } from "../element/dom.js";
 import { wordsFor } from "./context.js";
 import { gamesPanel } from "./games.js";
 import { helpPanel } from "./help.js";
-import styles from "./menu.css";
+import { CROSS, showModal, tint } from "./modal.js";
 import { settingsPanel } from "./settings.js";
 import { statisticsPanel } from "./statistics.js";
 
 const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
 const TABS = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS));
-const sheet = styleSheet(styles);
 
 /** @param {Controller} controller */
 export async function open(controller) {
   const shadow = /** @type {ShadowRoot} */ (controller.host.shadowRoot);
-  adopt(controller.host, sheet);
   if (shadow.isConnected && !shadow.querySelector("dialog[open]")) await new MenuDialog(controller).redraw();
 }
 
@@ -32,7 +30,7 @@ class MenuDialog {
       click: () => this.#select(tab),
     }),
   );
-  #closer = html("button", { click: () => this.close() }, icon("M6 6l12 12M18 6 6 18"));
+  #closer = html("button", { click: () => this.close() }, icon(CROSS));
   #panel = html("div", { id: "panel", role: "tabpanel", tabindex: 0 });
   #status = html("p", { class: "status", role: "status" });
   #dialog;
@@ -47,7 +45,8 @@ class MenuDialog {
       ...this.#tabs,
     );
     const footer = html("slot", { name: "menu" });
-    this.#dialog = this.#show(
+    this.#dialog = showModal(
+      this.controller,
       "sheet",
       html("div", { class: "top" }, tablist, this.#closer),
       this.#status,
@@ -71,7 +70,7 @@ class MenuDialog {
   async redraw(message = "") {
     const { text } = this.words;
     const draw = ++this.#draws;
-    this.#tint(this.#dialog);
+    tint(this.controller, this.#dialog);
     this.#dialog.setAttribute("aria-label", text("menu"));
     this.#closer.setAttribute("aria-label", text("close"));
     this.#panel.setAttribute("aria-labelledby", `tab-${this.#tab}`);
@@ -101,7 +100,9 @@ class MenuDialog {
   confirm(question, verb) {
     const cancel = html("button", { click: () => dialog.close() }, this.words.text("cancel"));
     const accept = html("button", { class: "danger", click: () => dialog.close("yes") }, verb);
-    const dialog = this.#show(
+    /** @type {HTMLDialogElement} */
+    const dialog = showModal(
+      this.controller,
       "confirm",
       html("p", { id: "question" }, question),
       html("div", { class: "actions" }, cancel, accept),
@@ -122,36 +123,6 @@ class MenuDialog {
         this.#status.textContent = /** @type {Error} */ (error).message;
       }
     };
-  }
-
-  /**
-   * @param {string} kind
-   * @param {...Node} content
-   */
-  #show(kind, ...content) {
-    /** @type {HTMLDialogElement} */
-    const dialog = html(
-      "dialog",
-      { class: kind, part: "dialog", close: () => dialog.remove() },
-      html("div", {}, ...content),
-    );
-    this.controller.view.node.append(dialog);
-    this.#tint(dialog);
-    dialog.showModal();
-    return dialog;
-  }
-
-  /**
-   * Light text around the game means a dark page, whatever the system says.
-   * @param {HTMLElement} dialog
-   */
-  #tint(dialog) {
-    const pixel = /** @type {CanvasRenderingContext2D} */ (
-      html("canvas").getContext("2d", { willReadFrequently: true })
-    );
-    pixel.fillStyle = getComputedStyle(this.controller.view.node).color;
-    pixel.fillRect(0, 0, 1, 1);
-    dialog.classList.toggle("dim", pixel.getImageData(0, 0, 1, 1).data[1] > 150);
   }
 
   /** @param {keyof typeof PANELS} tab */

@@ -3,7 +3,8 @@
 /** @import { Listing } from "./collection.js" */
 /** @import { Menu } from "./context.js" */
 import { html, icon } from "../element/dom.js";
-import { deleteGame, listGames } from "./collection.js";
+import { deleteGame, listGames, readStored } from "./collection.js";
+import { playDaily } from "./daily.js";
 import { exportAll, importChosen } from "./transfer.js";
 
 const PAGE = 30;
@@ -12,6 +13,12 @@ const PAGE = 30;
 export async function gamesPanel(menu) {
   const { controller, words } = menu;
   const games = await listGames(controller.store);
+  const all = [...games];
+  const daily = async () => {
+    await playDaily(controller, all, (game) => readStored(controller.store, game));
+    menu.close();
+    controller.view.focus();
+  };
   const list = html("ul", { class: "games" });
   const showMore = () => {
     const rows = games.splice(0, PAGE).map((game, index) => row(menu, game, list.childElementCount + index));
@@ -35,6 +42,7 @@ export async function gamesPanel(menu) {
       html("button", { id: "import", click: () => file.click() }, words.text("import")),
       file,
     ),
+    html("button", { click: menu.guard(daily) }, words.text("daily")),
     showMore() ? list : html("p", {}, words.text("noGames")),
     more,
   ];
@@ -60,6 +68,7 @@ function row(menu, game, index) {
     controller.table.forgetPrevious();
     await menu.redraw(text("deleted"));
   };
+  const watch = async () => controller.replay((await readStored(controller.store, game)).save);
   const id = `game-${index}`;
   const facts = html(
     "div",
@@ -73,7 +82,18 @@ function row(menu, game, index) {
   return html(
     "li",
     {},
-    thumbnail(game.board),
+    html(
+      "button",
+      {
+        class: "watch",
+        "aria-describedby": id,
+        "aria-label": text("watch"),
+        title: text("watch"),
+        click: menu.guard(watch),
+      },
+      thumbnail(game.board),
+      icon("M8 5v14l11-7z"),
+    ),
     facts,
     html("button", { "aria-describedby": id, click: menu.guard(open) }, text("open")),
     html(

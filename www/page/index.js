@@ -27,4 +27,16 @@ game.append(link);
 game.addEventListener("game-look", labelLink);
 labelLink();
 
+function openLink() {
+  const [, save] = location.hash.match(/^#game=(.*)/) ?? [];
+  if (save === undefined) return;
+  // A reload should bring the visitor's own game. A link that fails stays, and the element says why.
+  game.replay(save).then(
+    () => history.replaceState(null, "", location.pathname + location.search),
+    () => {},
+  );
+}
+addEventListener("hashchange", openLink);
+openLink();
+
 game.ready.then(keepOffline, () => {});

@@ -29,6 +29,7 @@ export interface Game2048Attributes {
   "tile-images"?: string;
   "storage-key"?: string;
   "storage-limit"?: number | string;
+  "share-url"?: string;
   "wasm-src"?: string;
 }
 
@@ -59,6 +60,7 @@ export class Game2048Element extends HTMLElement {
   storageKey: string | null;
   get storageLimit(): string | null;
   set storageLimit(value: string | number | null);
+  shareUrl: string | null;
   wasmSrc: string | null;
   /** Words that replace the built-in ones, by key. */
   strings: Record<string, string>;
@@ -79,6 +81,8 @@ export class Game2048Element extends HTMLElement {
   load(source: string | Uint8Array | ArrayBuffer): Promise<void>;
   /** Shows the coach's move, and marks the game as assisted. `null` if it is over, or the board changes first. */
   hint(): Promise<Direction | null>;
+  /** Opens the viewer on a save, a link or an import; by default, on the current game. */
+  replay(source?: string | Uint8Array | ArrayBuffer): Promise<void>;
   /** Loads again after a failure, and gives the new `ready`. */
   retry(): Promise<void>;
 }

@@ -1,0 +1,186 @@
+//! Grades the moves of a game, and says why a weak one was weak.
+
+use super::exact::SOLVED_CELLS;
+use super::risk::{danger, risk, room};
+use super::{Coach, Effort, ROOMY_CELLS, Thought, Verdict};
+use crate::{Board, Direction, Rules};
+
+/// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
+const GLANCE: Effort = Effort::Scaled(5_000);
+const SECOND_LOOK: Effort = Effort::Scaled(60_000);
+/// A smaller difference in risk is not worth a sentence.
+const TELLING_RISK: f64 = 0.01;
+const WORST_MOVES: usize = 5;
+
+/// The grade of a move that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mark {
+    /// No other move was possible.
+    Forced,
+    /// The best move, or about as good.
+    Sound,
+    /// Clearly weaker than the best.
+    Mistake,
+    /// Far weaker.
+    Blunder,
+}
+
+/// What the better move does better. Each pair has the played move first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The exact chance of losing within [`RISK_MOVES`](super::RISK_MOVES).
+    Risk([f64; 2]),
+    /// The points that perfect play can still expect, on a solved board.
+    Points([f64; 2]),
+    /// It keeps the largest tile in a corner.
+    Corner,
+    /// The empty cells that each leaves.
+    Room([usize; 2]),
+    /// None of those: the search prefers the order of its tiles.
+    Order,
+}
+
+/// The coach's view of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The coach's own move.
+    pub best: Direction,
+    /// The played move's grade.
+    pub mark: Mark,
+    /// Given for a mistake or a blunder.
+    pub reason: Option<Reason>,
+    /// How often random play loses within [`DANGER_MOVES`](super::DANGER_MOVES) of the played move.
+    pub danger: f64,
+    /// Orders the mistakes of one game. It has no unit.
+    cost: f64,
+}
+
+/// A move that the coach is grading. It is good until the coach begins something else.
+pub struct Examination {
+    rules: Rules,
+    played: Direction,
+    thought: Thought,
+    is_second_look: bool,
+}
+
+impl Coach {
+    /// Grades one move, or gives `None` if it is blocked.
+    pub fn review(&mut self, board: &Board, rules: &Rules, played: Direction) -> Option<Review> {
+        let mut examination = self.examine(board, rules, played)?;
+        std::iter::repeat_with(|| self.judge(&mut examination)).find_map(|review| review)
+    }
+
+    /// Starts what [`review`](Self::review) does, for a caller that cannot wait so long at once.
+    pub fn examine(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        played: Direction,
+    ) -> Option<Examination> {
+        board.slide(played, rules.merge).moved.then(|| Examination {
+            rules: *rules,
+            played,
+            thought: self.begin(board, rules, GLANCE),
+            is_second_look: false,
+        })
+    }
+
+    /// Thinks for a few milliseconds. Gives the review once it is complete.
+    pub fn judge(&mut self, examination: &mut Examination) -> Option<Review> {
+        let ranked = self.think(&mut examination.thought)?;
+        let (board, rules) = (examination.thought.board, examination.rules);
+        let (best, cells) = (*ranked.first()?, board.exponents().len());
+        let played = *ranked
+            .iter()
+            .find(|each| each.direction == examination.played)?;
+
+        // The share of the stake that makes a mistake, and a blunder. `docs/review.md` has the evidence.
+        let (stake, [mistake, blunder]) = match cells {
+            ..=SOLVED_CELLS => (best.value.max(1e-9), [0.05, 0.2]),
+            _ if cells < ROOMY_CELLS => (self.tight.weights.loss.into(), [0.08, 0.3]),
+            _ => (self.roomy.weights.loss.into(), [0.005, 0.05]),
+        };
+        let share = (best.value - played.value) / stake;
+        if share >= mistake / 2.0 && !examination.is_second_look {
+            examination.thought = self.begin(&board, &rules, SECOND_LOOK);
+            examination.is_second_look = true;
+            return None;
+        }
+        let mark = match share {
+            _ if ranked.len() == 1 => Mark::Forced,
+            _ if share >= blunder => Mark::Blunder,
+            _ if share >= mistake => Mark::Mistake,
+            _ => Mark::Sound,
+        };
+        Some(Review {
+            best: best.direction,
+            mark,
+            reason: (mark >= Mark::Mistake).then(|| reason(&board, &rules, [played, best])),
+            danger: danger(&board, played.direction, &rules),
+            cost: best.value - played.value,
+        })
+    }
+}
+
+fn reason(board: &Board, rules: &Rules, moves: [Verdict; 2]) -> Reason {
+    if board.exponents().len() <= SOLVED_CELLS {
+        return Reason::Points(moves.map(|each| each.value));
+    }
+    let risks = moves.map(|each| risk(board, each.direction, rules));
+    let after = moves.map(|each| board.slide(each.direction, rules.merge).board);
+    let rooms = after.each_ref().map(room);
+    if risks[0] >= risks[1] + TELLING_RISK {
+        Reason::Risk(risks)
+    } else if !is_cornered(&after[0]) && is_cornered(&after[1]) {
+        Reason::Corner
+    } else if rooms[0] < rooms[1] {
+        Reason::Room(rooms)
+    } else {
+        Reason::Order
+    }
+}
+
+fn is_cornered(board: &Board) -> bool {
+    let (cells, cols) = (board.exponents(), board.cols());
+    let corners = [0, cols - 1, cells.len() - cols, cells.len() - 1];
+    corners
+        .iter()
+        .any(|&index| Some(&cells[index]) == cells.iter().max())
+}
+
+/// The reviews of a game's moves, summed up as they come.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    moves: usize,
+    choices: usize,
+    marked: usize,
+    /// The costliest first.
+    worst: Vec<(usize, f64)>,
+}
+
+impl Report {
+    /// Takes the review of the game's next move.
+    pub fn add(&mut self, review: &Review) {
+        self.choices += usize::from(review.mark != Mark::Forced);
+        if review.mark >= Mark::Mistake {
+            self.marked += 1;
+            let place = self.worst.partition_point(|other| other.1 >= review.cost);
+            self.worst.insert(place, (self.moves, review.cost));
+            self.worst.truncate(WORST_MOVES);
+        }
+        self.moves += 1;
+    }
+
+    /// The share of the unforced moves that were sound. It is 1 while there are none.
+    pub fn accuracy(&self) -> f64 {
+        1.0 - self.marked as f64 / self.choices.max(1) as f64
+    }
+
+    /// The few marked moves that cost most, counted from 0, the costliest first.
+    pub fn worst(&self) -> Vec<usize> {
+        self.worst.iter().map(|&(index, _)| index).collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! A game to look through.
+
+use crate::{Board, Direction, Game, Tile, Turn};
+
+/// The moves of a game up to its present board. Any position is a short replay from a checkpoint away.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    game: Game,
+    length: usize,
+}
+
+impl Replay {
+    /// It starts at the last position.
+    pub fn new(game: Game) -> Self {
+        let length = game.cursor;
+        Self { game, length }
+    }
+
+    /// The number of moves to look through.
+    pub const fn length(&self) -> usize {
+        self.length
+    }
+
+    /// How many of them have been played.
+    pub const fn position(&self) -> usize {
+        self.game.cursor
+    }
+
+    /// The game as it stood here.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Goes to the board after this many moves, or to the end.
+    pub fn seek(&mut self, position: usize) {
+        self.game.seek(position.min(self.length));
+    }
+
+    /// The move that was played from here.
+    pub fn next_direction(&self) -> Option<Direction> {
+        (self.position() < self.length).then(|| self.game.history.direction(self.position()))
+    }
+
+    /// Plays that move, and reports it.
+    pub fn step(&mut self) -> Option<Turn> {
+        let (direction, mut passes) = (self.next_direction()?, Vec::new());
+        let slid = (self.game.board()).slide_reporting(
+            direction,
+            self.game.rules().merge,
+            Some(&mut passes),
+        );
+        self.seek(self.position() + 1);
+        let spawn = added_tile(&slid.board, self.game.board())?;
+        Some(Turn {
+            direction,
+            passes,
+            gained: slid.gained,
+            spawn,
+        })
+    }
+
+    /// Each new largest tile, with the position at which it first stands.
+    pub fn milestones(&mut self) -> Vec<(u64, usize)> {
+        let resume = self.position();
+        let mut largest_at = |position| {
+            self.game.seek(position);
+            self.game.board().largest_tile()
+        };
+        let (mut milestones, mut low) = (Vec::new(), 0);
+        let (mut tile, last) = (largest_at(0), largest_at(self.length));
+        // The largest tile never shrinks, so halving finds where it next grows.
+        while tile < last {
+            let mut high = self.length;
+            while high - low > 1 {
+                let middle = low.midpoint(high);
+                *(if largest_at(middle) > tile {
+                    &mut high
+                } else {
+                    &mut low
+                }) = middle;
+            }
+            (tile, low) = (largest_at(high), high);
+            milestones.push((tile, high));
+        }
+        self.seek(resume);
+        milestones
+    }
+
+    /// A new game that goes on from here. Hindsight is help, so it is assisted.
+    pub fn branch(&self) -> Game {
+        let mut game = self.game.clone();
+        game.history.truncate(game.cursor);
+        game.undos = 0;
+        game.mark_assisted();
+        game
+    }
+}
+
+fn added_tile(before: &Board, after: &Board) -> Option<Tile> {
+    let mut cells = before.exponents().iter().zip(after.exponents());
+    let index = cells.position(|(before, after)| before != after)?;
+    Some(Tile {
+        cell: after.cell(index),
+        value: 1 << after.exponents()[index],
+    })
+}

@@ -1,0 +1,79 @@
+//! The `Replay` class, for the viewer.
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::plain::Plain;
+
+/// The moves of a game, to look through. It serves the viewer, and is no public API.
+#[wasm_bindgen]
+pub struct Replay(crate::Replay);
+
+#[wasm_bindgen]
+impl Replay {
+    /// It starts at the game's present board, and leaves the game alone.
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &Game) -> Self {
+        Self(crate::Replay::new(game.0.clone()))
+    }
+
+    /// The number of moves to look through.
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.length()
+    }
+
+    /// How many of them have been played.
+    #[wasm_bindgen(getter)]
+    pub fn position(&self) -> usize {
+        self.0.position()
+    }
+
+    /// The tiles here.
+    #[wasm_bindgen(getter, unchecked_return_type = "number[][]")]
+    pub fn board(&self) -> JsValue {
+        self.0.game().board().plain()
+    }
+
+    /// The score here.
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.game().score() as f64
+    }
+
+    /// The move that was played from here.
+    #[wasm_bindgen(getter, unchecked_return_type = "Direction | null")]
+    pub fn next(&self) -> JsValue {
+        self.0
+            .next_direction()
+            .map(|direction| direction.name())
+            .plain()
+    }
+
+    /// Goes to the board after this many moves, or to the end.
+    pub fn seek(&mut self, position: usize) {
+        self.0.seek(position);
+    }
+
+    /// Plays the next move, and reports it.
+    #[wasm_bindgen(unchecked_return_type = "Turn | null")]
+    pub fn step(&mut self) -> JsValue {
+        self.0.step().plain()
+    }
+
+    /// Each new largest tile, with the position at which it first stands.
+    #[wasm_bindgen(unchecked_return_type = "[tile: number, position: number][]")]
+    pub fn milestones(&mut self) -> JsValue {
+        let pairs = self
+            .0
+            .milestones()
+            .into_iter()
+            .map(|(tile, position)| [tile, position as u64]);
+        pairs.collect::<Vec<_>>().plain()
+    }
+
+    /// The save of a new, assisted game that goes on from here.
+    pub fn branch(&self) -> String {
+        self.0.branch().save()
+    }
+}

@@ -1,0 +1,178 @@
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/index.js";
+import { Model } from "./support/model.js";
+import { download, listedGames, localItems, longSave, openMenu, openTab } from "./support/storage.js";
+
+const viewer = (game) => game.node.getByRole("dialog", { name: /Replay|回放/ });
+const press = (game, name) => viewer(game).getByRole("button", { name, exact: true }).click();
+const position = (game) => viewer(game).locator(".position");
+
+/** The viewer's board, as a screen reader finds it. */
+const expectShown = (game, board) =>
+  expect(viewer(game).getByRole("gridcell")).toHaveText(
+    board.flat().map((value) => String(value || "empty")),
+  );
+
+async function copied(game, name) {
+  await press(game, name);
+  await expect(viewer(game)).toContainText("Copied.");
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The game in a save, taken back to a move. */
+function rewound(save, moves) {
+  const game = Game.load(save);
+  while (game.moves > moves) game.undo();
+  return game;
+}
+
+test.beforeAll(() => init());
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("the viewer steps, scrubs, jumps and plays through an earlier game", async ({ game, page }) => {
+  await game.call("newGame", { seed: "viewer" });
+  await game.play(80);
+  const save = await game.call("save");
+  await game.call("newGame");
+  await openMenu(game);
+  await game.button("Replay, review and share").click();
+  await expect(position(game)).toContainText("move 80 of 80");
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expectShown(game, rewound(save, 78).board);
+  await viewer(game).getByRole("slider").fill("33");
+  await press(game, "One move on");
+  await expectShown(game, rewound(save, 34).board);
+
+  await press(game, "Go to the first 32");
+  const first = [...Array(80).keys()].find((moves) => rewound(save, moves).board.flat().includes(32));
+  await expect(position(game)).toContainText(`move ${first} of`);
+  await viewer(game).getByLabel("Moves a second").selectOption("60");
+  await press(game, "Play");
+  await expect(position(game)).toContainText("move 80 of 80");
+  await expectShown(game, Game.load(save).board);
+  await page.keyboard.press("Escape");
+  expect((await game.state()).moves).toBe(0);
+  await game.expectPainted();
+});
+
+test("playing on from a position makes a new, assisted game", async ({ game }) => {
+  await game.play(40);
+  const save = await game.call("save");
+  await game.call("replay");
+  await viewer(game).getByRole("slider").fill("25");
+  await press(game, "Play on from here");
+  await expect(viewer(game)).toHaveCount(0);
+  expect(Game.load(await game.call("save"))).toMatchObject({
+    board: rewound(save, 25).board,
+    assisted: true,
+    canRedo: false,
+  });
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveCount(2);
+});
+
+test("a link carries a game, and leaves the visitor's own alone", async ({ game, browser, site }) => {
+  await game.call("newGame", { mode: "twos", rows: 5, cols: 5, seed: "<img src=x>" });
+  await game.play(200);
+  const { board, score } = await game.state();
+  await game.call("replay");
+  const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a same-tiles link")];
+  expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
+
+  const visitor = await openTab(await browser.newContext({ serviceWorkers: "block" }), site.url);
+  await visitor.play(10);
+  const stored = await localItems(visitor.page);
+  await visitor.page.goto(link);
+  await expect(viewer(visitor)).toContainText(`Score ${score.toLocaleString("en")}, checked by replaying it`);
+  await expectShown(visitor, board);
+  expect(await localItems(visitor.page)).toEqual(stored);
+
+  await visitor.page.goto(link.slice(0, -10));
+  await expect(visitor.part("notice")).toContainText("cut off");
+  await visitor.page.goto("about:blank");
+  await visitor.page.goto(tiles);
+  await press(visitor, "Try the same tiles");
+  expect((await visitor.state()).board).toEqual(
+    new Model({ mode: "twos", rows: 5, cols: 5, seed: "<img src=x>" }).board,
+  );
+  await visitor.page.context().close();
+});
+
+test("120,000 moves can be sought, and are shared as a file", async ({ game, page }) => {
+  const save = await longSave(120_000);
+  await game.call("replay", save);
+  await viewer(game).getByRole("slider").fill("60000");
+  await expectShown(game, Game.load(await longSave(60_000)).board);
+  await expect(viewer(game)).toContainText("too long for a link");
+  await expect(game.button("Copy link")).toHaveCount(0);
+  expect(await download(page, game.button("Save as a file"))).toBe(save);
+});
+
+test.describe("late in the evening, west of Greenwich", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("the daily game goes by the local date, resumes, and has a result to copy", async ({ game, page }) => {
+    await page.clock.setFixedTime("2027-03-02T06:00:00Z");
+    const daily = async () => {
+      await openMenu(game);
+      await game.button("Play today’s daily game").click();
+      await expect(game.part("dialog")).toHaveCount(0);
+    };
+    await daily();
+    expect((await game.state()).board).toEqual(new Model({ seed: "daily-2027-03-01" }).board);
+    await game.play(12);
+    const { score } = await game.state();
+    await game.call("newGame");
+    await daily();
+    expect((await game.state()).moves).toBe(12);
+    await game.call("replay");
+    expect(await copied(game, "Copy result")).toMatch(
+      new RegExp(`^2048 · Daily 2027-03-01\nScore ${score} .*Moves 12.*\nhttp.*#game=`),
+    );
+  });
+});
+
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["zh-CN", "dark"],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
+
+    test("a lost game is reviewed, and its worst move can be tried again", async ({ game, page }) => {
+      await game.call("newGame", { seed: "review" });
+      await game.play(10_000);
+      const save = await game.call("save");
+      await game.part("outcome").getByRole("button").last().click();
+      await expect(viewer(game).locator(".worst li")).toHaveCount(5);
+      await expect(viewer(game).locator("progress")).toBeHidden();
+      await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/100%/);
+      await expect(viewer(game)).toContainText(/(Accuracy|准确率) \d\d(\.\d)?%/);
+
+      const worst = viewer(game).locator(".worst button").first();
+      const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
+      await worst.click();
+      await expect(viewer(game).locator(".remark")).toHaveText(await worst.locator("span").textContent());
+      await expect(viewer(game).locator(".remark")).toBeInViewport();
+      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+      await expectNoViolations(page);
+      await press(game, locale === "en" ? "Try again from here" : "从这里重试");
+      await expect
+        .poll(() => game.state())
+        .toMatchObject({ board: rewound(save, move - 1).board, over: false });
+      await expect.poll(() => page.workers().length).toBe(0);
+    });
+  });
+}
+
+test("a review shows results as they come, and can be cancelled", async ({ game, page }) => {
+  await game.call("replay", await longSave(50_000));
+  await press(game, "Review the moves");
+  await expect(viewer(game)).toContainText("Accuracy");
+  await expect(viewer(game).getByRole("progressbar")).toBeVisible();
+  expect(page.workers()).toHaveLength(1);
+  await press(game, "Cancel");
+  await expect(viewer(game)).toContainText(/Reviewed up to move \d+/);
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -1,0 +1,147 @@
+// Seeded random actions in two tabs, against a plain model. `ACTIONS=20000` makes it a soak test.
+
+import { Game, init } from "../../dist/core.js";
+import { arrow, CIRCLE, expect, test } from "./support/index.js";
+import { Model } from "./support/model.js";
+import { download, localItems, openMenu, openTab, reload } from "./support/storage.js";
+
+const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const DRAGS = { left: [-60, 0], right: [60, 0], up: [0, -60], down: [0, 60] };
+
+/** A game as a list of positions, and a place in it. */
+class Line {
+  at = 0;
+
+  constructor(mode, seed) {
+    this.seed = seed;
+    this.positions = [new Model({ mode, seed })];
+  }
+
+  get now() {
+    const { board, score, moves } = this.positions[this.at];
+    return { board, score, moves };
+  }
+
+  move(direction) {
+    const next = Object.assign(Object.create(Model.prototype), structuredClone(this.positions[this.at]));
+    if (next.move(direction)) this.positions.splice(++this.at, Number.POSITIVE_INFINITY, next);
+  }
+
+  travel(steps) {
+    if (this.positions[this.at + steps]) this.at += steps;
+  }
+}
+
+function breakableStorage() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (window.isFull) throw new DOMException("", "QuotaExceededError");
+    setItem.call(this, key, value);
+  };
+}
+
+test("random actions agree with a plain model, and lose no game", async ({ context, site }) => {
+  test.setTimeout(60_000 + ACTIONS * 300);
+  await init();
+  await context.addInitScript(breakableStorage);
+  let state = 2048;
+  const below = (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+
+  const [played, inProgress, bests] = [[], {}, {}];
+  const tabs = [];
+  for (const _ of [1, 2]) tabs.push({ game: await openTab(context, site.url), mode: "classic" });
+  let [tab, lastMode] = [tabs[0], "classic"];
+  const line = () => inProgress[tab.mode];
+  const noteNewGame = async () => {
+    inProgress[tab.mode] = new Line(tab.mode, Game.load(await tab.game.call("save")).seed);
+    played.push(line());
+    lastMode = tab.mode;
+  };
+  const key = async () => {
+    const direction = CIRCLE[below(4)];
+    line().move(direction);
+    await tab.game.page.keyboard.press(arrow(direction));
+  };
+  const travel = (name, steps) => {
+    line().travel(steps);
+    return tab.game.page.keyboard.press(name);
+  };
+
+  const actions = [
+    ...Array(22).fill(key),
+    ...Array(4).fill(() => travel("Control+z", -1)),
+    ...Array(2).fill(() => travel("Control+y", 1)),
+    async function swipe() {
+      const direction = CIRCLE[below(4)];
+      const { mouse } = tab.game.page;
+      const { x, y, width, height } = await tab.game.part("board").boundingBox();
+      await mouse.move(x + width / 2, y + height / 2);
+      await mouse.down();
+      await mouse.move(x + width / 2 + DRAGS[direction][0], y + height / 2 + DRAGS[direction][1]);
+      await mouse.up();
+      line().move(direction);
+    },
+    async function newGame() {
+      await tab.game.button("New game").click();
+      await noteNewGame();
+    },
+    async function changeMode() {
+      const name = ["Classic", "Cascade", "Twos"][below(3)];
+      await tab.game.button(name).click();
+      tab.mode = lastMode = name.toLowerCase();
+      if (!line()) await noteNewGame();
+    },
+    async function reopen() {
+      await reload(tab.game);
+      tab.mode = lastMode;
+    },
+    async function changeTab() {
+      // No player is quicker than the browser is at sharing its storage.
+      const stored = await localItems(tab.game.page);
+      tab = tabs.find((other) => other !== tab);
+      const slots = (items) =>
+        Object.entries(items)
+          .filter(([name]) => !name.includes("earlier"))
+          .sort();
+      await expect.poll(async () => slots(await localItems(tab.game.page))).toEqual(slots(stored));
+      await key();
+    },
+    () => tab.game.page.setViewportSize({ width: 320 + below(900), height: 400 + below(500) }),
+    async function runOutOfRoom() {
+      await tab.game.page.evaluate("isFull = true");
+      for (let count = 0; count < 3; count++) await key();
+      bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().now.score);
+      await tab.game.page.evaluate("isFull = false");
+      // The next write brings the storage up to date.
+      await tab.game.button("New game").dispatchEvent("click");
+      await noteNewGame();
+      await tab.game.node.evaluate(({ shadowRoot }) =>
+        shadowRoot.querySelector(".notice button:last-child")?.click(),
+      );
+    },
+  ];
+
+  await noteNewGame();
+  for (let count = 0; count < ACTIONS; count++) {
+    const action = actions[below(actions.length)];
+    await action();
+    bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().now.score);
+    expect(await tab.game.state(), `${count}: ${action.name}`).toMatchObject({
+      ...line().now,
+      best: bests[tab.mode],
+    });
+    if (count % 100 === 99) await tab.game.expectPainted();
+  }
+
+  await reload(tab.game);
+  await openMenu(tab.game);
+  const { games } = JSON.parse(await download(tab.game.page, tab.game.button("Export all")));
+  const kept = games.map(({ save }) => Game.load(save)).map(({ seed, board }) => [seed, board]);
+  const begun = played
+    .filter(({ positions }) => positions.length > 1)
+    .map(({ seed, now }) => [seed, now.board]);
+  expect(Object.fromEntries(kept)).toEqual(Object.fromEntries(begun));
+});

@@ -42,7 +42,16 @@ impl Game {
     /// # Errors
     /// The index of the first move that changes nothing, or whose tile cannot be placed.
     pub fn with_given_moves(self, moves: &[GivenMove]) -> Result<Self, usize> {
-        let to_spawn = |(index, given): (usize, &GivenMove)| {
+        let mut game = self.expecting(moves.iter().copied())?;
+        match moves.iter().position(|each| !game.step(each.direction)) {
+            Some(index) => Err(index),
+            None => Ok(game),
+        }
+    }
+
+    /// This game at its start, with given moves that are still to be played.
+    pub(crate) fn expecting(self, moves: impl Iterator<Item = GivenMove>) -> Result<Self, usize> {
+        let to_spawn = |(index, given): (usize, GivenMove)| {
             let (cell, value) = (given.spawn.cell, given.spawn.value);
             let (row, col) = (usize::from(cell.row), usize::from(cell.col));
             let on_board = row < self.rules.rows && col < self.rules.cols;
@@ -53,13 +62,9 @@ impl Game {
             let allowed = on_board && matches!(value, 2 | 4) && index < MOVE_LIMIT;
             allowed.then_some((given.direction, spawn)).ok_or(index)
         };
-        let given = moves.iter().enumerate().map(to_spawn);
+        let given = moves.enumerate().map(to_spawn);
         let history = History::new(*self.history.start(), 0, given.collect::<Result<_, _>>()?);
-        let mut game = Self::at_start(self.rules, self.seed, history, true);
-        match moves.iter().position(|each| !game.step(each.direction)) {
-            Some(index) => Err(index),
-            None => Ok(game),
-        }
+        Ok(Self::at_start(self.rules, self.seed, history, true))
     }
 
     pub(crate) fn at_start(rules: Rules, seed: String, history: History, custom: bool) -> Self {

@@ -7,7 +7,7 @@ use crate::{Board, Direction, Tile};
 /// board and base score; at least 10,000,000 always remain.
 pub const MOVE_LIMIT: usize = 10_000_000 / STRIDE * STRIDE + STRIDE + FOLD;
 /// Moves between checkpoints: the most that an undo has to replay.
-const STRIDE: usize = 128;
+pub(crate) const STRIDE: usize = 128;
 /// Moves dropped at a time, so that folding is rare.
 const FOLD: usize = 2048 * STRIDE;
 

@@ -34,7 +34,7 @@ pub mod record;
 mod rules;
 mod slide;
 mod spawn;
-#[cfg(feature = "collection")]
+#[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 mod turn;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]

@@ -80,6 +80,10 @@ impl<'a> Reader<'a> {
         self.check()
     }
 
+    pub fn is_done(&self) -> bool {
+        self.rest.is_empty()
+    }
+
     pub fn rest(&mut self) -> &'a [u8] {
         std::mem::take(&mut self.rest)
     }

@@ -3,9 +3,12 @@
 mod best;
 mod bytes;
 mod card;
+mod checkpoints;
 mod entry;
 mod envelope;
 mod error;
+#[cfg(feature = "import")]
+pub mod import;
 mod save;
 
 pub use best::Best;

@@ -9,6 +9,9 @@ use crate::{Direction, Game, MOVE_LIMIT};
 
 const PREFIX: &str = "t48g";
 
+/// For a replay that nobody follows. All such share one copy of the code.
+pub(super) const fn unwatched(_move: usize, _count: usize) {}
+
 impl Game {
     /// The whole game as URL-safe text, at about two bits a move.
     ///
@@ -30,7 +33,16 @@ impl Game {
     /// # Errors
     /// When the text is no save, is damaged, or is from a newer version.
     pub fn from_save(text: &str) -> Result<Self, RecordError> {
-        Self::read_whole(&envelope::open(PREFIX, text)?)
+        Self::resume(text, &[])
+    }
+
+    /// `watch` hears each move's index, and the number of moves, before it is replayed.
+    pub(super) fn from_save_with(
+        text: &str,
+        checkpoints: &[u8],
+        watch: impl FnMut(usize, usize),
+    ) -> Result<Self, RecordError> {
+        Self::read_whole_with(&envelope::open(PREFIX, text)?, checkpoints, watch)
     }
 
     pub(super) fn write_whole(&self, out: &mut Writer) {
@@ -52,6 +64,14 @@ impl Game {
     }
 
     pub(super) fn read_whole(bytes: &[u8]) -> Result<Self, RecordError> {
+        Self::read_whole_with(bytes, &[], unwatched)
+    }
+
+    fn read_whole_with(
+        bytes: &[u8],
+        checkpoints: &[u8],
+        watch: impl FnMut(usize, usize),
+    ) -> Result<Self, RecordError> {
         let mut reader = Reader::new(bytes);
         let rules = reader.rules();
         let seed = reader.text(LONGEST_SEED, "seed");
@@ -72,7 +92,7 @@ impl Game {
         }
         let history = History::new(Position { board, score }, folded, given);
         let mut game = Self::at_start(rules, seed, history, custom);
-        game.read_line(reader.rest())?;
+        game.read_line_with(reader.rest(), checkpoints, watch)?;
         Ok(game)
     }
 
@@ -100,6 +120,15 @@ impl Game {
 
     /// Replaces the end of this game's line. After an error, the game is somewhere along it.
     pub(super) fn read_line(&mut self, bytes: &[u8]) -> Result<(), RecordError> {
+        self.read_line_with(bytes, &[], unwatched)
+    }
+
+    fn read_line_with(
+        &mut self,
+        bytes: &[u8],
+        checkpoints: &[u8],
+        mut watch: impl FnMut(usize, usize),
+    ) -> Result<(), RecordError> {
         let mut reader = Reader::new(bytes);
         let from = reader.number();
         let first = (from.checked_sub(self.history.folded()))
@@ -109,10 +138,14 @@ impl Game {
         let packed = reader.bytes(count.div_ceil(4));
         reader.check()?;
 
-        self.seek(first);
         self.history.truncate(first);
-        if let Some(index) = (0..count).find(|&index| !self.step(unpack(packed, index))) {
-            return Err(RecordError::Move(from + index as u64 + 1));
+        let skipped = self.skip(packed, count, checkpoints);
+        self.seek(first + skipped);
+        for index in skipped..count {
+            watch(index, count);
+            if !self.step(unpack(packed, index)) {
+                return Err(RecordError::Move(from + index as u64 + 1));
+            }
         }
         let redoable = reader.count(self.history.len(), "redo count");
         self.seek(self.history.len() - redoable);

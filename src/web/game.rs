@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::error;
-use super::options::{read_direction, read_options, read_source};
+use super::options::{read_direction, read_options};
 use super::plain::Plain;
 
 /// A game of 2048, with its whole history.
@@ -18,14 +18,6 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
         let game = crate::Game::new(read_options(&options)?);
-        game.map(Self).map_err(|cause| error(&cause))
-    }
-
-    /// Opens the text from `save()`, and replays its moves. Damaged text throws an `Error` with the cause.
-    pub fn load(
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
-    ) -> Result<Game, JsValue> {
-        let game = crate::Game::from_save(&read_source(&source)?);
         game.map(Self).map_err(|cause| error(&cause))
     }
 
@@ -121,10 +113,26 @@ impl Game {
     }
 }
 
+/// Rebuilds a game that was replayed elsewhere, without replaying it. With no checkpoints, it
+/// replays the save. It is no public API.
+#[wasm_bindgen]
+pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
+    let game = crate::Game::resume(save, checkpoints);
+    game.map(Game).map_err(|cause| error(&cause))
+}
+
 /// The members that the element does without.
 #[cfg(feature = "web-full")]
 #[wasm_bindgen]
 impl Game {
+    /// Opens a save, a link or any import format, and replays its moves. Bad input throws an `Error` with the cause.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
+    ) -> Result<Game, JsValue> {
+        let game = crate::Game::load(&super::import::read_bytes(&source)?);
+        game.map(Self).map_err(|cause| error(&cause))
+    }
+
     /// How often a move was taken back.
     #[wasm_bindgen(getter)]
     pub fn undos(&self) -> f64 {

@@ -6,6 +6,8 @@ mod coach;
 mod collection;
 #[cfg(feature = "web")]
 mod game;
+#[cfg(feature = "web-full")]
+mod import;
 #[cfg(feature = "web")]
 mod options;
 mod plain;

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 use super::error;
 use crate::board::SIDES;
 use crate::options::LONGEST_SEED;
-use crate::record::{LONGEST_RECORD, RecordError};
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
@@ -80,30 +79,8 @@ pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
         .ok_or_else(|| error(&r#"direction must be "left", "right", "up" or "down""#))
 }
 
-/// A save given as text or, in the full build, as its bytes.
-pub(super) fn read_source(value: &JsValue) -> Result<String, JsValue> {
-    let too_long = || error(&RecordError::TooLong);
-    if value.is_string() {
-        return text(value, LONGEST_RECORD).ok_or_else(too_long);
-    }
-    #[cfg(feature = "web-full")]
-    if value.is_instance_of::<js_sys::Uint8Array>() || value.is_instance_of::<js_sys::ArrayBuffer>()
-    {
-        let length = Reflect::get(value, &"byteLength".into())?.as_f64();
-        if length > Some(LONGEST_RECORD as f64) {
-            return Err(too_long());
-        }
-        return Ok(crate::text::decode(
-            &js_sys::Uint8Array::new(value).to_vec(),
-        ));
-    }
-    Err(error(
-        &"A save must be a string, a Uint8Array or an ArrayBuffer.",
-    ))
-}
-
 /// A string's text, unless it is too long to be worth copying into wasm memory.
-fn text(value: &JsValue, longest: usize) -> Option<String> {
+pub(super) fn text(value: &JsValue, longest: usize) -> Option<String> {
     let string: &JsString = value.dyn_ref()?;
     (string.length() as usize <= longest).then(|| value.as_string())?
 }

@@ -1,0 +1,70 @@
+//! Reading a game in any format, for the import worker and the menu.
+
+use js_sys::{ArrayBuffer, Function, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::error;
+use super::options::text;
+use super::plain::{Plain, object};
+use crate::record::import::{self, ImportError, LONGEST_INPUT};
+
+/// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
+#[wasm_bindgen(
+    unchecked_return_type = "{ save: string, checkpoints: Uint8Array, score: number, verified: boolean }"
+)]
+pub fn digest(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] on_progress: &Function,
+) -> Result<JsValue, JsValue> {
+    let mut report = |share: f64| drop(on_progress.call1(&JsValue::NULL, &share.into()));
+    let game = crate::Game::load_reporting(&read_bytes(&source)?, &mut report).map_err(refusal)?;
+    Ok(object(&[
+        ("save", &game.save().as_str()),
+        ("checkpoints", &Uint8Array::from(&game.checkpoints()[..])),
+        ("score", &game.score()),
+        ("verified", &game.is_verified()),
+    ]))
+}
+
+/// Whether this is an export file, and so no single game. It is no public API.
+#[wasm_bindgen(js_name = isExport)]
+pub fn is_export(bytes: &[u8]) -> bool {
+    import::is_export(bytes)
+}
+
+/// An `Error` whose `cause` has what the message says as data, for other languages to put into words.
+fn refusal(cause: ImportError) -> JsValue {
+    let thrown: js_sys::Error = error(&cause).unchecked_into();
+    let (kind, [first, second]) = cause.facts();
+    thrown.set_cause(&object(&[
+        ("kind", &kind),
+        ("first", &first),
+        ("second", &second),
+    ]));
+    thrown.into()
+}
+
+/// Text or bytes, unless they are too long to be worth copying into wasm memory.
+pub(super) fn read_bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
+    let too_long = || refusal(ImportError::TooLong);
+    if value.is_string() {
+        return text(value, LONGEST_INPUT)
+            .map(String::into_bytes)
+            .ok_or_else(too_long);
+    }
+    if !value.is_instance_of::<Uint8Array>() && !value.is_instance_of::<ArrayBuffer>() {
+        return Err(error(
+            &"A save must be a string, a Uint8Array or an ArrayBuffer.",
+        ));
+    }
+    if Reflect::get(value, &"byteLength".into())?.as_f64() > Some(LONGEST_INPUT as f64) {
+        return Err(too_long());
+    }
+    Ok(Uint8Array::new(value).to_vec())
+}
+
+impl Plain for Uint8Array {
+    fn plain(&self) -> JsValue {
+        self.into()
+    }
+}

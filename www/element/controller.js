@@ -1,12 +1,13 @@
 // Wires one element together: attributes and input go to the table, and its changes go to the view and to events.
 
 /** @import { Assistant } from "../assistant/index.js" */
+/** @import { Read, Source } from "../import/index.js" */
 /** @import { GameOptions } from "./engine.js" */
 /** @import { Command } from "./keyboard.js" */
 /** @import { Trouble } from "./storage/store.js" */
 /** @import { Change, Snapshot } from "./table.js" */
 import { guessShape, optionsForNewGame, optionsForPick, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
-import { Game, init } from "./engine.js";
+import { init, resume } from "./engine.js";
 import { listenToKeys } from "./keyboard.js";
 import { readLook } from "./look.js";
 import { listenToSwipes } from "./pointer.js";
@@ -113,13 +114,19 @@ export class Controller {
     this.table.start(optionsForNewGame(this.host, this.table.game.rules, options));
   }
 
-  /** @param {string | Uint8Array | ArrayBuffer} source */
+  /**
+   * @param {Source | Read | ((controller: Controller) => Promise<void>)} source What loads on demand gives a
+   * game that it has read. The page, which has only the element, gives an import to run with this controller.
+   */
   async load(source) {
     await this.ready;
-    // The full build reads all that is not plain text from `save()`.
-    const isOurs = typeof source === "string" && source.startsWith("t48g");
-    const save = isOurs ? source : await (await import("./convert.js")).toSave(source);
-    await this.table.adopt(Game.load(save));
+    if (typeof source === "function") return source(this);
+    // Some 30,000 moves of our own replay within a frame or two. All else needs the full build, or a worker.
+    const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
+    /** @type {any} */
+    let read = isShort ? { save: source, checkpoints: [] } : source;
+    if (!read?.checkpoints) read = await (await import("../import/load.js")).readBeside(this, read);
+    await this.table.adopt(resume(read.save, read.checkpoints));
   }
 
   async hint() {

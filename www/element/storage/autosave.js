@@ -1,7 +1,8 @@
 // Keeps one game in its slot, move by move.
 
+/** @import { Game } from "../engine.js" */
 /** @import { Store } from "./store.js" */
-import { Entry, Game } from "../engine.js";
+import { Entry, resume } from "../engine.js";
 
 export class Autosave {
   /** @type {{ game: Game, entry: Entry } | { saved: string, text: string }} Text while asleep. */
@@ -101,7 +102,7 @@ export class Autosave {
   get #awake() {
     if ("saved" in this.#held) {
       const entry = /** @type {Entry} */ (Entry.parse(this.#held.text));
-      this.#held = { game: Game.load(this.#held.saved), entry };
+      this.#held = { game: resume(this.#held.saved, new Uint8Array()), entry };
     }
     return this.#held;
   }

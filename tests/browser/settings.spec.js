@@ -139,7 +139,7 @@ test("the menu loads only when opened, and nothing comes from a third party", as
   await game.expectPainted();
   const lazy = () =>
     site.requests.flatMap(
-      (path) => path.slice(FOLDER.length).match(/^(menu|full|garden|convert)\b/)?.[0] ?? [],
+      (path) => path.slice(FOLDER.length).match(/^(menu|full|garden|load|reader|welcome)\b/)?.[0] ?? [],
     );
   expect(lazy()).toEqual([]);
   for (const tab of TABS) await openTab(game, tab);

@@ -1,12 +1,11 @@
-// Export to a file, and import from one.
+// The ways out of the store and into it.
 
 /** @import { Controller } from "../element/controller.js" */
 /** @import { Menu } from "./context.js" */
 import { html } from "../element/dom.js";
-import { exportFile, importFile } from "./collection.js";
+import { importForm } from "../import/form.js";
+import { exportFile } from "./collection.js";
 
-/** The core's own limit, checked here before the file is read. */
-const LARGEST_FILE = 100_000_000;
 const DOWNLOAD_MS = 60_000;
 
 /** @param {Controller} controller */
@@ -20,17 +19,27 @@ export async function exportAll(controller) {
 }
 
 /**
+ * The top of the Games tab: two buttons, and the form that Import reveals.
  * @param {Menu} menu
- * @param {HTMLInputElement} input
  */
-export async function importChosen(menu, input) {
-  const { controller } = menu;
-  const [file] = input.files ?? [];
-  input.value = "";
-  if (!file) return;
-  if (file.size > LARGEST_FILE) throw new Error(menu.words.text("tooLarge"));
-  const count = await importFile(controller.store, new Uint8Array(await file.arrayBuffer()));
-  controller.dress();
-  controller.table.sync();
-  await menu.redraw(menu.words.text("importDone", { count }));
+export function importSection(menu) {
+  const { controller, words } = menu;
+  /** @param {boolean} isOpen */
+  const reveal = (isOpen) => {
+    form.hidden = !isOpen;
+    opener.setAttribute("aria-expanded", String(isOpen));
+  };
+  const form = importForm(menu, () => reveal(true));
+  const opener = html(
+    "button",
+    { id: "import", "aria-controls": form.id, click: () => reveal(Boolean(form.hidden)) },
+    words.text("import"),
+  );
+  reveal(false);
+  const exporter = html(
+    "button",
+    { click: menu.guard(() => exportAll(controller)) },
+    words.text("exportAll"),
+  );
+  return [html("div", { class: "field" }, exporter, opener), form];
 }

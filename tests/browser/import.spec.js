@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/index.js";
+import { choose, openTab } from "./support/menu.js";
+import { parseBoard } from "./support/model.js";
+import { download, listedGames, longSave } from "./support/storage.js";
+
+const ORIGINAL = readFileSync("tests/fixtures/original-save.json", "utf8");
+const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
+
+test.beforeAll(() => init());
+
+async function openForm(game) {
+  await openTab(game, "games");
+  await game.node.locator("#import").click();
+  return game.node.getByRole("textbox");
+}
+
+/** Says whether the page took the file, so that the browser would not leave for it. */
+const drop = (target, text) =>
+  target.evaluate((node, content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], "game"));
+    const options = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+    return ["dragover", "drop"].every((type) => !node.dispatchEvent(new DragEvent(type, options)));
+  }, text);
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+async function reload(game) {
+  await game.page.reload();
+  await game.ready();
+}
+
+test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
+  await game.play(10);
+  const own = await game.call("save");
+  await openTab(game, "games");
+  await game.node.locator("#import").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 3");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(game.node.locator(".status")).toContainText('row 4, column 4 holds "3"');
+  await expectNoViolations(page, "import form");
+  expect(await game.call("save")).toBe(own);
+
+  for (const key of ["Shift+Tab", "Backspace", "2", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(game.part("notice")).toContainText("The game was imported");
+  await expect(game.part("board")).toBeFocused();
+  expect((await game.state()).board).toEqual(parseBoard("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 2"));
+  await game.button("Dismiss").click();
+  await game.part("about").getByRole("button").click();
+  await expect.poll(() => game.call("save")).toBe(own);
+});
+
+test("a chosen file is labelled unverified, sets no record and reloads", async ({ game, page }) => {
+  await openForm(game);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    game.button("Choose a file").click(),
+  ]);
+  await chooser.setFiles({
+    name: "a.txt",
+    mimeType: "",
+    buffer: Buffer.from(`\ufeff${ORIGINAL}`, "utf16le"),
+  });
+  await expect(game.part("notice")).toContainText(/unverified.*1,108/);
+  await game.play(5);
+  const save = await game.call("save");
+  await reload(game);
+  expect(await game.call("save")).toBe(save);
+  expect(Game.load(save).startBoard).toEqual(ORIGINAL_BOARD);
+  expect((await game.state()).best).toBe(0);
+  await openTab(game, "games");
+  await expect(listedGames(game)).toContainText("Score unverified");
+});
+
+test("the page takes a paste or a drop anywhere, an export file too", async ({ game, page }) => {
+  const save = await longSave(40);
+  await paste(page, `https://example.org/#game=${save}`);
+  await expect.poll(() => game.call("save")).toBe(save);
+  await paste(page, "2 4\n<b>8 2");
+  await expect(game.part("notice")).toContainText('row 2, column 1 holds "<b>8"');
+  expect(await drop(page.locator("body"), ORIGINAL)).toBe(true);
+  await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
+  await openTab(game, "games");
+  await drop(page.locator("body"), await download(page, game.button("Export all")));
+  await expect(game.part("notice")).toContainText("Import finished");
+});
+
+test("a guest takes files only in its menu, and leaves the original's game alone", async ({ host, page }) => {
+  await page.addInitScript((state) => localStorage.setItem("gameState", state), ORIGINAL);
+  const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
+  expect(await drop(game.node, ORIGINAL)).toBe(false);
+  const panel = await openTab(game, "games");
+  await expect(game.part("notice")).toBeHidden();
+  expect(await drop(panel, ORIGINAL)).toBe(true);
+  await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD });
+});
+
+test("the original's game is offered once, and its item stays", async ({ game, page, site }) => {
+  await page.evaluate((state) => localStorage.setItem("gameState", state), ORIGINAL);
+  await reload(game);
+  await expect(game.part("notice")).toContainText("score of 1,108");
+  await expectNoViolations(page, "offer");
+  expect((await game.state()).score).toBe(0);
+  await game.button("Bring it over").click();
+  await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
+  site.requests.length = 0;
+  await page.reload({ waitUntil: "networkidle" });
+  expect(site.requests.filter((path) => path.includes("welcome"))).toEqual([]);
+  expect(await page.evaluate(() => localStorage.gameState)).toBe(ORIGINAL);
+});
+
+test("a fault is named in Chinese too", async ({ game }) => {
+  await choose(game, { lang: "zh-Hans" });
+  await (await openForm(game)).fill("２，４\n８，５");
+  await game.button("导入对局").click();
+  await expect(game.node.locator(".status")).toContainText("第 2 行第 2 列");
+});
+
+test("a short save of ours fetches nothing more", async ({ game, page, site }) => {
+  await page.waitForLoadState("networkidle");
+  site.requests.length = 0;
+  await game.call("load", await longSave(5000));
+  expect([(await game.state()).moves, site.requests]).toEqual([5000, []]);
+});
+
+test("a long load runs in a worker, shows progress and reloads whole", async ({ game, page }) => {
+  const save = await longSave(120_000);
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  const shares = await game.node.evaluate(async (element, text) => {
+    const seen = new Set();
+    const watch = () => seen.add(element.shadowRoot.querySelector("progress")?.value);
+    new MutationObserver(watch).observe(element.shadowRoot, { subtree: true, attributes: true });
+    await element.load(text);
+    return [...seen].filter((share) => share > 0 && share < 1);
+  }, save);
+  expect(shares.length).toBeGreaterThan(3);
+  expect(workers).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(game.part("notice")).toBeHidden();
+  const { board, score } = Game.load(save);
+  expect(await game.state()).toMatchObject({ board, score, moves: 120_000 });
+  await expect(game.call("load", save.slice(0, -9))).rejects.toThrow(/cut off/);
+  await expect(game.call("load", "[".repeat(20_000))).rejects.toThrow(/16 levels/);
+  await reload(game);
+  expect(await game.call("save")).toBe(save);
+});
+
+test("a long load works where workers are refused", async ({ host }) => {
+  const headers = { "Content-Security-Policy": "worker-src 'none'" };
+  const game = await (await host("<game-2048>", { headers })).ready();
+  const save = await longSave(40_000);
+  await game.call("load", save);
+  expect(await game.call("save")).toBe(save);
+});

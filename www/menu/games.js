@@ -4,7 +4,7 @@
 /** @import { Menu } from "./context.js" */
 import { html, icon } from "../element/dom.js";
 import { deleteGame, listGames } from "./collection.js";
-import { exportAll, importChosen } from "./transfer.js";
+import { importSection } from "./transfer.js";
 
 const PAGE = 30;
 
@@ -24,17 +24,9 @@ export async function gamesPanel(menu) {
     { click: () => showMore().querySelector("button")?.focus() },
     words.text("more"),
   );
-  const file = html("input", { type: "file", hidden: true });
-  file.onchange = menu.guard(() => importChosen(menu, file));
   return [
     ...(controller.store.name ? [] : [html("p", { class: "note" }, words.text("notKept"))]),
-    html(
-      "div",
-      { class: "field" },
-      html("button", { click: menu.guard(() => exportAll(controller)) }, words.text("exportAll")),
-      html("button", { id: "import", click: () => file.click() }, words.text("import")),
-      file,
-    ),
+    ...importSection(menu),
     showMore() ? list : html("p", {}, words.text("noGames")),
     more,
   ];

@@ -2,6 +2,7 @@
 
 import { html, setText } from "../element/dom.js";
 import "../element/index.js";
+import { welcomeImports } from "./imports.js";
 import { keepOffline } from "./offline.js";
 import { fillWindow } from "./window.js";
 
@@ -14,6 +15,7 @@ const game = /** @type {import("../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
 fillWindow(game);
+welcomeImports(game);
 
 game.addEventListener("game-move", function askToPersist(event) {
   if (/** @type {CustomEvent} */ (event).detail.moves < WORTHY_MOVES) return;

@@ -35,7 +35,7 @@ mod replay;
 mod rules;
 mod slide;
 mod spawn;
-#[cfg(feature = "collection")]
+#[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 mod turn;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]

@@ -138,7 +138,9 @@ test("no public name has disappeared, and the manifest lists them all", async ({
       game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
     };
   }, FOLDER);
-  const scripts = readdirSync("dist").filter((name) => /^(game-2048|menu-.*|assistant-.*)\.js$/.test(name));
+  const scripts = readdirSync("dist").filter((name) =>
+    /^(game-2048|(menu|assistant|replay)-.*)\.js$/.test(name),
+  );
   const source = scripts.map((name) => readFileSync(`dist/${name}`, "utf8")).join();
   found.events = source.match(/(?<=")game-[a-z]+(?=")/g);
   found.strings = source.match(/\w+(?=:["'`])/g);

@@ -5,7 +5,7 @@
 import { html, icon } from "../element/dom.js";
 import { deleteGame, listGames, readStored } from "./collection.js";
 import { playDaily } from "./daily.js";
-import { exportAll, importChosen } from "./transfer.js";
+import { importSection } from "./transfer.js";
 
 const PAGE = 30;
 
@@ -31,18 +31,10 @@ export async function gamesPanel(menu) {
     { click: () => showMore().querySelector("button")?.focus() },
     words.text("more"),
   );
-  const file = html("input", { type: "file", hidden: true });
-  file.onchange = menu.guard(() => importChosen(menu, file));
   return [
     ...(controller.store.name ? [] : [html("p", { class: "note" }, words.text("notKept"))]),
-    html(
-      "div",
-      { class: "field" },
-      html("button", { click: menu.guard(() => exportAll(controller)) }, words.text("exportAll")),
-      html("button", { id: "import", click: () => file.click() }, words.text("import")),
-      file,
-    ),
     html("button", { click: menu.guard(daily) }, words.text("daily")),
+    ...importSection(menu),
     showMore() ? list : html("p", {}, words.text("noGames")),
     more,
   ];

@@ -1,11 +1,13 @@
 // The viewer's entry: a dialog to replay, share and review one game. It never touches the player's own.
 
+/** @import { Game } from "../core.js" */
 /** @import { Controller } from "../element/controller.js" */
 /** @import { Words } from "../menu/context.js" */
 /** @import { ReplayKey } from "./strings.js" */
-import { Replay } from "../../pkg/full/twenty48.js";
-import { Game, init } from "../core.js";
+import { Replay, resume } from "../../pkg/full/twenty48.js";
+import { init } from "../core.js";
 import { adopt, html, icon, styleSheet } from "../element/dom.js";
+import { readBeside } from "../import/load.js";
 import { wordsFor } from "../menu/context.js";
 import { CROSS, showModal } from "../menu/modal.js";
 import { Player } from "./player.js";
@@ -31,8 +33,8 @@ const sheet = styleSheet(styles);
  * @param {boolean} reviews Whether to start the review at once.
  */
 export async function openViewer(controller, source, reviews) {
-  await init();
-  const game = Game.load(source);
+  const [{ save, checkpoints }] = await Promise.all([readBeside(controller, source), init()]);
+  const game = resume(save, checkpoints);
   if (!controller.host.isConnected) return game.free();
   controller.view.closeDialogs();
   adopt(controller.host, sheet);

@@ -29,8 +29,10 @@ pub struct Course {
     pub mode: Mode,
     pub side: Option<usize>,
     pub effort: Effort,
-    /// Start classic games from fixed late positions: this many of 8192, 4096, 2048 and so on.
+    /// Start classic games from fixed late positions: this many tiles, each half the one before.
     pub late: Option<usize>,
+    /// The first of those.
+    pub top: u64,
     /// Stop at this tile.
     pub until: u64,
 }
@@ -40,6 +42,7 @@ impl Course {
         let effort: String = argument("--effort").unwrap_or("quick".into());
         let mode: String = argument("--mode").unwrap_or("classic".into());
         let late = argument("--late");
+        let top = argument("--top").unwrap_or(8192);
         Self {
             mode: Mode::from_name(&mode)
                 .unwrap_or_else(|| quit("--mode is classic, cascade or twos")),
@@ -49,7 +52,8 @@ impl Course {
                     quit("--effort is quick, normal, deep or a number of positions")
                 }),
             late,
-            until: argument("--until").unwrap_or(if late.is_some() { 16384 } else { u64::MAX }),
+            top,
+            until: argument("--until").unwrap_or(if late.is_some() { top * 2 } else { u64::MAX }),
         }
     }
 
@@ -59,7 +63,7 @@ impl Course {
             rows: self.side,
             cols: self.side,
             seed: Some(seed),
-            board: self.late.map(late_position),
+            board: self.late.map(|tiles| late_position(tiles, self.top)),
             ..Options::default()
         };
         let mut game = Game::new(options).unwrap_or_else(|error| quit(&error.to_string()));
@@ -74,11 +78,11 @@ impl Course {
     }
 }
 
-/// The large tiles wind along the top two rows, and a 2 waits in the far corner.
-fn late_position(tiles: usize) -> Vec<Vec<u64>> {
+/// The large tiles wind along the rows from the top, and a 2 waits in the far corner.
+fn late_position(tiles: usize, top: u64) -> Vec<Vec<u64>> {
     let mut board = vec![vec![0; 4]; 4];
-    for index in 0..tiles.min(8) {
-        board[index / 4][if index < 4 { index } else { 7 - index }] = 8192 >> index;
+    for index in 0..tiles.min(12) {
+        board[index / 4][if index / 4 == 1 { 7 - index } else { index % 4 }] = top >> index;
     }
     board[3][3] = 2;
     board

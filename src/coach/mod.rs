@@ -33,7 +33,7 @@ use exact::{SOLVED_CELLS, Solver};
 use general::General;
 use packed::{Packed, scale_down};
 pub use review::{Examination, Mark, Reason, Report, Review};
-pub use risk::{DANGER_MOVES, RISK_MOVES, danger, risk};
+pub use risk::{RISK_MOVES, danger, danger_moves, risk};
 use search::Search;
 pub use verdict::{Grade, Verdict};
 

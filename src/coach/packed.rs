@@ -144,7 +144,8 @@ impl<const SIDE: usize> Space for Packed<SIDE> {
 /// The board with its large tiles made smaller until they fit in four bits, with room to merge.
 /// Their order, and which are equal, stay the same. Tiles that are far apart may come closer.
 pub(super) fn scale_down(board: &Board) -> Option<Board> {
-    const SMALL: u8 = 4;
+    // A search can make tiles up to this size, so closing a gap among them would promise false merges.
+    const SMALL: u8 = 8;
     let mut board = *board;
     loop {
         let cells = board.exponents_mut();

@@ -1,7 +1,7 @@
 //! Grades the moves of a game, and says why a weak one was weak.
 
 use super::exact::SOLVED_CELLS;
-use super::risk::{danger, risk, room};
+use super::risk::{danger, danger_moves, risk, room};
 use super::{Coach, Effort, ROOMY_CELLS, Thought, Verdict};
 use crate::{Board, Direction, Rules};
 
@@ -52,8 +52,10 @@ pub struct Review {
     pub mark: Mark,
     /// Given for a mistake or a blunder.
     pub reason: Option<Reason>,
-    /// How often random play loses within [`DANGER_MOVES`](super::DANGER_MOVES) of the played move.
+    /// How often random play loses within `danger_moves` of the played move.
     pub danger: f64,
+    /// How far ahead that looks.
+    pub danger_moves: usize,
     /// Orders the mistakes of one game. It has no unit.
     cost: f64,
 }
@@ -100,7 +102,7 @@ impl Coach {
         // The share of the stake that makes a mistake, and a blunder. `docs/review.md` has the evidence.
         let (stake, [mistake, blunder]) = match cells {
             ..=SOLVED_CELLS => (best.value.max(1e-9), [0.05, 0.2]),
-            _ if cells < ROOMY_CELLS => (self.tight.weights.loss.into(), [0.08, 0.3]),
+            _ if cells < ROOMY_CELLS => (self.tight.weights.loss.into(), [0.04, 0.3]),
             _ => (self.roomy.weights.loss.into(), [0.005, 0.05]),
         };
         let share = (best.value - played.value) / stake;
@@ -120,6 +122,7 @@ impl Coach {
             mark,
             reason: (mark >= Mark::Mistake).then(|| reason(&board, &rules, [played, best])),
             danger: danger(&board, played.direction, &rules),
+            danger_moves: danger_moves(&board),
             cost: best.value - played.value,
         })
     }

@@ -3,12 +3,11 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+use super::ROOMY_CELLS;
 use crate::{Board, Direction, Rules};
 
 /// The moves that [`risk`] looks at, the one in question included.
 pub const RISK_MOVES: usize = 5;
-/// The moves that [`danger`] looks at.
-pub const DANGER_MOVES: usize = 20;
 const PLAY_OUTS: u32 = 64;
 
 /// The exact chance that the game ends within [`RISK_MOVES`], after this move and the safest ones that can follow.
@@ -56,10 +55,19 @@ fn risk_after_slide(board: &Board, rules: &Rules, tiles: usize) -> f64 {
     sum / room(board).max(1) as f64
 }
 
-/// How often random play loses within [`DANGER_MOVES`] after this move, in 64 seeded play-outs.
+/// The moves that [`danger`] looks at. On a small board, random play nearly always loses within 20.
+pub fn danger_moves(board: &Board) -> usize {
+    if board.exponents().len() < ROOMY_CELLS {
+        5
+    } else {
+        20
+    }
+}
+
+/// How often random play loses within [`danger_moves`] after this move, in 64 seeded play-outs.
 pub fn danger(board: &Board, direction: Direction, rules: &Rules) -> f64 {
     let start = board.slide(direction, rules.merge).board;
-    if room(&start) > DANGER_MOVES {
+    if room(&start) > danger_moves(&start) {
         return 0.0;
     }
     let mut rng = Pcg32::new(2048, 0);
@@ -67,7 +75,7 @@ pub fn danger(board: &Board, direction: Direction, rules: &Rules) -> f64 {
     let four_below = (rules.four_chance * 1e6) as usize;
     let mut is_lost = || {
         let mut board = start;
-        for _ in 0..DANGER_MOVES {
+        for _ in 0..danger_moves(&start) {
             let index = empty_cells(&board).nth(below(room(&board))).unwrap_or(0);
             board.exponents_mut()[index] = 1 + u8::from(below(1_000_000) < four_below);
             let mut untried = Direction::ALL;

@@ -95,7 +95,7 @@ fn scaling_down_keeps_order_and_equality() {
         assert!(scaled.exponents().iter().all(|&cell| cell <= 15));
         let pairs = || board.exponents().iter().zip(scaled.exponents());
         for (before, after) in pairs() {
-            assert!(*before > 4 || before == after);
+            assert!(*before > 8 || before == after);
             assert!(pairs().all(|other| before.cmp(other.0) == after.cmp(other.1)));
         }
     });

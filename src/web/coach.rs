@@ -138,6 +138,7 @@ fn graded(review: &Review, report: &Report) -> JsValue {
         ("mark", &mark),
         ("reason", &review.reason),
         ("danger", &review.danger),
+        ("dangerMoves", &review.danger_moves),
         ("accuracy", &report.accuracy()),
         ("worst", &report.worst()),
     ])

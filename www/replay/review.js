@@ -15,6 +15,7 @@ import { Graph } from "./graph.js";
  * @property {"forced" | "sound" | "mistake" | "blunder"} mark
  * @property {{ kind: "risk" | "points" | "corner" | "room" | "order", figures: number[] } | null} reason
  * @property {number} danger
+ * @property {number} dangerMoves
  * @property {number} accuracy
  * @property {number[]} worst
  *
@@ -32,6 +33,7 @@ export class ReviewPanel {
   #status = html("p", { role: "status" });
   #accuracy = html("b");
   #worst = html("ol", { class: "worst" });
+  #dangerNote = html("p", { class: "note" });
   #listed = "";
   #progress;
   #button;
@@ -64,7 +66,7 @@ export class ReviewPanel {
       { hidden: true },
       html("p", {}, this.#accuracy, " ", html("span", { class: "note" }, text("accuracyNote"))),
       this.#graph.node,
-      html("p", { class: "note" }, text("dangerNote")),
+      this.#dangerNote,
       this.#worst,
     );
     this.#worst.setAttribute("aria-label", text("costliest"));
@@ -132,6 +134,7 @@ export class ReviewPanel {
     this.#results.hidden = false;
     this.#progress.value = this.#count;
     setText(this.#accuracy, this.#accuracyText);
+    setText(this.#dangerNote, text("dangerNote", { moves: this.#latest.dangerMoves }));
     const peak = this.#graph.paint(player.replay.position);
     setAttribute(
       this.#graph.node,

@@ -10,10 +10,15 @@ await main(async () => {
   }
 
   say("Formatting, lints and types");
-  run("cargo", ["fmt", "--check"]);
-  const clippy = ["clippy", "--quiet", "--locked", "--all-features"];
-  run("cargo", [...clippy, "--all-targets", "--", "-D", "warnings"]);
-  run("cargo", [...clippy, "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
+  const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+  for (const crate of [[], fuzz]) run("cargo", ["fmt", ...crate, "--check"]);
+  for (const build of [
+    ["--all-features", "--all-targets"],
+    ["--all-features", "--target", "wasm32-unknown-unknown"],
+    [...fuzz, "--no-default-features", "--target-dir", "target"],
+  ]) {
+    run("cargo", ["clippy", "--quiet", "--locked", ...build, "--", "-D", "warnings"]);
+  }
   runPackage("@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]);
   for (const project of ["tsconfig.json", "tsconfig.worker.json"])
     runPackage("typescript/bin/tsc", ["-p", project]);

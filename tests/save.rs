@@ -5,7 +5,7 @@ mod common;
 use base64::prelude::*;
 use common::*;
 use proptest::prelude::*;
-use twenty48::record::{LONGEST_RECORD, RecordError};
+use twenty48::record::{Card, Entry, LONGEST_RECORD, RecordError};
 use twenty48::{Cell, Direction, Game, GivenMove, MOVE_LIMIT, Tile};
 
 fn refusal(text: &str) -> RecordError {
@@ -115,6 +115,48 @@ fn given_tiles_and_huge_tiles_are_saved() {
         (loaded.board().values(), loaded.score()),
         (rows("2147483648 0/0 4"), 1 << 31)
     );
+}
+
+/// A 2×2 game with two tiles of 2^`exponent` side by side, and these counts in its save.
+fn crafted(exponent: u8, score: u64, folded: u64, undos: u64) -> String {
+    let rules = &unseal(&game_on("2 2/0 0").save())[..13];
+    let board = [exponent, exponent, 0, 0];
+    let fingerprint = crc32fast::hash(&board).into();
+    let mut payload = [rules, &[0], &board].concat();
+    for mut number in [1, score, folded, 0, folded, 0, 0, undos, 0, fingerprint] {
+        while number > 0x7f {
+            payload.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        payload.push(number as u8);
+    }
+    seal("t48g", 1, &payload)
+}
+
+#[test]
+fn a_game_at_every_limit_can_be_played_and_stored() {
+    let mut game = Game::from_save(&crafted(40, 1 << 50, 1 << 50, 1 << 52)).unwrap();
+    assert!(game.step(Direction::Left) && game.undo() && game.redo());
+    let stored = Entry::new(Card::default(), &game).write(&game);
+    let restored = Entry::parse(&stored).unwrap().restore(&|_| None).unwrap();
+    assert_eq!(restored.board().largest_tile(), 1 << 41);
+    assert_eq!(restored.score(), (1 << 50) + (1 << 41));
+    assert_eq!(
+        (restored.moves(), restored.undos()),
+        ((1 << 50) + 1, 1 << 52)
+    );
+}
+
+#[test]
+fn a_start_with_no_room_to_play_is_refused() {
+    let past = (1 << 50) + 1;
+    for save in [
+        crafted(41, 0, 0, 0),
+        crafted(1, past, 0, 0),
+        crafted(1, 0, past, 0),
+    ] {
+        assert_eq!(refusal(&save), RecordError::Invalid("start board"));
+    }
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Everything that one player has stored: its list, its statistics and its export file.
 
 mod backup;
+mod merge;
 mod statistics;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use backup::{BackupError, Import, ImportedBest, ImportedGame, LONGEST_BACKUP};
+pub use backup::{BackupError, LONGEST_BACKUP};
+pub use merge::{Import, ImportedBest, ImportedGame};
 pub use statistics::{Listing, Statistics};
 
 use crate::record::{Best, Entry, RecordError};

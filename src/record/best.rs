@@ -8,6 +8,11 @@ const PREFIX: &str = "t48b";
 
 /// The best results with one size, merge rule and chance of a 4.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "collection",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "camelCase")
+)]
 pub struct Best {
     /// The rules of the first game that counted. Their mode and target play no part.
     pub rules: Rules,

@@ -3,17 +3,18 @@
 use super::RecordError;
 use crate::{Board, MergeRule, Mode, Options, Rules};
 
-/// Keeps counts and scores exact in JavaScript, with room to go on adding to them.
+/// Keeps counts and scores exact in JavaScript.
 const LARGEST_COUNT: u64 = 1 << 52;
-/// Far above what play can reach from the largest given board.
-const LARGEST_EXPONENT: usize = 40;
+const LARGEST_EXPONENT: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Writer(pub Vec<u8>);
 
 impl Writer {
     /// Seven bits a byte, lowest first. The top bit says that more follow.
-    pub fn number(&mut self, mut number: u64) {
+    /// A count stops at the largest that can be read, so what is written always opens.
+    pub fn number(&mut self, number: u64) {
+        let mut number = number.min(LARGEST_COUNT);
         while number > 0x7f {
             self.0.push(number as u8 | 0x80);
             number >>= 7;

@@ -46,7 +46,8 @@ pub(super) fn open(prefix: &str, text: &str) -> Result<Vec<u8>, RecordError> {
         return Err(RecordError::CutOff);
     }
     let expected = crc32(&sealed[..sealed.len().saturating_sub(4)]).to_le_bytes();
-    if reader.finish().is_err() || checksum != expected || !is_exact || version == 0 {
+    let is_intact = checksum == expected || cfg!(fuzzing);
+    if reader.finish().is_err() || !is_intact || !is_exact || version == 0 {
         return Err(RecordError::Garbled);
     }
     if version > VERSION {

@@ -8,6 +8,9 @@ use crate::spawn::{Dealer, Spawn};
 use crate::{Direction, Game, MOVE_LIMIT};
 
 const PREFIX: &str = "t48g";
+/// A game starts well within what a record holds, so that play cannot carry it out.
+const LARGEST_START_TILE: u64 = 1 << 40;
+pub(super) const LARGEST_START_COUNT: u64 = 1 << 50;
 
 /// For a replay that nobody follows. All such share one copy of the code.
 pub(super) const fn unwatched(_move: usize, _count: usize) {}
@@ -87,7 +90,9 @@ impl Game {
 
         let is_opening = score == 0 && board == Dealer::new(&seed, &rules).opening(&rules);
         let is_dealt = given.is_empty() && (folded > 0 || is_opening);
-        if !custom && !is_dealt {
+        let has_room =
+            board.largest_tile() <= LARGEST_START_TILE && score.max(folded) <= LARGEST_START_COUNT;
+        if !(has_room && (custom || is_dealt)) {
             return Err(RecordError::Invalid("start board"));
         }
         let history = History::new(Position { board, score }, folded, given);
@@ -152,7 +157,7 @@ impl Game {
         (self.undos, self.assisted) = (reader.number(), reader.flag());
         let fingerprint = reader.number();
         reader.finish()?;
-        if fingerprint != self.fingerprint() {
+        if fingerprint != self.fingerprint() && !cfg!(fuzzing) {
             return Err(RecordError::Invalid("final board"));
         }
         Ok(())

@@ -6,10 +6,8 @@ use serde_json::Value;
 
 use super::begin;
 use crate::board::SIDES;
+use crate::record::save::LARGEST_START_COUNT;
 use crate::{Board, BoardError, Game};
-
-/// Leaves room below the largest number that a save holds.
-const LARGEST_SCORE: u64 = 1 << 50;
 
 /// Why JSON is not the original game's save. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +70,7 @@ pub(super) fn read(json: &str) -> Result<Game, OriginalError> {
         None => {}
     }
     let board = board(&state["grid"])?;
-    let score = whole(&state["score"]).filter(|&score| score <= LARGEST_SCORE);
+    let score = whole(&state["score"]).filter(|&score| score <= LARGEST_START_COUNT);
     Ok(begin(board, score.ok_or(OriginalError::Score)?, &[]))
 }
 

@@ -1,0 +1,26 @@
+//! The export file.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use twenty48::collection::Collection;
+use twenty48_fuzz::seed;
+
+const SAMPLE: &str = include_str!("../../tests/fixtures/v1/export.json");
+
+fuzz_target!(init: seed("export", [SAMPLE]), |file: &[u8]| {
+    let import = match Collection::default().import(file) {
+        Ok(import) => import,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    let collection = Collection {
+        earlier: import.games.into_iter().map(|game| game.text).collect(),
+        pieces: import.pieces,
+        bests: import.bests.into_iter().map(|best| best.text).collect(),
+        ..Collection::default()
+    };
+    collection.statistics();
+    let exported = collection.export();
+    let json: serde_json::Value = serde_json::from_str(&exported).unwrap();
+    assert_eq!(json["damaged"], serde_json::json!([]));
+    assert!(collection.import(exported.as_bytes()).unwrap().games.is_empty());
+});

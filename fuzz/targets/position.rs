@@ -1,0 +1,17 @@
+//! A typed position, in any encoding.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use twenty48::Game;
+use twenty48_fuzz::{check, seed};
+
+const SAMPLES: [&[u8]; 6] = [
+    b"2 2 . / . 4 .",
+    b"My game\r\n\r\n2\t\t1,024\r\n\t8\t\r\nScore: 12",
+    b"| 2 | 4 |\n|---|---|\n|   | 8 |",
+    b"[[2, 0], [0, 1073741824]]",
+    "２，４\n０，１６".as_bytes(),
+    b"\xff\xfe2\0 \x004\0\n\x000\0 \08\0",
+];
+
+fuzz_target!(init: seed("position", SAMPLES), |text: &[u8]| check(Game::load(text)));

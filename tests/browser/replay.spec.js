@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
@@ -97,6 +98,13 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
     new Model({ mode: "twos", rows: 5, cols: 5, seed: "<img src=x>" }).board,
   );
   await visitor.page.context().close();
+});
+
+test("a link of format 1 keeps opening", async ({ game, page, site }) => {
+  const { fragment, board, score } = JSON.parse(readFileSync("tests/fixtures/v1/link.json", "utf8"));
+  await page.goto(site.url + fragment);
+  await expect(viewer(game)).toContainText(`Score ${score.toLocaleString("en")}, checked`);
+  await expectShown(game, board);
 });
 
 test("120,000 moves can be sought, and are shared as a file", async ({ game, page }) => {

@@ -47,6 +47,13 @@ test.describe("the manual", () => {
     expect(await (await logged).args()[0].jsonValue()).toMatchObject({ direction: "left" });
   });
 
+  test("the element's examples size it and reword it", async ({ host }) => {
+    const [[style], [script]] = ["css", "js"].map((language) => blocks("docs/element.md", language));
+    const game = await host(`<style>${style}</style><game-2048></game-2048><script>${script}</script>`);
+    await expect(game.part("title")).toHaveText("404");
+    expect(await game.node.boundingBox()).toMatchObject({ width: 384, height: 592 });
+  });
+
   test("the coach example ranks its moves", async ({ host, page }) => {
     const logged = page.waitForEvent("console", (message) => message.type() === "log");
     const code = blocks("docs/coach.md", "js")[0].replace(/twenty48\/(\w+)/g, "/twenty48/$1.js");

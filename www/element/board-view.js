@@ -21,6 +21,8 @@ export class BoardView {
   #unpainted;
   /** @type {{ direction: Direction, start?: number } | undefined} */
   #nudge;
+  /** @type {number[][] | undefined} The cells get their text once the tiles are still. */
+  #unlabelled;
 
   /**
    * Notes what the next frame shows. A turn that is overtaken before then is skipped.
@@ -64,12 +66,14 @@ export class BoardView {
       const { board, turn, before = board } = this.#unpainted;
       this.#unpainted = undefined;
       setAttribute(this.node, "data-still", !pace);
-      this.#label(board, text("empty"));
+      this.#unlabelled = board;
       this.#tiles.show(before, now, turn ? 0 : pace);
       if (turn) this.#tiles.play(turn, now - HEAD_START_MS, pace);
     }
     const nudging = this.#paintNudge(now, pace);
-    return this.#tiles.paint(now) || nudging;
+    const moving = this.#tiles.paint(now);
+    if (!moving && this.#unlabelled) this.#label(this.#unlabelled, text("empty"));
+    return moving || nudging;
   }
 
   /**
@@ -77,6 +81,7 @@ export class BoardView {
    * @param {string} empty
    */
   #label(board, empty) {
+    this.#unlabelled = undefined;
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
         setText(this.#rows[row].children[col].children[0], value ? String(value) : empty);

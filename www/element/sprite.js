@@ -28,8 +28,8 @@ export class Sprite {
   value = 0;
   row = -1;
   col = -1;
-  /** When this tile has slid under the one that replaces it. */
-  leavesAt = Number.POSITIVE_INFINITY;
+  /** When this tile has slid under the one that replaces it, or 0 if none does. */
+  leavesAt = 0;
   /** @type {Span & Cell | undefined} The offset is in cells. */
   #slide;
   /** @type {Span & { scale: Scale } | undefined} */
@@ -43,7 +43,7 @@ export class Sprite {
   show(tile, entrance) {
     const text = String(tile.value);
     this.value = tile.value;
-    this.leavesAt = Number.POSITIVE_INFINITY;
+    this.leavesAt = 0;
     this.#slide = undefined;
     this.#entrance = entrance;
     this.#place(tile);
@@ -80,22 +80,26 @@ export class Sprite {
    * @param {number} now
    */
   paint(now) {
-    let transform = "";
+    let shift = "";
+    let scale = 1;
     if (this.#slide) {
-      const remaining = (1 - progressOf(this.#slide, now)) ** 2 * STEP;
-      if (remaining) transform = `translate(${this.#slide.col * remaining}%,${this.#slide.row * remaining}%)`;
+      const remaining = Math.round((1 - progressOf(this.#slide, now)) ** 2 * STEP);
+      if (remaining) shift = `translate(${this.#slide.col * remaining}%,${this.#slide.row * remaining}%)`;
       else this.#slide = undefined;
     }
     if (this.#entrance) {
       const progress = progressOf(this.#entrance, now);
-      if (progress < 1) transform += `scale(${progress < 0 ? 0 : this.#entrance.scale(progress)})`;
+      if (progress < 1) scale = progress < 0 ? 0 : this.#entrance.scale(progress);
       else this.#entrance = undefined;
     }
+    if (this.leavesAt && this.leavesAt <= now) scale = 0;
+    // Even at rest there is a transform: to add or remove one costs a repaint, and to change one does not.
+    const transform = `${shift}scale(${Math.round(scale * 200) / 200})`;
     if (transform !== this.#transform) {
       this.#transform = transform;
       this.node.style.transform = transform;
     }
-    return transform !== "";
+    return Boolean(this.#slide ?? this.#entrance);
   }
 
   /** @param {Cell} cell */

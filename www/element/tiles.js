@@ -81,10 +81,9 @@ export class Tiles {
       }
     }
     let moving = this.#next !== undefined;
-    for (const sprite of this.#shown) {
-      if (sprite.leavesAt <= now) this.#retire(sprite);
-      else moving = sprite.paint(now) || moving;
-    }
+    for (const sprite of this.#shown) moving = sprite.paint(now) || moving;
+    // Until then a covered tile has only shrunk to nothing, which needs no layout.
+    if (!moving) for (const sprite of this.#shown) if (sprite.leavesAt) this.#retire(sprite);
     return moving;
   }
 

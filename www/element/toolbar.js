@@ -20,7 +20,7 @@ const ICONS = {
 const REPEATED = ["undo", "redo", "hint", "arrow"];
 
 export class Toolbar {
-  /** @type {Map<Key, { button: HTMLElement, label: HTMLElement }>} */
+  /** @type {Map<Key, HTMLElement>} */
   #buttons = new Map();
 
   /** @param {{ run(command: Command): void, newGame(): void, openMenu(): void }} actions */
@@ -44,9 +44,9 @@ export class Toolbar {
 
   /** @param {Text} text */
   label(text) {
-    for (const [key, { button, label }] of this.#buttons) {
-      setText(label, text(key));
-      setAttribute(button, "title", key in ICONS && text(key));
+    for (const [key, button] of this.#buttons) {
+      if (key in ICONS) for (const name of ["aria-label", "title"]) setAttribute(button, name, text(key));
+      else setText(button, text(key));
     }
   }
 
@@ -64,14 +64,12 @@ export class Toolbar {
    */
   #button(key, part, click) {
     const path = Reflect.get(ICONS, key);
-    const label = html("span", { class: path && "spoken" });
     const button = html(
       "button",
       { part: `button ${part}`, class: REPEATED.includes(part) ? `${part} again` : part, click },
       ...(path ? [icon(path)] : []),
-      label,
     );
-    this.#buttons.set(key, { button, label });
+    this.#buttons.set(key, button);
     return button;
   }
 }

@@ -111,3 +111,25 @@ fn only_a_dealt_game_without_help_sets_records() {
     custom.step(Direction::Left);
     assert_eq!(best(&custom, false).score, 0);
 }
+
+#[test]
+fn an_entry_that_overstates_its_piece_still_saves_whole() {
+    let mut game = game_on("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+    circle(&mut game, 5);
+    let mut entry = Entry::new(Card::default(), &game);
+    let pieces = HashMap::from([entry.cut(&game)]);
+    entry.commit();
+    circle(&mut game, 1);
+
+    // Five of the piece's moves stand, and the line has one more after those five.
+    let mut payload = unseal(&entry.write(&game));
+    let standing = payload.windows(3).rposition(|bytes| bytes == [5, 5, 1]);
+    payload[standing.unwrap()] = 99;
+    let mut entry = Entry::parse(&seal("t48e", 1, &payload)).unwrap();
+    circle(&mut game, 1);
+    entry.note(&game, 0);
+    assert_eq!(
+        restore(&entry.write(&game), &pieces).unwrap().save(),
+        game.save()
+    );
+}

@@ -142,6 +142,14 @@ fn a_bad_file_is_refused_with_its_cause() {
             .to_string()
             .starts_with("Game 1")
     );
+    let mut huge: serde_json::Value = serde_json::from_str(&file).unwrap();
+    huge["bests"][0]["score"] = u64::MAX.into();
+    assert_eq!(refusal(&huge.to_string()), BackupError::Best(1));
+    huge["games"][0]["playedMs"] = u64::MAX.into();
+    assert!(matches!(
+        refusal(&huge.to_string()),
+        BackupError::Game(1, _)
+    ));
     let deep = format!(
         r#"{{"format":"twenty48-export","version":1,"games":{}"#,
         "[".repeat(100_000)

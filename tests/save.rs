@@ -2,7 +2,6 @@
 
 mod common;
 
-use base64::prelude::*;
 use common::*;
 use proptest::prelude::*;
 use twenty48::record::{Card, Entry, LONGEST_RECORD, RecordError};
@@ -193,16 +192,4 @@ fn saves_of_format_1_keep_opening() {
         assert_eq!(case["moves"], game.moves());
         assert_eq!(case["undos"], game.undos());
     }
-}
-
-fn seal(prefix: &str, version: u8, payload: &[u8]) -> String {
-    assert!(payload.len() < 128, "the length would need two bytes");
-    let mut bytes = [&[version, payload.len() as u8], payload].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{prefix}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
-}
-
-fn unseal(text: &str) -> Vec<u8> {
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(&text[4..]).unwrap();
-    bytes[2..bytes.len() - 4].to_vec()
 }

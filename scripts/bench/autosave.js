@@ -1,6 +1,6 @@
 // The cost of a move with autosave, early in a game and very late. Run `npm run build` first.
 
-import { median, withBrowser } from "./page.js";
+import { median, withBrowser } from "./tools.js";
 
 const LENGTHS = [10, 120_000, 1_200_000];
 const ROUNDS = 5;

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { Engine, initSync } from "../../pkg/coach/twenty48.js";
-import { median } from "./page.js";
+import { cpuMs, median } from "./tools.js";
 
 const GAMES = Number(process.argv[2] ?? 2);
 const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
@@ -12,9 +12,6 @@ const { memory } = initSync({
   module: readFileSync(new URL("../../pkg/coach/twenty48_bg.wasm", import.meta.url)),
 });
 const engine = new Engine();
-
-/** Milliseconds of processor time, so that other work on the machine does not count. */
-const clock = () => process.cpuUsage().user / 1000 + process.cpuUsage().system / 1000;
 
 /**
  * @param {number[][]} board
@@ -33,12 +30,12 @@ function analyse(board, effort) {
 const positions = [];
 for (let index = 0; index < GAMES; index++) {
   const game = new Game({ seed: `report-${index}` });
-  const start = clock();
+  const start = cpuMs();
   while (!game.over) {
     if (game.moves % 200 === 100) positions.push(game.board);
     game.move(analyse(game.board, "quick")[0].direction);
   }
-  const ms = clock() - start;
+  const ms = cpuMs() - start;
   const speed = `${(ms / 1000).toFixed(2)} s, ${(ms / game.moves).toFixed(2)} ms a move`;
   console.log(`quick, game ${index + 1}: score ${game.score}, ${game.moves} moves, ${speed}`);
 }
@@ -47,9 +44,9 @@ for (const [effort, every] of Object.entries({ normal: 1, deep: 6 })) {
   const times = positions
     .filter((_, index) => index % every === 0)
     .map((board) => {
-      const start = clock();
+      const start = cpuMs();
       analyse(board, effort);
-      return clock() - start;
+      return cpuMs() - start;
     });
   const longest = Math.max(...times).toFixed(0);
   console.log(

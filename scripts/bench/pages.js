@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { findFile, listen } from "../lib/server.js";
 import { root } from "../lib/shell.js";
-import { median, withBrowser } from "./page.js";
+import { median, withBrowser } from "./tools.js";
 
 const ROUNDS = 3;
 const KEYS = 48;

@@ -1,7 +1,7 @@
 // The bytes of a first visit, gzipped at level 9. Run `npm run build` first.
 
 import { gzipSync } from "node:zlib";
-import { withBrowser } from "./page.js";
+import { withBrowser } from "./tools.js";
 
 await withBrowser(async (browser, url) => {
   for (const path of ["index.html", "embed.html", "2048.html"]) {

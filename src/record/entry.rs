@@ -60,7 +60,7 @@ impl Entry {
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let payload = envelope::open(PREFIX, text)?;
         let mut reader = Reader::new(&payload);
-        let entry = Self {
+        let mut entry = Self {
             card: Card::read(&mut reader),
             summary: Summary::read(&mut reader),
             parent: Link {
@@ -71,6 +71,8 @@ impl Entry {
             body: reader.rest().to_vec(),
             pending: None,
         };
+        // The line says where it starts too, and a replay goes by that.
+        entry.parent.moves = (entry.parent.moves).min(Reader::new(&entry.body).number());
         reader.check().map(|()| entry)
     }
 

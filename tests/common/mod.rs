@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use base64::prelude::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use twenty48::{Board, Direction, Game, MergeRule, Mode, Options, Rules};
@@ -123,4 +124,17 @@ pub fn solve(
         known.insert(slid.board, mean);
     }
     Some(slid.gained as f64 + known[&slid.board])
+}
+
+/// Puts a short payload in an envelope, with a right checksum.
+pub fn seal(prefix: &str, version: u8, payload: &[u8]) -> String {
+    assert!(payload.len() < 128, "the length would need two bytes");
+    let mut bytes = [&[version, payload.len() as u8], payload].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("{prefix}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub fn unseal(text: &str) -> Vec<u8> {
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(&text[4..]).unwrap();
+    bytes[2..bytes.len() - 4].to_vec()
 }

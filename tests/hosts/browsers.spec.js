@@ -68,6 +68,8 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
       await expectSameGame();
       await browser.reload();
       await expectSameGame();
+      const hint = (element) => element.hint();
+      expect(await browser.evaluate(hint)).toBe(await game.node.evaluate(hint));
       await photograph("game.png");
 
       await browser.click(({ shadowRoot }) => shadowRoot.querySelector('[part~="menu"]'));

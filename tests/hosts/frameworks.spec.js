@@ -29,6 +29,9 @@ async function expectToPlay(page, url) {
   const games = await openTab(game, "games");
   await expect(games.getByRole("listitem")).toContainText([`${expected.score} · Classic`]);
   await page.keyboard.press("Escape");
+  // So do the coach, its worker and its wasm file.
+  expect(DIRECTIONS).toContain(await game.call("hint"));
+  expect(page.workers()).toHaveLength(1);
   expect(complaints).toEqual([]);
   return game;
 }

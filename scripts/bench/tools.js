@@ -1,4 +1,4 @@
-// What the browser benchmarks share.
+// What the benchmarks share.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -24,3 +24,6 @@ export async function withBrowser(measure) {
 
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Milliseconds of processor time, so that other work on the machine does not count. */
+export const cpuMs = () => process.cpuUsage().user / 1000 + process.cpuUsage().system / 1000;

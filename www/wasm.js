@@ -1,26 +1,24 @@
 // Loads a wasm file once, and names the cause when that fails.
 
-/**
- * @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource
- * @typedef {(options: { module: WebAssembly.Module }) => unknown} Instantiate
- */
+/** @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource */
 
 /**
  * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
- * @param {Instantiate} instantiate wasm-bindgen's `initSync`.
+ * @template Result
+ * @param {(options: { module: WebAssembly.Module }) => Result} use Gets the compiled file.
  * @param {() => WasmSource} locate Where the file is, unless the caller says otherwise.
  * @param {(url: string | URL) => Promise<BufferSource>} [read]
- * @returns {(source?: WasmSource) => Promise<void>}
+ * @returns {(source?: WasmSource) => Promise<Result>}
  */
-export function loader(instantiate, locate, read = download) {
-  /** @type {Promise<void> | undefined} */
+export function loader(use, locate, read = download) {
+  /** @type {Promise<Result> | undefined} */
   let loading;
   /** @param {WasmSource} source */
   const load = async (source = inPackage(locate())) => {
     if (typeof WebAssembly !== "object")
       throw new Error("This browser has no WebAssembly, or it is turned off.");
     const found = typeof source === "string" || source instanceof URL ? await read(source) : source;
-    instantiate({ module: found instanceof WebAssembly.Module ? found : await compile(found) });
+    return use({ module: found instanceof WebAssembly.Module ? found : await compile(found) });
   };
   return (source) => {
     loading ??= load(source).catch((error) => {

@@ -89,3 +89,11 @@ test("core.js runs in a worker", async ({ host, page, site }) => {
   );
   expect(board).toEqual(new Game({ seed: "worker" }).board);
 });
+
+test("a game made before init says what is missing", async () => {
+  const early = await import("../../dist/core.js?early");
+  for (const use of [() => new early.Game(), () => early.Game.load("2 2/0 0")])
+    expect(use).toThrow("await init()");
+  await early.init();
+  expect(early.Game.load(new early.Game().save())).toBeInstanceOf(early.Game);
+});

@@ -22,7 +22,6 @@ export class Assistant {
   constructor(controller) {
     this.#controller = controller;
     this.#panel = new Panel(controller, {
-      toggleAutoplay: () => this.toggleAutoplay(),
       changeSpeed: () => this.#hurry?.(),
       close: () => this.dispose(),
     });

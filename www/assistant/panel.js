@@ -28,12 +28,12 @@ export class Panel {
 
   /**
    * @param {Controller} controller
-   * @param {{ toggleAutoplay(): Promise<void>, changeSpeed(): void, close(): void }} actions
+   * @param {{ changeSpeed(): void, close(): void }} actions
    */
   constructor(controller, actions) {
     this.#controller = controller;
     this.#marks = new Marks(controller.host);
-    const toggle = () => actions.toggleAutoplay().catch((error) => controller.coachFailed(error));
+    const toggle = () => controller.coaching.ask("autoplay").catch(() => {});
     this.#autoplay = html("button", { class: "autoplay again", part: "button autoplay", click: toggle });
     this.#close = html("button", { part: "button", click: actions.close }, icon("M6 6l12 12M18 6 6 18"));
     this.#speed.oninput = () => {
@@ -62,7 +62,7 @@ export class Panel {
     }
     this.dress();
     // A screen reader could not keep up with autoplay's moves.
-    view.isQuiet = scene.status === "playing";
+    view.speech.isQuiet = scene.status === "playing";
     if (scene.status !== "thinking" && scene.status !== "resting") view.say(this.#line.textContent ?? "");
   }
 

@@ -4,21 +4,14 @@
 /** @import { Question, Reply } from "./thinker.js" */
 /** @import { Rules } from "../types/core.js" */
 import locate from "../../pkg/coach/twenty48_bg.wasm?url";
+import { startWorkerAt } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
-import { startWorker } from "./start-worker.js";
 import { Thinker } from "./thinker.js";
+import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
 
-/** @type {WebAssembly.Module} */
-let compiled;
-const compile = loader(
-  ({ module }) => {
-    compiled = module;
-  },
-  locate,
-  readAnywhere,
-);
+const compile = loader(({ module }) => module, locate, readAnywhere);
 
 export class Connection {
   /** @type {Map<number, { resolve(answer: unknown): void, reject(error: unknown): void }>} */
@@ -29,9 +22,9 @@ export class Connection {
 
   /** @param {WasmSource} [wasm] */
   static async open(wasm) {
-    await compile(wasm);
+    const compiled = await compile(wasm);
     const connection = new Connection();
-    const worker = await startWorker(compiled);
+    const worker = await startWorkerAt(locateWorker, compiled);
     if (worker) {
       worker.onmessage = ({ data }) => connection.#settle(data);
       worker.onerror = ({ message }) => connection.close(`The coach stopped: ${message}`);

@@ -1,12 +1,12 @@
 // Wires one element together: attributes and input go to the table, and its changes go to the view and to events.
 
-/** @import { Assistant } from "../assistant/index.js" */
 /** @import { Read, Source } from "../import/index.js" */
 /** @import { GameOptions } from "./engine.js" */
 /** @import { Command } from "./keyboard.js" */
 /** @import { Trouble } from "./storage/store.js" */
 /** @import { Change, Snapshot } from "./table.js" */
 import { guessShape, optionsForNewGame, optionsForPick, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
+import { Coaching } from "./coaching.js";
 import { init, resume } from "./engine.js";
 import { listenToKeys } from "./keyboard.js";
 import { readLook } from "./look.js";
@@ -38,8 +38,7 @@ export class Controller {
   #early = [];
   /** @type {AbortController | undefined} */
   #listening;
-  /** @type {Assistant | undefined} */
-  #assistant;
+  coaching = new Coaching(this);
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -90,7 +89,7 @@ export class Controller {
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.host.isConnected) return;
-      this.#assistant?.dispose();
+      this.coaching.assistant?.dispose();
       this.#table?.sleep();
     });
   }
@@ -115,13 +114,9 @@ export class Controller {
     this.table.start(optionsForNewGame(this.host, this.table.game.rules, options));
   }
 
-  /**
-   * @param {Source | Read | ((controller: Controller) => Promise<void>)} source What loads on demand gives a
-   * game that it has read. The page, which has only the element, gives an import to run with this controller.
-   */
+  /** @param {Source | Read} source What loads on demand gives a game that it has read. */
   async load(source) {
     await this.ready;
-    if (typeof source === "function") return source(this);
     // Some 30,000 moves of our own replay within a frame or two. All else needs the full build, or a worker.
     const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
     /** @type {any} */
@@ -136,7 +131,7 @@ export class Controller {
    */
   async replay(source, reviews = false) {
     await this.ready;
-    this.#assistant?.dispose();
+    this.coaching.assistant?.dispose();
     try {
       const { openViewer } = await import("../replay/index.js");
       await openViewer(this, source ?? this.table.game.save(), reviews);
@@ -146,28 +141,13 @@ export class Controller {
     }
   }
 
-  async hint() {
-    await this.ready;
-    try {
-      return (await (await this.#loadAssistant())?.hint()) ?? null;
-    } catch (error) {
-      this.coachFailed(/** @type {Error} */ (error));
-      throw error;
-    }
-  }
-
-  /** @param {Error} error */
-  coachFailed(error) {
-    this.complain(this.look.text("coachFailed", { cause: error.message }));
-  }
-
   /** Applies the look that attributes and settings now ask for. */
   dress() {
     const before = this.look;
     this.look = readLook(this.host, this.store.settings, this.strings);
     const { theme, lang, keys } = this.look;
     this.view.dress(this.look);
-    this.#assistant?.dress();
+    this.coaching.assistant?.dress();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -293,22 +273,8 @@ export class Controller {
     if (this.#phase === "loading") this.#early.push(command);
     else if (this.#phase !== "ready") return;
     else if (command === "undo" || command === "redo") this.table.travel(command);
-    else if (command === "hint") this.hint().catch(() => {});
-    else if (command !== "autoplay") this.table.move(command);
-    else {
-      this.#loadAssistant()
-        .then((assistant) => assistant?.toggleAutoplay())
-        .catch((error) => this.coachFailed(error));
-    }
-  }
-
-  /** Gives nothing if the player has moved on by the time that it has loaded. */
-  async #loadAssistant() {
-    if (this.#assistant) return this.host.isConnected ? this.#assistant : undefined;
-    const asked = this.#snapshot;
-    const { Assistant } = await import("../assistant/index.js");
-    this.#assistant ??= new Assistant(this);
-    return asked === this.#snapshot && this.host.isConnected ? this.#assistant : undefined;
+    else if (command === "hint" || command === "autoplay") this.coaching.ask(command).catch(() => {});
+    else this.table.move(command);
   }
 
   /**
@@ -319,7 +285,7 @@ export class Controller {
     const isNews = change.kind !== "sync" || JSON.stringify(snapshot) !== JSON.stringify(this.#snapshot);
     if (!isNews) return;
     this.#snapshot = snapshot;
-    this.#assistant?.noteChange();
+    this.coaching.noteChange();
     this.view.show(change, snapshot);
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };

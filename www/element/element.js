@@ -13,10 +13,14 @@ const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => lette
 /** A server has no HTMLElement, and must still be able to import this. */
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
+/** @type {(element: any) => Controller} For our own page. The package does not export it. */
+export let controllerOf;
+
 export class Game2048Element extends Base {
   static observedAttributes = ATTRIBUTES;
 
   static {
+    controllerOf = (element) => element.#controller;
     for (const attribute of ATTRIBUTES.filter((name) => name !== "lang")) {
       Object.defineProperty(Game2048Element.prototype, propertyOf(attribute), {
         configurable: true,
@@ -109,8 +113,9 @@ export class Game2048Element extends Base {
     return this.#controller.load(source);
   }
 
-  hint() {
-    return this.#controller.hint();
+  async hint() {
+    await this.ready;
+    return this.#controller.coaching.ask("hint");
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} [source] */

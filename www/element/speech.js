@@ -2,13 +2,49 @@
 
 /** @import { Change, Snapshot } from "./table.js" */
 /** @import { Text } from "./strings.js" */
+import { html, setText } from "./dom.js";
+
+export class Speech {
+  node = html("p", { class: "spoken", role: "status", "aria-live": "polite" });
+  /** Whether ordinary moves go unspoken. */
+  isQuiet = false;
+  #words = "";
+  /** The words for a win or a loss, which a later change in the same frame must not drown. */
+  #news = "";
+
+  /**
+   * @param {Change} change
+   * @param {Snapshot} snapshot
+   * @param {Text} text
+   */
+  note(change, snapshot, text) {
+    const words = narrate(change, snapshot, text);
+    const isNews = change.kind === "move" && (change.wins || snapshot.state.over);
+    if (isNews) this.#news = words;
+    this.#words = isNews || this.isQuiet ? "" : words;
+  }
+
+  /** @param {string} words */
+  add(words) {
+    this.#words += ` ${words}`;
+  }
+
+  /** Says all that was noted since the last frame. */
+  paint() {
+    const words = `${this.#news} ${this.#words}`.trim();
+    // A live region ignores the same words twice, so a repeat gets a space.
+    if (words) setText(this.node, words + (this.node.textContent === words ? "\u00a0" : ""));
+    this.#news = "";
+    this.#words = "";
+  }
+}
 
 /**
  * @param {Change} change
  * @param {Snapshot} snapshot
  * @param {Text} text
  */
-export function narrate(change, { state, rules }, text) {
+function narrate(change, { state, rules }, text) {
   const sentences = [];
   if (change.kind === "move") {
     const { direction, passes, spawn } = change.turn;

@@ -12,7 +12,7 @@ import { Message } from "./message.js";
 import { Picker } from "./picker.js";
 import { Pictures } from "./pictures.js";
 import { Scores } from "./scores.js";
-import { narrate } from "./speech.js";
+import { Speech } from "./speech.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
 
@@ -43,12 +43,10 @@ export class View {
   #about = new Message("about");
   #title = html("b", { class: "title", part: "title" });
   #keys = html("p", { id: "keys", hidden: true });
-  #live = html("p", { class: "spoken", role: "status", "aria-live": "polite" });
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   /** The board and what covers it. */
   frame = html("div", { class: "frame" }, this.#board.node, this.#outcome.node);
-  /** Whether ordinary moves go unspoken. */
-  isQuiet = false;
+  speech = new Speech();
   #toolbar;
   #picker;
   #layout;
@@ -58,9 +56,6 @@ export class View {
   #snapshot;
   #stale = false;
   #gained = 0;
-  #speech = "";
-  /** The words for a win or a loss, which a later change in the same frame must not drown. */
-  #news = "";
   #wonAt = 0;
 
   /**
@@ -86,7 +81,7 @@ export class View {
       this.#about.node,
       this.#notice.node,
     );
-    this.node = html("div", { class: "game", part: "game" }, this.#layout, this.#keys, this.#live);
+    this.node = html("div", { class: "game", part: "game" }, this.#layout, this.#keys, this.speech.node);
 
     sheet ??= styleSheet(styles);
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -152,26 +147,21 @@ export class View {
       else if (performance.now() - this.#wonAt > WIN_MS) this.#wonAt = 0;
     } else if (change.kind !== "blocked") this.#wonAt = 0;
     // Loading a page is no news, and nor is play in another tab.
-    if (this.#snapshot && change.kind !== "sync") this.#speech = narrate(change, snapshot, this.#look.text);
-    if (change.kind === "move" && (change.wins || snapshot.state.over)) {
-      this.#news = this.#speech;
-      this.#speech = "";
-    }
-    if (this.isQuiet) this.#speech = "";
+    if (this.#snapshot && change.kind !== "sync") this.speech.note(change, snapshot, this.#look.text);
     this.#snapshot = snapshot;
     this.#refresh();
   }
 
   /** @param {string} words For a screen reader, after whatever it is about to hear. */
   say(words) {
-    this.#speech += ` ${words}`;
+    this.speech.add(words);
     this.#refresh();
   }
 
   /** @param {Content | undefined} content Shown in place of the game. */
   showFailure(content) {
     this.#outcome.show(content);
-    setText(this.#live, content?.text ?? "");
+    setText(this.speech.node, content?.text ?? "");
   }
 
   /** @param {Content | undefined} content Shown beside the game, until it is dismissed. */
@@ -227,13 +217,9 @@ export class View {
     this.#outcome.show(this.#outcomeOf(snapshot));
     // A message that goes away would take the focus, and so the keys, with it.
     if (activeElement && !activeElement.isConnected) this.focus();
-    const speech = `${this.#news} ${this.#speech}`.trim();
-    // A live region ignores the same words twice, so a repeat gets a space.
-    if (speech) setText(this.#live, speech + (this.#live.textContent === speech ? "\u00a0" : ""));
+    this.speech.paint();
     this.#stale = false;
     this.#gained = 0;
-    this.#news = "";
-    this.#speech = "";
   }
 
   /**

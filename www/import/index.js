@@ -18,11 +18,7 @@ const SHORT = 10_000;
 /** The core refuses more than this unread, so it is not worth copying to a worker. */
 const LONGEST = 40_000_000;
 
-/** @type {WebAssembly.Module} */
-let compiled;
-const compile = loader(({ module }) => {
-  compiled = module;
-}, locateWasm);
+const compile = loader(({ module }) => module, locateWasm);
 
 /**
  * @param {Source} source All that `Game.load` takes.
@@ -34,8 +30,7 @@ export async function readGame(source, onProgress = () => {}) {
   const isLong = size > SHORT && size <= LONGEST;
   if (isLong) {
     onProgress(0);
-    await compile();
-    const worker = await startWorkerAt(locateWorker, compiled);
+    const worker = await startWorkerAt(locateWorker, await compile());
     if (worker) return ask(worker, source, onProgress).finally(() => worker.terminate());
   }
   await init();

@@ -14,7 +14,7 @@ import { explain, importText } from "./words.js";
 export async function take(controller, input) {
   const { view } = controller;
   // A dialog would hide both the progress and the result.
-  for (const dialog of view.node.querySelectorAll("dialog")) dialog.close();
+  view.closeDialogs();
   try {
     const { message } = await receive(controller, input, (source) => readBeside(controller, source));
     view.showNotice({ text: message, actions: [] });

@@ -1,5 +1,7 @@
 // Hears what the page may import: a paste, a drop, or a game that the original left in this origin's storage.
 
+import { controllerOf } from "../element/element.js";
+
 /** @param {import("../types/game-2048.js").Game2048Element} game */
 export function welcomeImports(game) {
   /**
@@ -7,13 +9,10 @@ export function welcomeImports(game) {
    * @param {any} input
    */
   const run = (task, input) => {
-    /** @param {import("../element/controller.js").Controller} controller */
-    const work = (controller) =>
-      import("../import/welcome.js").then(
-        (welcome) => welcome[task](controller, input),
-        (error) => controller.complain(error),
-      );
-    game.load(/** @type {any} */ (work)).catch(() => {});
+    const controller = controllerOf(game);
+    Promise.all([import("../import/welcome.js"), game.ready])
+      .then(([welcome]) => welcome[task](controller, input))
+      .catch((error) => controller.complain(error));
   };
 
   for (const type of ["paste", "dragover", "drop"]) {

@@ -1,6 +1,6 @@
 // The viewer's entry: a dialog to replay, share and review one game. It never touches the player's own.
 
-/** @import { Game } from "../core.js" */
+/** @import { Game } from "../../pkg/full/twenty48.js" */
 /** @import { Controller } from "../element/controller.js" */
 /** @import { Words } from "../menu/context.js" */
 /** @import { ReplayKey } from "./strings.js" */

@@ -2,7 +2,7 @@
 
 /** @import { GameOptions } from "../types/core.js" */
 /** @import { Viewer } from "./index.js" */
-import { Game } from "../core.js";
+import { Game } from "../../pkg/full/twenty48.js";
 import { html } from "../element/dom.js";
 import { saveFile } from "../menu/save-file.js";
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { bundle, bundleWhole, compile, css, hash, Site } from "./bundle.js";
+import { bundle, bundleTightly, bundleWhole, compile, css, hash, Site } from "./bundle.js";
 import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
@@ -28,7 +28,7 @@ export async function buildSite() {
  * @param {string} folder
  */
 async function addPage(site, page, folder) {
-  const script = site.addHashed(`${folder}.js`, await bundle(`${folder}/index.js`, site));
+  const script = site.addHashed(`${folder}.js`, await bundleTightly(`${folder}/index.js`, site));
   const style = site.addHashed(`${folder}.css`, await css(`${folder}/${folder}.css`));
   const html = read(`www/${page}`)
     .replace(`${folder}/index.js`, script)
@@ -69,7 +69,7 @@ async function singleFile() {
 
 /** @param {Site} site */
 async function addPackage(site) {
-  site.files.set("game-2048.js", await bundle("element/index.js", site));
+  site.files.set("game-2048.js", await bundleTightly("element/index.js", site));
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
   const readable = { minify: false, minifySyntax: true };
   site.files.set("core.js", await bundle("core.js", site, readable));

@@ -46,12 +46,12 @@ impl Collection {
         current.chain(self.earlier.iter().map(|text| (text, false)))
     }
 
-    /// The games that have been begun, each once, the last played first.
+    /// The games that are worth keeping, each once, the last played first.
     fn games(&self) -> Vec<Kept<'_>> {
         let mut games = BTreeMap::new();
         for (text, in_progress) in self.texts() {
             if let Ok(entry) = Entry::parse(text)
-                && entry.summary().is_begun()
+                && entry.is_worth_keeping()
             {
                 let id = entry.card.id.clone();
                 games.entry(id).or_insert(Kept {

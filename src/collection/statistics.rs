@@ -68,7 +68,7 @@ impl Kept<'_> {
 }
 
 impl Collection {
-    /// Every game that has been begun, the last played first.
+    /// Every game that was played or imported, the last played first.
     pub fn list(&self) -> Vec<Listing> {
         let listing = |kept: &Kept| {
             let (card, summary) = (&kept.entry.card, kept.entry.summary());

@@ -86,6 +86,11 @@ impl Entry {
         !(self.card.imported || self.summary.custom || self.summary.assisted)
     }
 
+    /// Whether the game has been played, or was imported. Any other is a deal that nobody touched.
+    pub const fn is_worth_keeping(&self) -> bool {
+        self.summary.is_begun() || self.card.imported
+    }
+
     /// The name of the piece that this entry builds on, if any.
     pub fn parent(&self) -> Option<String> {
         (self.parent.depth > 0).then(|| self.name(self.parent))

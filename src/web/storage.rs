@@ -44,10 +44,10 @@ impl Entry {
         self.0.card.id.as_str().plain()
     }
 
-    /// Whether anything has been played.
-    #[wasm_bindgen(getter)]
-    pub fn begun(&self) -> bool {
-        self.0.summary().is_begun()
+    /// Whether it was played or imported.
+    #[wasm_bindgen(getter, js_name = worthKeeping)]
+    pub fn worth_keeping(&self) -> bool {
+        self.0.is_worth_keeping()
     }
 
     /// Whether restoring needs pieces.

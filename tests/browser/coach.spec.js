@@ -207,3 +207,22 @@ test.describe("with the service worker", () => {
     expect(page.workers()).toHaveLength(1);
   });
 });
+
+test("autoplay stops when its Stop button goes out of reach", async ({ game, page }) => {
+  const hiders = [
+    () =>
+      game
+        .part("menu")
+        .click()
+        .then(() => game.part("dialog").waitFor()),
+    () => game.node.evaluate((element) => element.setAttribute("controls", "score")),
+  ];
+  for (const hide of hiders) {
+    await game.part("board").press("p");
+    await expect(game.part("autoplay")).toHaveText("Stop");
+    await hide();
+    await expect(game.part("autoplay")).toHaveText("Autoplay");
+    await page.keyboard.press("Escape");
+    await expect(game.part("dialog")).toHaveCount(0);
+  }
+});

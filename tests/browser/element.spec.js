@@ -160,3 +160,23 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     expect(names[kind].toSorted(), kind).toEqual(real);
   }
 });
+
+test("a bad attribute leaves the others in force, and the game in play", async ({ host }) => {
+  const game = await (await host('<game-2048 size="9" mode="cascade" seed="a">')).ready();
+  expect((await game.state()).board).toEqual(new Model({ mode: "cascade", seed: "a" }).board);
+  expect((await set(game, { mode: "twos" })).board).toEqual(new Model({ mode: "twos", seed: "a" }).board);
+  await game.play(3);
+  expect((await set(game, { mode: "threes" })).moves).toBe(3);
+});
+
+test("the seed holds in the modes that a player picks", async ({ host }) => {
+  const game = await (await host('<game-2048 seed="a">')).ready();
+  for (const button of ["Twos", "New game"]) {
+    await game.button(button).click();
+    expect(await game.state()).toMatchObject({
+      board: new Model({ mode: "twos", seed: "a" }).board,
+      moves: 0,
+    });
+    await game.play(3);
+  }
+});

@@ -58,7 +58,7 @@ function watchWasm() {
 
 /** Runs in the page. Autoplay goes on, game after game, until it has made this many moves. */
 function autoplay(element, moves) {
-  const toggle = () => element.shadowRoot.querySelector('[part~="autoplay"]').click();
+  const toggle = () => element.dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
   const listening = new AbortController();
   let left = moves;
   return new Promise((resolve) => {

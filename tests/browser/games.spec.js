@@ -137,3 +137,37 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
     )
     .toBeLessThan(3000);
 });
+
+test("a list that another tab has outdated opens the game as it is now", async ({ game, context, site }) => {
+  await game.play(10);
+  const other = await openTab(context, site.url);
+  await openMenu(other);
+  await expect(listedGames(other)).toHaveCount(1);
+  await game.play(30);
+  const save = await game.call("save");
+  await game.call("newGame");
+  await expect.poll(async () => Object.keys(await vaultItems(other.page)).join()).toContain("earlier:");
+  await other.button("Open").click();
+  await expect.poll(() => other.call("save")).toBe(save);
+});
+
+test("Go back leads to the game just left, in whichever mode", async ({ game }) => {
+  await game.play(5);
+  await game.button("Twos").click();
+  await game.play(5);
+  const save = await game.call("save");
+  await game.call("newGame", { mode: "classic" });
+  await game.button("Go back").click();
+  await expect.poll(() => game.call("save")).toBe(save);
+});
+
+test("an imported position is kept before any move, and after a hint too", async ({ game }) => {
+  await game.call("load", "1024 512 256/0 0 64/0 0 2");
+  const { board } = await game.state();
+  await game.call("hint");
+  await game.button("New game").click();
+  await game.button("Go back").click();
+  await expect.poll(() => game.state()).toMatchObject({ board });
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveCount(1);
+});

@@ -37,7 +37,10 @@ test("the viewer steps, scrubs, jumps and plays through an earlier game", async 
   const save = await game.call("save");
   await game.call("newGame");
   await openMenu(game);
-  await game.button("Replay, review and share").click();
+  const watch = game.button("Replay, review and share");
+  const [button, badge] = [await watch.boundingBox(), await watch.locator("svg").boundingBox()];
+  expect(Math.hypot(badge.x - button.x, badge.y - button.y)).toBeLessThan(button.width * 1.5);
+  await watch.click();
   await expect(position(game)).toContainText("move 80 of 80");
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
   await expectShown(game, rewound(save, 78).board);

@@ -136,8 +136,20 @@ test("a game can be finished with single taps", async ({ game, page }) => {
   for (let turn = 0, blocked = 0; blocked < 4; turn++) {
     const direction = CIRCLE[turn % 4];
     blocked = model.move(direction) ? 0 : blocked + 1;
-    const { x, y } = await centreOf(game.part("arrow").filter({ hasText: direction }));
+    const { x, y } = await centreOf(game.part("arrows").getByRole("button", { name: direction }));
     await page.touchscreen.tap(x, y);
   }
   await expect.poll(game.state).toMatchObject({ board: model.board, moves: model.moves, over: true });
+});
+
+test("a tap straight after a flick counts", async ({ game, page }) => {
+  await game.call("newGame", LONE);
+  const { swipe } = await fingersOn(page);
+  const [centre, undo] = [await centreOf(game.part("board")), await centreOf(game.part("undo"))];
+  for (let count = 0; count < 3; count++) {
+    await swipe(centre, 0, -100);
+    await page.touchscreen.tap(undo.x, undo.y);
+    await expect.poll(() => game.state()).toMatchObject({ moves: 0 });
+  }
+  await expect(game.part("redo")).toHaveAttribute("aria-disabled", "false");
 });

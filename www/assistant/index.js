@@ -29,7 +29,7 @@ export class Assistant {
 
   /** Shows the best direction, and gives it. That is `null` if the game is over, or the board changes first. */
   async hint() {
-    this.#stopAutoplay();
+    this.stopAutoplay();
     if (this.#controller.table.game.over) return null;
     const { signal } = this.#question;
     this.#panel.show({ status: "thinking" });
@@ -40,11 +40,11 @@ export class Assistant {
   }
 
   async toggleAutoplay() {
-    if (this.#autoplay) return this.#stopAutoplay();
+    if (this.#autoplay) return this.stopAutoplay();
     if (this.#controller.table.game.over) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#stopAutoplay(), {
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.stopAutoplay(), {
       capture: true,
       signal,
     });
@@ -55,29 +55,35 @@ export class Assistant {
       if (signal.aborted || !analysis?.best) return;
       this.#isMoving = true;
       this.#controller.table.move(analysis.best);
-      if (this.#controller.table.game.over) return this.#stopAutoplay();
+      if (this.#controller.table.game.over) return this.stopAutoplay();
       await this.#wait(start + this.#panel.msPerMove - performance.now());
     }
   }
 
-  /** Hears of every change to the game. One that is not autoplay's own move stops it. */
-  noteChange() {
+  /**
+   * Hears of every change to the game. One that is not autoplay's own move stops it.
+   * @param {import("../element/table.js").Change} change
+   */
+  noteChange({ kind }) {
     const isOwn = this.#isMoving;
     this.#isMoving = false;
     this.#dropQuestion();
+    // The bar covers the way back to the last game.
+    if (kind === "start") return this.dispose();
     if (isOwn) return;
-    if (this.#autoplay) this.#stopAutoplay();
+    if (this.#autoplay) this.stopAutoplay();
     else this.#panel.rest();
   }
 
   /** Follows a change of language or controls. */
   dress() {
+    if (!this.#controller.look.controls.includes("hint")) this.stopAutoplay();
     this.#panel.dress();
   }
 
   /** Puts the panel away and ends the worker. Both come back when next wanted. */
   dispose() {
-    this.#stopAutoplay();
+    this.stopAutoplay();
     this.#dropQuestion();
     this.#panel.hide();
     this.#coach?.then((coach) => coach.dispose()).catch(() => {});
@@ -121,7 +127,7 @@ export class Assistant {
     this.#question = new AbortController();
   }
 
-  #stopAutoplay() {
+  stopAutoplay() {
     if (!this.#autoplay) return;
     this.#autoplay.abort();
     this.#autoplay = undefined;

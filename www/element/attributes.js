@@ -3,24 +3,39 @@
 /** @import { GameOptions, Mode, Rules } from "./engine.js" */
 import { Game } from "./engine.js";
 
-export const RULE_ATTRIBUTES = ["mode", "size", "seed", "board", "target"];
-
 const LONGEST_BOARD = 2000;
+
+/** @type {Record<string, (value: string, untrimmed: string) => GameOptions>} */
+const READERS = {
+  mode: (mode) => ({ mode: /** @type {Mode} */ (mode.toLowerCase()) }),
+  size: readSize,
+  seed: (_, seed) => ({ seed }),
+  board: (board) => ({ board: readBoard(board) }),
+  target: (target) => ({ target: Number(target) }),
+};
+
+export const RULE_ATTRIBUTES = Object.keys(READERS);
 
 /**
  * @param {Element} element
- * @returns {GameOptions} Only those that are given.
+ * @param {(options: GameOptions) => unknown} [check] Throws for options that are not allowed.
+ * @param {(error: unknown, attribute: string) => void} [complain] Hears of each bad attribute.
+ * @returns {GameOptions} Only those that are given, and good.
  */
-export function readOptions(element) {
-  const [mode, size, , board, target] = RULE_ATTRIBUTES.map((name) => element.getAttribute(name)?.trim());
-  const seed = element.getAttribute("seed");
-  return {
-    ...(mode && { mode: /** @type {Mode} */ (mode.toLowerCase()) }),
-    ...(size && readSize(size)),
-    ...(seed && { seed }),
-    ...(board && { board: readBoard(board) }),
-    ...(target && { target: Number(target) }),
-  };
+export function readOptions(element, check = rulesOf, complain) {
+  let options = {};
+  for (const name of RULE_ATTRIBUTES) {
+    const value = element.getAttribute(name);
+    try {
+      if (!value?.trim()) continue;
+      const more = { ...options, ...READERS[name](value.trim(), value) };
+      check(more);
+      options = more;
+    } catch (error) {
+      complain?.(error, name);
+    }
+  }
+  return options;
 }
 
 /** @param {string} size */
@@ -42,7 +57,11 @@ function readBoard(board) {
  */
 export function guessShape(element) {
   try {
-    const { board, rows = board?.length ?? 4, cols = board?.[0].length ?? 4 } = readOptions(element);
+    const {
+      board,
+      rows = board?.length ?? 4,
+      cols = board?.[0].length ?? 4,
+    } = readOptions(element, () => {});
     return readSize(`${rows}x${cols}`);
   } catch {
     return { rows: 4, cols: 4 };
@@ -51,17 +70,19 @@ export function guessShape(element) {
 
 /**
  * What `newGame(given)` plays: the given options over the attributes. With none, it is another
- * game like the current one, from the `seed` and `board` attributes while their rules still apply.
+ * game like the current one, from the `seed` attribute, and from `board` while its rules still apply.
  * @param {Element} element
  * @param {Rules} current
  * @param {GameOptions} [given]
  * @returns {GameOptions}
  */
 export function optionsForNewGame(element, current, given) {
-  const { board, rows, cols, ...rest } = validOptions(element);
+  const { board, rows, cols, ...rest } = readOptions(element);
   if (given === undefined) {
     const asked = { board, rows, cols, ...rest };
-    return JSON.stringify(rulesOf(asked)) === JSON.stringify(current) ? asked : current;
+    return JSON.stringify(rulesOf(asked)) === JSON.stringify(current)
+      ? asked
+      : { ...current, seed: rest.seed };
   }
   // The core has the right words for options that are no object.
   if (Object(given) !== given || Array.isArray(given)) return given;
@@ -84,22 +105,8 @@ export function optionsForNewGame(element, current, given) {
 export function optionsForPick(element, { mode, rows, cols }, choice) {
   const usual = rulesOf({ mode });
   const keepsSize = choice.mode === mode || rows !== usual.rows || cols !== usual.cols;
-  return { mode, target: validOptions(element).target, ...(keepsSize && { rows, cols }), ...choice };
-}
-
-/**
- * The attributes' options, or none while one of them is bad.
- * @param {Element} element
- * @returns {GameOptions}
- */
-function validOptions(element) {
-  try {
-    const options = readOptions(element);
-    rulesOf(options);
-    return options;
-  } catch {
-    return {};
-  }
+  const { target, seed } = readOptions(element);
+  return { mode, target, seed, ...(keepsSize && { rows, cols }), ...choice };
 }
 
 /** @param {GameOptions} options */

@@ -36,9 +36,9 @@ export class Coaching {
     }
   }
 
-  /** Hears of every change to the game. */
-  noteChange() {
+  /** @param {import("./table.js").Change} change */
+  noteChange(change) {
     this.#changes++;
-    this.assistant?.noteChange();
+    this.assistant?.noteChange(change);
   }
 }

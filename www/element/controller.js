@@ -222,23 +222,22 @@ export class Controller {
       (change, snapshot) => table === this.#table && this.#report(change, snapshot),
     );
     this.#table = table;
-    this.#openGame(table, true);
+    this.#openGame(table);
     return table.settled();
   }
 
   /**
    * Opens the game that the attributes describe. With none, a new table goes back to the one last played.
    * @param {Table} table
-   * @param {boolean} isNew
+   * @param {string[]} [changed] Attributes. If all are bad, the game on the table goes on.
    */
-  #openGame(table, isNew) {
-    try {
-      const options = readOptions(this.host);
-      table.open(options, isNew && !Object.keys(options).length ? this.store.local.getItem("last") : null);
-    } catch (error) {
+  #openGame(table, changed) {
+    const options = readOptions(this.host, undefined, (error, name) => {
       this.complain(error);
-      if (isNew) table.open({});
-    }
+      changed = changed?.filter((each) => each !== name);
+    });
+    if (changed?.length === 0) return;
+    table.open(options, changed || Object.keys(options).length ? null : this.store.local.getItem("last"));
   }
 
   #checkAttributes() {
@@ -263,8 +262,9 @@ export class Controller {
       this.view.showNotice(undefined);
       this.#checkAttributes();
     }
+    const rules = changed.filter((name) => RULE_ATTRIBUTES.includes(name));
     if (isMoving) this.#setTable();
-    else if (changed.some((name) => RULE_ATTRIBUTES.includes(name))) this.#openGame(this.#table, false);
+    else if (rules.length) this.#openGame(this.#table, rules);
   }
 
   /** @param {Command} command */
@@ -285,7 +285,7 @@ export class Controller {
     const isNews = change.kind !== "sync" || JSON.stringify(snapshot) !== JSON.stringify(this.#snapshot);
     if (!isNews) return;
     this.#snapshot = snapshot;
-    this.coaching.noteChange();
+    this.coaching.noteChange(change);
     this.view.show(change, snapshot);
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };

@@ -8,6 +8,12 @@ const WANTS_DRAGS =
   "a,input,textarea,select,dialog,canvas,video,[draggable=true],[role=slider],button:not([part])";
 
 /**
+ * Chromium takes a quick swipe for a fling, and drops the tap that follows it, unless this cancels the swipe.
+ * @param {TouchEvent} event
+ */
+export const preventFling = (event) => event.touches.length > 1 || event.preventDefault();
+
+/**
  * @param {HTMLElement | Window} target Where a swipe may start. It may end anywhere.
  * @param {HTMLElement} host
  * @param {(direction: Direction) => void} move

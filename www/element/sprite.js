@@ -93,13 +93,20 @@ export class Sprite {
       else this.#entrance = undefined;
     }
     if (this.leavesAt && this.leavesAt <= now) scale = 0;
-    // Even at rest there is a transform: to add or remove one costs a repaint, and to change one does not.
-    const transform = `${shift}scale(${Math.round(scale * 200) / 200})`;
-    if (transform !== this.#transform) {
-      this.#transform = transform;
-      this.node.style.transform = transform;
-    }
+    this.#setTransform(`${shift}scale(${Math.round(scale * 200) / 200})`);
     return Boolean(this.#slide ?? this.#entrance);
+  }
+
+  /** For when every tile is still. To add or remove a transform costs a repaint, and to change one does not. */
+  rest() {
+    this.#setTransform("");
+  }
+
+  /** @param {string} transform */
+  #setTransform(transform) {
+    if (transform === this.#transform) return;
+    this.#transform = transform;
+    this.node.style.transform = transform;
   }
 
   /** @param {Cell} cell */

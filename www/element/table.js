@@ -19,7 +19,7 @@ export class Table {
   #busy;
   /** @type {(() => unknown)[]} Commands that came meanwhile. */
   #waiting = [];
-  /** @type {string | undefined} The entry of the game that this one replaced. */
+  /** @type {string | undefined} The entry of the game that was left for this one. */
   #previous;
   #report;
 
@@ -91,7 +91,7 @@ export class Table {
 
   /** @param {string | undefined} text A stored game's entry; by default, that of the game just replaced. */
   async reopen(text = this.#previous) {
-    const entry = text && Entry.parse(text);
+    const entry = text && (await this.store.latest(text));
     if (!entry) return;
     const game = entry.restore(entry.pieced ? await this.store.pieces(`${entry.id}:`) : new Map());
     this.#inTurn(() => {
@@ -224,8 +224,10 @@ export class Table {
     this.#seat?.sleep();
     const seat = new Autosave(this.store, { game, entry });
     const replaced = this.store.shelve(seat.slot, entry.id);
+    const left = this.#seat?.slot ?? seat.slot;
     // Two taps on New game still lead back to the game that mattered.
-    this.#previous = replaced ?? (seat.slot === this.#seat?.slot ? this.#previous : undefined);
+    if (left === seat.slot) this.#previous = replaced ?? this.#previous;
+    else this.#previous = (replaced && this.store.local.getItem(left)) ?? undefined;
     this.#seat = seat;
     seat.write();
     this.store.local.setItem("last", seat.slot);

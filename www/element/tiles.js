@@ -82,9 +82,13 @@ export class Tiles {
     }
     let moving = this.#next !== undefined;
     for (const sprite of this.#shown) moving = sprite.paint(now) || moving;
-    // Until then a covered tile has only shrunk to nothing, which needs no layout.
-    if (!moving) for (const sprite of this.#shown) if (sprite.leavesAt) this.#retire(sprite);
-    return moving;
+    if (moving) return true;
+    for (const sprite of this.#shown) {
+      sprite.rest();
+      // Until now a covered tile has only shrunk to nothing, which needs no layout.
+      if (sprite.leavesAt) this.#retire(sprite);
+    }
+    return false;
   }
 
   /**

@@ -11,6 +11,7 @@ import { sleep, wake } from "./frames.js";
 import { Message } from "./message.js";
 import { Picker } from "./picker.js";
 import { Pictures } from "./pictures.js";
+import { preventFling } from "./pointer.js";
 import { Scores } from "./scores.js";
 import { Speech } from "./speech.js";
 import styles from "./styles/index.css";
@@ -69,6 +70,7 @@ export class View {
     this.#toolbar = new Toolbar(actions);
     this.#picker = new Picker(actions.pick, () => this.focus());
     this.#board.node.setAttribute("aria-describedby", "keys");
+    this.#board.node.addEventListener("touchmove", preventFling, { passive: false });
     // The board comes before every button, so that focusing the element focuses the board.
     this.#layout = html(
       "div",

@@ -16,6 +16,8 @@ export function configure(game, name, value) {
   if (!ALLOWED.includes(name)) return false;
   const text = String(value ?? "");
   if (!text) game.removeAttribute(name);
+  // The property also takes rows of numbers.
+  else if (name === "board") Object.assign(game, { board: value });
   // The prefix keeps every frame away from the games that the player saved on the full page.
   else game.setAttribute(name, name === "storage-key" ? `embed/${text}` : text);
   return true;

@@ -16,6 +16,7 @@ const TABS = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS));
 /** @param {Controller} controller */
 export async function open(controller) {
   const shadow = /** @type {ShadowRoot} */ (controller.host.shadowRoot);
+  controller.coaching.assistant?.stopAutoplay();
   if (shadow.isConnected && !shadow.querySelector("dialog[open]")) await new MenuDialog(controller).redraw();
 }
 

@@ -114,20 +114,32 @@ export class Store {
   }
 
   /**
-   * Keeps a slot's game among the earlier ones, if it was begun, and gives its text.
+   * Keeps a slot's game among the earlier ones, if it is worth that, and gives its text.
    * @param {string} slot
    * @param {string} successor The id of the game that takes the slot.
    */
   shelve(slot, successor) {
     const found = this.read(slot);
     if (!found) return undefined;
-    const { id, begun } = found.entry;
+    const { id, worthKeeping } = found.entry;
     found.entry.free();
-    if (!begun || id === successor) return undefined;
+    if (!worthKeeping || id === successor) return undefined;
     // It waits in localStorage until the vault has it, in case the tab closes first.
     this.local.setItem(`earlier:${id}`, found.text);
     this.flushShelf().then(this.#shelved);
     return found.text;
+  }
+
+  /**
+   * An earlier game as it is stored now. Another tab or an import may have taken it further.
+   * @param {string} text Its entry as it once was.
+   */
+  async latest(text) {
+    const known = Entry.parse(text);
+    const key = `earlier:${known?.id}`;
+    known?.free();
+    const stored = this.local.getItem(key) ?? (await this.vault.entries(key).catch(() => {}))?.get(key);
+    return Entry.parse(stored ?? text);
   }
 
   /** @param {string} id */

@@ -4,6 +4,8 @@
 import { isWantedElsewhere } from "./keyboard.js";
 
 const SHORTEST_SWIPE_PX = 16;
+/** A pointer's click comes within this time of its release. */
+const CLICK_MS = 50;
 const WANTS_DRAGS =
   "a,input,textarea,select,dialog,canvas,video,[draggable=true],[role=slider],button:not([part])";
 
@@ -22,7 +24,7 @@ export const preventFling = (event) => event.touches.length > 1 || event.prevent
 export function listenToSwipes(target, host, move, signal) {
   /** @type {AbortController | undefined} */
   let gesture;
-  let hasSwiped = false;
+  let swipedAt = 0;
 
   /**
    * @param {PointerEvent} end
@@ -31,18 +33,14 @@ export function listenToSwipes(target, host, move, signal) {
   const release = (end, start) => {
     const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
     if (Math.max(Math.abs(x), Math.abs(y)) < SHORTEST_SWIPE_PX) return;
-    hasSwiped = true;
-    // The click that a drag can end in comes before any timer.
-    setTimeout(() => {
-      hasSwiped = false;
-    });
+    swipedAt = end.timeStamp;
     move(Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
   };
 
   /** @param {Event} event */
   const press = (event) => {
     const start = /** @type {PointerEvent} */ (event);
-    hasSwiped = false;
+    swipedAt = 0;
     if (!start.isPrimary || start.button || isWantedElsewhere(start, host, WANTS_DRAGS)) return;
     gesture?.abort();
     gesture = new AbortController();
@@ -60,6 +58,9 @@ export function listenToSwipes(target, host, move, signal) {
   };
 
   target.addEventListener("pointerdown", press, { signal });
-  host.addEventListener("click", (event) => hasSwiped && event.stopPropagation(), { capture: true, signal });
+  /** @param {MouseEvent} click One that a drag ends in presses nothing. */
+  const dropClick = (click) =>
+    click.detail && click.timeStamp < swipedAt + CLICK_MS && click.stopPropagation();
+  host.addEventListener("click", dropClick, { capture: true, signal });
   signal.addEventListener("abort", () => gesture?.abort());
 }

@@ -5,7 +5,9 @@ import { arrow, CIRCLE, expect, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, localItems, openMenu, openTab, reload } from "./support/storage.js";
 
-const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const ACTIONS = Number(process.env.ACTIONS ?? 600);
+/** The test runner slows down as a test's steps pile up, so a soak is several tests, each with its own seed. */
+const ROUND = Math.min(ACTIONS, 1000);
 const DRAGS = { left: [-60, 0], right: [60, 0], up: [0, -60], down: [0, 60] };
 
 /** A game as a list of positions, and a place in it. */
@@ -40,11 +42,16 @@ function breakableStorage() {
   };
 }
 
-test("random actions agree with a plain model, and lose no game", async ({ context, site }) => {
-  test.setTimeout(60_000 + ACTIONS * 300);
+for (let round = 0; round * ROUND < ACTIONS; round++) {
+  test(`random actions agree with a plain model, and lose no game (${round + 1})`, ({ context, site }) =>
+    actAtRandom(context, site, 2048 + round));
+}
+
+async function actAtRandom(context, site, seed) {
+  test.setTimeout(60_000 + ROUND * 300);
   await init();
   await context.addInitScript(breakableStorage);
-  let state = 2048;
+  let state = seed;
   const below = (count) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * count);
@@ -125,11 +132,12 @@ test("random actions agree with a plain model, and lose no game", async ({ conte
   ];
 
   await noteNewGame();
-  for (let count = 0; count < ACTIONS; count++) {
+  for (let count = 0; count < ROUND; count++) {
     const action = actions[below(actions.length)];
     await action();
     bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().now.score);
-    expect(await tab.game.state(), `${count}: ${action.name}`).toMatchObject({
+    const shown = await tab.game.page.evaluate(() => document.querySelector("game-2048").state);
+    expect(shown, `${count}: ${action.name}`).toMatchObject({
       ...line().now,
       best: bests[tab.mode],
     });
@@ -144,4 +152,4 @@ test("random actions agree with a plain model, and lose no game", async ({ conte
     .filter(({ positions }) => positions.length > 1)
     .map(({ seed, now }) => [seed, now.board]);
   expect(Object.fromEntries(kept)).toEqual(Object.fromEntries(begun));
-});
+}

@@ -33,7 +33,7 @@ impl Effort {
         match self {
             Self::Quick => scaled(20_000),
             Self::Normal => 1_200_000,
-            Self::Deep => 25_000_000,
+            Self::Deep => 14_000_000,
             Self::Scaled(usual) => scaled(usual),
         }
     }

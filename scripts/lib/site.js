@@ -39,11 +39,36 @@ async function addPage(site, page, folder) {
 }
 
 /**
+ * Moves a page's style and script into it, so that the script runs while the wasm is still on its way.
+ * Their tags stay in a template, for page/fallback.js.
+ * @param {Site} site
+ * @param {string} page
+ */
+async function inlineFiles(site, page) {
+  const markup = String(site.files.get(page));
+  const [sheetTag, sheet] = markup.match(/<link rel="stylesheet" href="(.+)">/) ?? [];
+  const [scriptTag, script] = markup.match(/<script type="module" src="(.+)"><\/script>/) ?? [];
+  if (!sheetTag || !scriptTag) throw new Error(`${page} has no style sheet or no script to inline.`);
+  const fallback = site.addHashed("fallback.js", await compile("page/fallback.js"));
+  const ending = [
+    `<template>${sheetTag}${scriptTag}</template>`,
+    `<script type="module">${site.files.get(script)}</script>`,
+    `<script type="module" src="${fallback}"></script>`,
+  ];
+  const html = markup
+    .replace(sheetTag, () => `<style>${site.files.get(sheet)}</style>`)
+    .replace(scriptTag, "")
+    .replace("</body>", () => `${ending.join("\n")}</body>`);
+  site.files.set(page, html);
+}
+
+/**
  * The game page, and a service worker that keeps all of its files.
  * @param {Site} site An empty one.
  */
 async function addGamePage(site) {
   const script = await addPage(site, "index.html", "page");
+  await inlineFiles(site, "index.html");
   for (const name of readdirSync(join(root, "www", "static"))) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
   }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, FOLDER, startSite, test } from "./support/index.js";
+import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { openMenu } from "./support/storage.js";
 
 const POLICY =
@@ -25,6 +25,24 @@ test("it runs under a strict policy with Trusted Types, menu and all", async ({ 
   await expect(game.node.getByRole("img", { name: /Recent scores/ })).toBeVisible();
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
+
+for (const [name, policy, files] of [
+  ["no policy", undefined, []],
+  ["a strict policy", `${POLICY}; require-trusted-types-for 'script'`, ["css", "js"]],
+  ["a policy against inline styles", "style-src 'self'", ["css"]],
+  ["a policy against inline scripts", "script-src 'self' 'wasm-unsafe-eval'", ["js"]],
+]) {
+  test(`under ${name}, the game page fetches only the code that it must`, async ({ page, site }) => {
+    if (policy) site.headers = { "Content-Security-Policy": policy };
+    await page.goto(site.url);
+    const game = await new Widget(page).ready();
+    await game.play(3);
+    await game.expectPainted();
+    await expect(page.locator("body")).toHaveCSS("margin", "0px");
+    const fetched = site.requests.flatMap((path) => path.match(/\/page-\w+\.(\w+)$/)?.[1] ?? []);
+    expect(fetched.sort()).toEqual(files);
+  });
+}
 
 test("it runs from another origin, with the wasm as octet-stream", async ({ host }) => {
   const other = await startSite();

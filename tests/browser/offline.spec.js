@@ -87,7 +87,12 @@ test("a release reaches new pages, while an open one plays on with its own files
   const next = await new Widget(second).ready();
   await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
-  expect(code.length).toBeGreaterThan(4);
+  expect(code.map((url) => url.match(/(\w+)-\w+\.\w+$/)[1]).sort()).toEqual([
+    "fallback",
+    "full",
+    "lean",
+    "menu",
+  ]);
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();
 

@@ -8,7 +8,8 @@ import { findFile, listen } from "../lib/server.js";
 import { root } from "../lib/shell.js";
 import { median, withBrowser } from "./tools.js";
 
-const ROUNDS = 3;
+/** With three, the time ratios swing by 0.3 between runs. */
+const ROUNDS = 9;
 const KEYS = 48;
 const KEY_MS = 150;
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];

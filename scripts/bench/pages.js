@@ -8,7 +8,7 @@ import { findFile, listen } from "../lib/server.js";
 import { root } from "../lib/shell.js";
 import { median, withBrowser } from "./tools.js";
 
-/** With three, the time ratios swing by 0.3 between runs. */
+/** Times are noisy, so the median needs many. */
 const ROUNDS = 9;
 const KEYS = 48;
 const KEY_MS = 150;

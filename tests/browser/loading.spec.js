@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
-import { openMenu } from "./support/storage.js";
+import { expect, FOLDER, startSite, test } from "./support/index.js";
+import { openMenu, openTab } from "./support/storage.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
@@ -32,13 +32,12 @@ for (const [name, policy, files] of [
   ["a policy against inline styles", "style-src 'self'", ["css"]],
   ["a policy against inline scripts", "script-src 'self' 'wasm-unsafe-eval'", ["js"]],
 ]) {
-  test(`under ${name}, the game page fetches only the code that it must`, async ({ page, site }) => {
+  test(`under ${name}, the game page fetches only the code that it must`, async ({ context, site }) => {
     if (policy) site.headers = { "Content-Security-Policy": policy };
-    await page.goto(site.url);
-    const game = await new Widget(page).ready();
+    const game = await openTab(context, site.url);
     await game.play(3);
     await game.expectPainted();
-    await expect(page.locator("body")).toHaveCSS("margin", "0px");
+    await expect(game.page.locator("body")).toHaveCSS("margin", "0px");
     const fetched = site.requests.flatMap((path) => path.match(/\/page-\w+\.(\w+)$/)?.[1] ?? []);
     expect(fetched.sort()).toEqual(files);
   });

@@ -21,32 +21,25 @@
 //!
 //! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
 
-mod board;
 #[cfg(feature = "coach")]
 pub mod coach;
 #[cfg(feature = "collection")]
 pub mod collection;
-mod direction;
 mod game;
-mod history;
-mod options;
+#[cfg(feature = "import")]
+pub mod import;
 pub mod record;
-mod replay;
-mod rules;
-mod slide;
-mod spawn;
 #[cfg(any(feature = "collection", feature = "import"))]
 mod text;
-mod turn;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod web;
 
-pub use board::{Board, BoardError, Cell};
-pub use direction::Direction;
 pub use game::Game;
-pub use history::{GivenMove, MOVE_LIMIT};
-pub use options::{OptionError, Options};
-pub use replay::Replay;
-pub use rules::{MergeRule, Mode, Rules};
-pub use slide::Preview;
-pub use turn::{Pass, Slide, Tile, Turn};
+pub use game::board::{Board, BoardError, Cell};
+pub use game::direction::Direction;
+pub use game::history::{GivenMove, MOVE_LIMIT};
+pub use game::options::{OptionError, Options};
+pub use game::replay::Replay;
+pub use game::rules::{MergeRule, Mode, Rules};
+pub use game::slide::Preview;
+pub use game::turn::{Pass, Slide, Tile, Turn};

@@ -4,7 +4,7 @@ use super::RecordError;
 use super::bytes::{Reader, Writer};
 use super::save::unwatched;
 use crate::Game;
-use crate::history::{Position, STRIDE, unpack};
+use crate::game::history::{Position, STRIDE, unpack};
 
 impl Game {
     /// The positions that [`resume`](Self::resume) needs. They are no stored format, and may change in any release.

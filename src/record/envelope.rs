@@ -81,14 +81,14 @@ fn decode(text: &[u8]) -> Result<(Vec<u8>, bool), RecordError> {
 }
 
 /// CRC-32 as in zip and PNG, with no table to download.
-pub(super) fn crc32(bytes: &[u8]) -> u32 {
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
     !(bytes.iter()).fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
 
 /// The characters after the prefix, going by the first twelve of them.
 #[cfg(feature = "import")]
-pub(super) fn stated_length(head: &str) -> usize {
+pub(crate) fn stated_length(head: &str) -> usize {
     let (bytes, _) = decode(head.as_bytes()).unwrap_or_default();
     let mut reader = Reader::new(&bytes);
     reader.number();

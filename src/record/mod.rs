@@ -5,12 +5,13 @@ mod bytes;
 mod card;
 mod checkpoints;
 mod entry;
-mod envelope;
+pub(crate) mod envelope;
 mod error;
-#[cfg(feature = "import")]
-pub mod import;
-mod save;
+pub(crate) mod save;
 
+/// The path that the first release gave it.
+#[cfg(feature = "import")]
+pub use crate::import;
 pub use best::Best;
 pub use card::{Card, FIRST_TIMED_TILE, Summary};
 pub use entry::Entry;

@@ -2,15 +2,15 @@
 
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
-use crate::history::{History, Position, unpack};
-use crate::options::LONGEST_SEED;
-use crate::spawn::{Dealer, Spawn};
+use crate::game::history::{History, Position, unpack};
+use crate::game::options::LONGEST_SEED;
+use crate::game::spawn::{Dealer, Spawn};
 use crate::{Direction, Game, MOVE_LIMIT};
 
 const PREFIX: &str = "t48g";
 /// A game starts well within what a record holds, so that play cannot carry it out.
 const LARGEST_START_TILE: u64 = 1 << 40;
-pub(super) const LARGEST_START_COUNT: u64 = 1 << 50;
+pub(crate) const LARGEST_START_COUNT: u64 = 1 << 50;
 
 /// For a replay that nobody follows. All such share one copy of the code.
 pub(super) const fn unwatched(_move: usize, _count: usize) {}
@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// `watch` hears each move's index, and the number of moves, before it is replayed.
-    pub(super) fn from_save_with(
+    pub(crate) fn from_save_with(
         text: &str,
         checkpoints: &[u8],
         watch: impl FnMut(usize, usize),

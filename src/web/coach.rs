@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::error;
 use super::plain::{Plain, object};
-use crate::board::SIDES;
 use crate::coach::{Coach, Effort, Examination, Mark, Reason, Report, Review, Thought, Verdict};
+use crate::game::board::SIDES;
 use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
 
 /// The search behind `Coach`. It is no public API.
@@ -107,7 +107,7 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
     }
     let mut board = Board::empty(rows, cols);
     for (index, (cell, &value)) in board.exponents_mut().iter_mut().zip(values).enumerate() {
-        let is_tile = |exponent: &u8| crate::board::tile_value(*exponent) as f64 == value;
+        let is_tile = |exponent: &u8| crate::game::board::tile_value(*exponent) as f64 == value;
         let (row, col) = (index / cols, index % cols);
         *cell = (0..=53)
             .find(is_tile)

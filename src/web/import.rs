@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::error;
 use super::options::text;
 use super::plain::{Plain, object};
-use crate::record::import::{self, ImportError, LONGEST_INPUT};
+use crate::import::{self, ImportError, LONGEST_INPUT};
 
 /// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
 #[wasm_bindgen(

@@ -4,8 +4,8 @@ use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::error;
-use crate::board::SIDES;
-use crate::options::LONGEST_SEED;
+use crate::game::board::SIDES;
+use crate::game::options::LONGEST_SEED;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::board::tile_value;
+use crate::game::board::tile_value;
 use crate::{Board, Cell, Pass, Preview, Rules, Slide, Tile, Turn};
 
 #[wasm_bindgen]

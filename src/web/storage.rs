@@ -7,8 +7,8 @@ use web_sys::Storage;
 use super::error;
 use super::game::Game;
 use super::plain::Plain;
+use crate::game::spawn::random_seed;
 use crate::record::{self, Best, Card, RecordError};
-use crate::spawn::random_seed;
 
 /// The newest part of a stored game. It serves the element, and is no public API.
 #[wasm_bindgen]

@@ -6,7 +6,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::board::tile_value;
+use crate::game::board::tile_value;
 use crate::{Board, OptionError, Rules, Tile};
 
 const OPENING_TILES: u64 = 2;

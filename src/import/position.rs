@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::begin;
 use super::grid::{self, Row, value};
-use crate::board::SIDES;
+use crate::game::board::SIDES;
 use crate::{Board, Game};
 
 /// How much of a wrong cell a message repeats.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::SIDES;
+use crate::game::board::SIDES;
 use crate::{Board, BoardError, MergeRule, Mode, Rules};
 
 pub(crate) const LONGEST_SEED: usize = 1_000_000;

@@ -1,7 +1,17 @@
 //! A game in play.
 
-use crate::history::{History, Position};
-use crate::spawn::{Dealer, Spawn, random_seed};
+pub(crate) mod board;
+pub(crate) mod direction;
+pub(crate) mod history;
+pub(crate) mod options;
+pub(crate) mod replay;
+pub(crate) mod rules;
+pub(crate) mod slide;
+pub(crate) mod spawn;
+pub(crate) mod turn;
+
+use crate::game::history::{History, Position};
+use crate::game::spawn::{Dealer, Spawn, random_seed};
 use crate::{Board, Direction, GivenMove, MOVE_LIMIT, OptionError, Options};
 use crate::{Pass, Preview, Rules, Turn};
 

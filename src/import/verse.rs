@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Progress, begin, report};
-use crate::board::SIDES;
+use crate::game::board::SIDES;
 use crate::{Board, Cell, Direction, Game, GivenMove, MOVE_LIMIT, Tile};
 
 /// Records that only place a starting tile.

@@ -1,6 +1,6 @@
 //! Sliding and merging.
 
-use crate::board::tile_value;
+use crate::game::board::tile_value;
 use crate::{Board, Direction, MergeRule, Pass, Slide, Tile};
 
 /// The result of a slide, before any new tile.

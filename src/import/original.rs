@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::begin;
-use crate::board::SIDES;
+use crate::game::board::SIDES;
 use crate::record::save::LARGEST_START_COUNT;
 use crate::{Board, BoardError, Game};
 

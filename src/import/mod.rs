@@ -13,8 +13,8 @@ pub use original::OriginalError;
 pub use position::PositionError;
 pub use verse::VerseError;
 
-use super::{LONGEST_RECORD, envelope};
-use crate::history::{History, Position};
+use crate::game::history::{History, Position};
+use crate::record::{LONGEST_RECORD, envelope};
 use crate::{Board, Game, Rules};
 
 /// The most bytes that any input may have.
@@ -35,7 +35,7 @@ impl Game {
     /// ```
     /// let game = twenty48::Game::load(b"2 2 . / . 4 .")?;
     /// assert_eq!(game.board().values(), [[2, 2, 0], [0, 4, 0]]);
-    /// # Ok::<(), twenty48::record::import::ImportError>(())
+    /// # Ok::<(), twenty48::import::ImportError>(())
     /// ```
     ///
     /// # Errors

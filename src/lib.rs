@@ -23,11 +23,10 @@
 
 #[cfg(feature = "coach")]
 pub mod coach;
-#[cfg(feature = "collection")]
-pub mod collection;
 mod game;
 #[cfg(feature = "import")]
 pub mod import;
+pub mod library;
 pub mod record;
 #[cfg(any(feature = "collection", feature = "import"))]
 mod text;
@@ -43,3 +42,6 @@ pub use game::replay::Replay;
 pub use game::rules::{MergeRule, Mode, Rules};
 pub use game::slide::Preview;
 pub use game::turn::{Pass, Slide, Tile, Turn};
+/// The path that the first release gave it.
+#[cfg(feature = "collection")]
+pub use library::collection;

@@ -9,6 +9,7 @@ pub(crate) mod rules;
 pub(crate) mod slide;
 pub(crate) mod spawn;
 pub(crate) mod turn;
+pub(crate) mod words;
 
 use crate::game::history::{History, Position};
 use crate::game::spawn::{Dealer, Spawn, random_seed};
@@ -41,9 +42,13 @@ impl Game {
     pub fn new(options: Options) -> Result<Self, OptionError> {
         let (rules, given) = options.check()?;
         let seed = options.seed.map_or_else(random_seed, Ok)?;
+        Ok(Self::deal(rules, seed, given))
+    }
+
+    pub(crate) fn deal(rules: Rules, seed: String, given: Option<Board>) -> Self {
         let board = given.unwrap_or_else(|| Dealer::new(&seed, &rules).opening(&rules));
         let history = History::new(Position { board, score: 0 }, 0, Vec::new());
-        Ok(Self::at_start(rules, seed, history, given.is_some()))
+        Self::at_start(rules, seed, history, given.is_some())
     }
 
     /// Replays moves that were made elsewhere, with the tiles that followed them

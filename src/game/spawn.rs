@@ -7,6 +7,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use crate::game::board::tile_value;
+use crate::game::words::code;
 use crate::{Board, OptionError, Rules, Tile};
 
 const OPENING_TILES: u64 = 2;
@@ -83,21 +84,18 @@ impl Dealer {
 
 /// Twelve random characters that are easy to read aloud.
 pub(crate) fn random_seed() -> Result<String, OptionError> {
-    const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let mut bytes = [0; 12];
-    getrandom::fill(&mut bytes).map_err(|_| OptionError::NoRandomSource)?;
-    let letter = |byte: &u8| char::from(ALPHABET[usize::from(byte % 32)]);
-    Ok(bytes.iter().map(letter).collect())
+    let bits = getrandom::u64().map_err(|_| OptionError::NoRandomSource)?;
+    Ok(code(bits))
 }
 
-fn fnv1a(bytes: &[u8]) -> u64 {
+pub(crate) fn fnv1a(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })
 }
 
 /// SplitMix64's step, so that near numbers give unrelated generators.
-fn mix(number: u64) -> u64 {
+pub(crate) fn mix(number: u64) -> u64 {
     let mut z = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
     z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

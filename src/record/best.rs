@@ -4,7 +4,7 @@ use super::bytes::{Reader, Writer};
 use super::{Entry, RecordError, envelope};
 use crate::Rules;
 
-const PREFIX: &str = "t48b";
+const FORMAT: envelope::Format = envelope::Format { prefix: "t48b", version: 1 };
 
 /// The best results with one size, merge rule and chance of a 4.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +65,7 @@ impl Best {
         out.rules(&self.rules);
         out.numbers(&[self.score, self.without_undo, self.tile]);
         out.list(&self.fastest_ms);
-        envelope::seal(PREFIX, &out.0)
+        envelope::seal(&FORMAT, &out.0)
     }
 
     /// Reads the text from [`write`](Self::write).
@@ -73,7 +73,7 @@ impl Best {
     /// # Errors
     /// When the text is damaged, or from a newer version.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        let payload = envelope::open(PREFIX, text)?;
+        let (_, payload) = envelope::open(&FORMAT, text)?;
         let mut reader = Reader::new(&payload);
         let best = Self {
             rules: reader.rules(),

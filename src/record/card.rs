@@ -1,13 +1,12 @@
 //! What is known of a stored game without replaying it.
 
 use super::bytes::{Reader, Writer};
+use super::lineage::Version;
 use crate::{Board, Game, Rules};
 
 /// The smallest tile whose time is noted.
 pub const FIRST_TIMED_TILE: u64 = 128;
-/// A longer wait between moves is a break, not playing time.
-const LONGEST_PAUSE_MS: u64 = 60_000;
-const LONGEST_ID: usize = 64;
+pub(crate) const LONGEST_ID: usize = 64;
 
 /// A game's identity and clock, which a save leaves out. Dates are milliseconds since 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,12 +26,11 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn tick(&mut self, now: u64, was_begun: bool, largest_tile: u64) {
-        let pause = now.saturating_sub(self.updated);
-        if !was_begun {
+    pub(super) fn tick(&mut self, now: u64, played_ms: u64, was_begun: bool, largest_tile: u64) {
+        if was_begun {
+            self.played_ms += played_ms;
+        } else {
             self.started = now;
-        } else if pause <= LONGEST_PAUSE_MS {
-            self.played_ms += pause;
         }
         self.updated = now;
         while largest_tile.checked_shr(self.reached_ms.len() as u32) >= Some(FIRST_TIMED_TILE) {
@@ -59,6 +57,60 @@ impl Card {
             played_ms: reader.number(),
             imported: reader.flag(),
             reached_ms: reader.list(),
+        }
+    }
+}
+
+/// What a game adds to the statistics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "collection",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "camelCase")
+)]
+pub(crate) struct Tally {
+    pub score: u64,
+    pub moves: u64,
+    pub played_ms: u64,
+    pub tile: u64,
+}
+
+impl Tally {
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.numbers(&[self.score, self.moves, self.played_ms, self.tile]);
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self {
+            score: reader.number(),
+            moves: reader.number(),
+            played_ms: reader.number(),
+            tile: reader.number(),
+        }
+    }
+}
+
+/// The game that Go back leads to. With no id there is none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WayBack {
+    pub id: String,
+    pub version: Version,
+    /// The moves that the game which replaced it had then.
+    pub since_move: u64,
+}
+
+impl WayBack {
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.text(&self.id);
+        self.version.write(out);
+        out.number(self.since_move);
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self {
+            id: reader.text(LONGEST_ID, "id"),
+            version: Version::read(reader),
+            since_move: reader.number(),
         }
     }
 }

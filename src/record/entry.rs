@@ -5,12 +5,19 @@
 //! name. A name holds the piece's checksum, so two tabs cannot overwrite each other's.
 
 use super::bytes::{Reader, Writer};
-use super::{Card, RecordError, Summary, envelope};
+use super::lineage::{Lineage, Version};
+use super::{Card, Origin, RecordError, Summary, Tally, WayBack, envelope};
 use crate::Game;
+use crate::game::spawn::fnv1a;
+use crate::game::words::{self, decimal};
 
-const PREFIX: &str = "t48e";
+const FORMAT: envelope::Format = envelope::Format { prefix: "t48e", version: 2 };
 /// About 1,000 moves.
 const LONG_BODY: usize = 256;
+/// With only a date to go by, a longer wait between moves is a break, not playing time.
+const LONGEST_PAUSE_MS: u64 = 60_000;
+/// Leaves stamps room to grow, whatever date a file claims.
+const LATEST_DATE: u64 = 1 << 48;
 
 /// Points to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +41,11 @@ pub struct Entry {
     /// The game's identity and clock.
     pub card: Card,
     summary: Summary,
+    pub(crate) origin: Origin,
+    /// Where the game stood when the coach first helped.
+    pub(crate) unaided: Tally,
+    pub(crate) lineage: Lineage,
+    pub(crate) way_back: WayBack,
     parent: Link,
     /// The whole game when there is no parent, and else the line since it.
     body: Vec<u8>,
@@ -44,9 +56,19 @@ pub struct Entry {
 impl Entry {
     /// An entry that holds the whole of `game`.
     pub fn new(card: Card, game: &Game) -> Self {
+        Self::with(card, Summary::of(game))
+    }
+
+    /// Until something says more, copies with one id are one run, in the order of their dates.
+    fn with(card: Card, summary: Summary) -> Self {
+        let version = Version::new(fnv1a(card.id.as_bytes()), card.updated.min(LATEST_DATE));
         Self {
             card,
-            summary: Summary::of(game),
+            summary,
+            origin: Origin::Played,
+            unaided: Tally::default(),
+            lineage: Lineage::starting(version),
+            way_back: WayBack::default(),
             parent: NO_PIECE,
             body: Vec::new(),
             pending: None,
@@ -58,19 +80,21 @@ impl Entry {
     /// # Errors
     /// When the text is damaged, or from a newer version.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        let payload = envelope::open(PREFIX, text)?;
+        let (version, payload) = envelope::open(&FORMAT, text)?;
         let mut reader = Reader::new(&payload);
-        let mut entry = Self {
-            card: Card::read(&mut reader),
-            summary: Summary::read(&mut reader),
-            parent: Link {
-                depth: reader.number(),
-                checksum: reader.number(),
-                moves: reader.number(),
-            },
-            body: reader.rest().to_vec(),
-            pending: None,
+        let mut entry = Self::with(Card::read(&mut reader), Summary::read(&mut reader));
+        if version > 1 {
+            entry.origin = Origin::ALL[reader.count(Origin::ALL.len() - 1, "origin")];
+            entry.unaided = Tally::read(&mut reader);
+            entry.lineage = Lineage::read(&mut reader);
+            entry.way_back = WayBack::read(&mut reader);
+        }
+        entry.parent = Link {
+            depth: reader.number(),
+            checksum: reader.number(),
+            moves: reader.number(),
         };
+        entry.body = reader.rest().to_vec();
         // The line says where it starts too, and a replay goes by that.
         entry.parent.moves = (entry.parent.moves).min(Reader::new(&entry.body).number());
         reader.check().map(|()| entry)
@@ -81,9 +105,45 @@ impl Entry {
         &self.summary
     }
 
-    /// Whether the game may set records: dealt here, and played without help.
+    /// Where the game came from.
+    pub const fn origin(&self) -> Origin {
+        match self.origin {
+            _ if self.card.imported => Origin::Imported,
+            origin if origin.ranks() && self.summary.custom => Origin::Position,
+            origin => origin,
+        }
+    }
+
+    /// Whether the game may set records: its origin [ranks](Origin::ranks), and it has had no help.
     pub const fn is_ranked(&self) -> bool {
-        !(self.card.imported || self.summary.custom || self.summary.assisted)
+        self.origin().ranks() && !self.summary.assisted
+    }
+
+    /// The part of the game that was played without help.
+    pub(crate) fn tally(&self) -> Tally {
+        if self.summary.assisted {
+            return self.unaided;
+        }
+        Tally {
+            score: self.summary.score,
+            moves: self.summary.moves,
+            played_ms: self.card.played_ms,
+            tile: self.summary.board.largest_tile(),
+        }
+    }
+
+    pub(crate) const fn version(&self) -> Version {
+        self.lineage.version()
+    }
+
+    /// Whether this is that copy of that game, or came from it.
+    pub(crate) fn covers(&self, id: &str, version: Version) -> bool {
+        self.card.id == id && self.lineage.covers(version)
+    }
+
+    /// Whether this is the other copy, or came from it.
+    pub(crate) fn replaces(&self, other: &Self) -> bool {
+        self.covers(&other.card.id, other.version())
     }
 
     /// Whether the game has been played, or was imported. Any other is a deal that nobody touched.
@@ -93,7 +153,16 @@ impl Entry {
 
     /// The name of the piece that this entry builds on, if any.
     pub fn parent(&self) -> Option<String> {
-        (self.parent.depth > 0).then(|| self.name(self.parent))
+        self.is_pieced().then(|| self.name(self.parent))
+    }
+
+    pub(crate) const fn is_pieced(&self) -> bool {
+        self.parent.depth > 0
+    }
+
+    /// Whether no library has stamped it.
+    pub(crate) fn is_from_first_format(&self) -> bool {
+        self.version().run == Version::new(fnv1a(self.card.id.as_bytes()), 0).run
     }
 
     /// Whether the last text written or read was long enough to be [`cut`](Self::cut).
@@ -103,7 +172,20 @@ impl Entry {
 
     /// Follows the game. Call it after every move, undo and redo.
     pub fn note(&mut self, game: &Game, now_ms: u64) {
-        (self.card).tick(now_ms, self.summary.is_begun(), game.board().largest_tile());
+        let pause = now_ms.saturating_sub(self.card.updated);
+        self.note_timed(game, now_ms, if pause > LONGEST_PAUSE_MS { 0 } else { pause });
+        let Version { run, stamp } = self.version();
+        let stamp = now_ms.min(LATEST_DATE).max(stamp + 1);
+        self.lineage.advance(Version { run, stamp });
+    }
+
+    /// As [`note`](Self::note), for a caller that keeps the playing time and the lineage itself.
+    pub(crate) fn note_timed(&mut self, game: &Game, now_ms: u64, played_ms: u64) {
+        if game.is_assisted() {
+            self.unaided = self.tally();
+        }
+        let (was_begun, tile) = (self.summary.is_begun(), game.board().largest_tile());
+        self.card.tick(now_ms, played_ms, was_begun, tile);
         self.summary = Summary::of(game);
         // Only a move changes the line, and then only its last place.
         let unchanged = game.line_length().saturating_sub(1);
@@ -124,9 +206,13 @@ impl Entry {
         let mut out = Writer::default();
         self.card.write(&mut out);
         self.summary.write(&mut out);
+        out.number(self.origin as u64);
+        self.unaided.write(&mut out);
+        self.lineage.write(&mut out);
+        self.way_back.write(&mut out);
         out.numbers(&[self.parent.depth, self.parent.checksum, self.parent.moves]);
         out.bytes(&self.body);
-        envelope::seal(PREFIX, &out.0)
+        envelope::seal(&FORMAT, &out.0)
     }
 
     /// The name and text of a piece. Once it is safely stored, call [`commit`](Self::commit).
@@ -145,6 +231,15 @@ impl Entry {
     /// Builds on the last piece cut from now on.
     pub fn commit(&mut self) {
         self.parent = self.pending.take().unwrap_or(self.parent);
+    }
+
+    /// The text to store together with the last piece cut.
+    pub(crate) fn write_as_committed(&mut self, game: &Game) -> String {
+        let (parent, body) = (self.parent, std::mem::take(&mut self.body));
+        self.parent = self.pending.unwrap_or(parent);
+        let text = self.write(game);
+        (self.parent, self.body) = (parent, body);
+        text
     }
 
     /// Builds on no piece from now on.
@@ -188,6 +283,6 @@ impl Entry {
     }
 
     fn name(&self, link: Link) -> String {
-        format!("{}:{}:{}", self.card.id, link.depth, link.checksum)
+        words::join(&[&self.card.id, ":", &decimal(link.depth), ":", &decimal(link.checksum)])
     }
 }

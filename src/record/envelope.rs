@@ -8,16 +8,22 @@ use super::bytes::{Reader, Writer};
 
 /// The most characters that a record may have. The longest possible save is within it.
 pub const LONGEST_RECORD: usize = 40_000_000;
-const VERSION: u64 = 1;
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-pub(super) fn seal(prefix: &str, payload: &[u8]) -> String {
+/// A kind of record.
+pub(super) struct Format {
+    pub prefix: &'static str,
+    /// The one that is written. Every earlier one is read too.
+    pub version: u64,
+}
+
+pub(super) fn seal(format: &Format, payload: &[u8]) -> String {
     let mut sealed = Writer::default();
-    sealed.numbers(&[VERSION, payload.len() as u64]);
+    sealed.numbers(&[format.version, payload.len() as u64]);
     sealed.bytes(payload);
     sealed.bytes(&crc32(&sealed.0).to_le_bytes());
 
-    let mut text = String::from(prefix);
+    let mut text = String::from(format.prefix);
     for chunk in sealed.0.chunks(3) {
         let bits = (0..3).fold(0, |bits, i| {
             bits << 8 | *chunk.get(i).unwrap_or(&0) as usize
@@ -29,13 +35,13 @@ pub(super) fn seal(prefix: &str, payload: &[u8]) -> String {
     text
 }
 
-/// The payload. White space is passed over, as mail and editors add it.
-pub(super) fn open(prefix: &str, text: &str) -> Result<Vec<u8>, RecordError> {
+/// The version and the payload. White space is passed over, as mail and editors add it.
+pub(super) fn open(format: &Format, text: &str) -> Result<(u64, Vec<u8>), RecordError> {
     if text.len() > LONGEST_RECORD {
         return Err(RecordError::TooLong);
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes();
-    let text = text.trim_ascii_start().strip_prefix(prefix.as_bytes());
+    let text = text.trim_ascii_start().strip_prefix(format.prefix.as_bytes());
     let (sealed, is_exact) = decode(text.ok_or(RecordError::Unknown)?)?;
 
     let mut reader = Reader::new(&sealed);
@@ -50,10 +56,10 @@ pub(super) fn open(prefix: &str, text: &str) -> Result<Vec<u8>, RecordError> {
     if reader.finish().is_err() || !is_intact || !is_exact || version == 0 {
         return Err(RecordError::Garbled);
     }
-    if version > VERSION {
+    if version > format.version {
         return Err(RecordError::Newer(version));
     }
-    Ok(payload.to_vec())
+    Ok((version, payload.to_vec()))
 }
 
 /// The bytes, and whether the text ends as encoding them would.

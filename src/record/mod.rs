@@ -2,11 +2,13 @@
 
 mod best;
 mod bytes;
-mod card;
+pub(crate) mod card;
 mod checkpoints;
 mod entry;
 pub(crate) mod envelope;
 mod error;
+pub(crate) mod lineage;
+mod origin;
 pub(crate) mod save;
 
 /// The path that the first release gave it.
@@ -17,3 +19,5 @@ pub use card::{Card, FIRST_TIMED_TILE, Summary};
 pub use entry::Entry;
 pub use envelope::LONGEST_RECORD;
 pub use error::RecordError;
+pub use origin::Origin;
+pub(crate) use card::{Tally, WayBack};

@@ -7,7 +7,7 @@ use crate::game::options::LONGEST_SEED;
 use crate::game::spawn::{Dealer, Spawn};
 use crate::{Direction, Game, MOVE_LIMIT};
 
-const PREFIX: &str = "t48g";
+const FORMAT: envelope::Format = envelope::Format { prefix: "t48g", version: 1 };
 /// A game starts well within what a record holds, so that play cannot carry it out.
 const LARGEST_START_TILE: u64 = 1 << 40;
 pub(crate) const LARGEST_START_COUNT: u64 = 1 << 50;
@@ -28,7 +28,7 @@ impl Game {
     pub fn save(&self) -> String {
         let mut out = Writer::default();
         self.write_whole(&mut out);
-        envelope::seal(PREFIX, &out.0)
+        envelope::seal(&FORMAT, &out.0)
     }
 
     /// Opens the text from [`save`](Self::save), and replays its moves to get the score.
@@ -45,10 +45,25 @@ impl Game {
         checkpoints: &[u8],
         watch: impl FnMut(usize, usize),
     ) -> Result<Self, RecordError> {
-        Self::read_whole_with(&envelope::open(PREFIX, text)?, checkpoints, watch)
+        Self::read_whole_with(&envelope::open(&FORMAT, text)?.1, checkpoints, watch)
+    }
+
+    /// Bytes that start with another game's just when this game [contains](Self::contains) it.
+    #[cfg(feature = "collection")]
+    pub(crate) fn line_key(&self) -> Vec<u8> {
+        let mut out = Writer::default();
+        self.write_start(&mut out);
+        let moves = (0..self.history.len()).map(|index| self.history.direction(index) as u8);
+        out.0.extend(moves);
+        out.0
     }
 
     pub(super) fn write_whole(&self, out: &mut Writer) {
+        self.write_start(out);
+        self.write_line(self.history.folded(), out);
+    }
+
+    fn write_start(&self, out: &mut Writer) {
         let (history, start) = (&self.history, self.history.start());
         out.rules(self.rules());
         out.text(self.seed());
@@ -63,7 +78,6 @@ impl Game {
         for &(direction, spawn) in given {
             out.bytes(&[direction as u8 | u8::from(spawn.four) << 2, spawn.index]);
         }
-        self.write_line(history.folded(), out);
     }
 
     pub(super) fn read_whole(bytes: &[u8]) -> Result<Self, RecordError> {

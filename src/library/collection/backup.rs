@@ -1,0 +1,162 @@
+//! The export file: its shape, and writing it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Catalogue;
+use crate::Game;
+use crate::record::{Best, Card, Entry, Origin, RecordError, Tally};
+
+/// The most bytes that an export file may have.
+pub const LONGEST_BACKUP: usize = 100_000_000;
+pub(super) const FORMAT: &str = "twenty48-export";
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Header {
+    pub format: String,
+    pub version: u64,
+}
+
+/// All that follows the games.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Rest {
+    pub bests: Vec<Best>,
+    pub settings: BTreeMap<String, String>,
+    pub damaged: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct FileGame {
+    id: String,
+    pub in_progress: bool,
+    /// Also true of a retry or a challenge, so that a release without origins does not rank them.
+    imported: bool,
+    /// Only where `imported` and the save do not tell it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unaided: Option<Tally>,
+    started: u64,
+    updated: u64,
+    played_ms: u64,
+    reached_ms: Vec<u64>,
+    pub save: String,
+}
+
+impl FileGame {
+    fn new(entry: &Entry, in_progress: bool, game: &Game) -> Self {
+        let (card, origin) = (entry.card.clone(), entry.origin());
+        let is_known = matches!(origin, Origin::Challenge | Origin::Retry);
+        Self {
+            id: card.id,
+            in_progress,
+            imported: card.imported || is_known,
+            origin: (is_known || origin == Origin::Daily).then_some(origin),
+            unaided: Some(entry.unaided).filter(|tally| *tally != Tally::default()),
+            started: card.started,
+            updated: card.updated,
+            played_ms: card.played_ms,
+            reached_ms: card.reached_ms,
+            save: game.save(),
+        }
+    }
+
+    pub fn into_entry(self, game: &Game) -> Entry {
+        let card = Card {
+            id: self.id,
+            started: self.started,
+            updated: self.updated,
+            played_ms: self.played_ms,
+            reached_ms: self.reached_ms,
+            imported: self.imported && !matches!(self.origin, Some(Origin::Challenge | Origin::Retry)),
+        };
+        let mut entry = Entry::new(card, game);
+        (entry.origin, entry.unaided) = (self.origin.unwrap_or_default(), self.unaided.unwrap_or_default());
+        entry
+    }
+}
+
+/// Writes a catalogue as one JSON file, a game at a time. What does not open goes in as it is, under `damaged`.
+#[derive(Debug, Default)]
+pub struct Export {
+    steps: usize,
+    written: usize,
+    broken: BTreeSet<String>,
+}
+
+impl Export {
+    /// The next part of the file, which may be empty, until there are no more.
+    pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
+        let games = catalogue.game_indices();
+        self.steps += 1;
+        let Some(place) = self.steps.checked_sub(2) else {
+            return Some(format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"games\": ["));
+        };
+        let Some(&index) = games.get(place) else {
+            return (place == games.len()).then(|| self.ending(catalogue));
+        };
+        let copy = &catalogue.copies[index];
+        let Ok(game) = catalogue.restore(&copy.entry) else {
+            self.broken.insert(copy.text.clone());
+            return Some(String::new());
+        };
+        let game = FileGame::new(&copy.entry, catalogue.is_in_slot(index), &game);
+        self.written += 1;
+        let comma = if self.written > 1 { "," } else { "" };
+        Some(format!("{comma}\n{}", pretty(&game)).replace('\n', "\n    "))
+    }
+
+    fn ending(&self, catalogue: &Catalogue) -> String {
+        let rest = Rest {
+            bests: catalogue.bests(),
+            settings: catalogue.settings(),
+            damaged: catalogue.damaged.union(&self.broken).cloned().collect(),
+        };
+        pretty(&rest).replacen('{', "\n  ],", 1)
+    }
+}
+
+fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).unwrap_or_default()
+}
+
+/// Why an export file does not open. Games and records count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BackupError {
+    /// It is longer than [`LONGEST_BACKUP`].
+    TooLong,
+    /// It is some other file.
+    Unknown,
+    /// Its JSON is broken, or has the wrong shape.
+    Json(String),
+    /// It is in a later format version.
+    Newer(u64),
+    /// One of its games does not open.
+    Game(usize, RecordError),
+    /// One of its records is out of range.
+    Best(usize),
+}
+
+impl fmt::Display for BackupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => f.write_str("This file is too large: the limit is 100 MB."),
+            Self::Unknown => f.write_str("This is not a twenty48 export file."),
+            Self::Json(cause) => write!(f, "This file is damaged: {cause}."),
+            Self::Newer(version) => {
+                write!(f, "This file is from a newer version (format {version}).")
+            }
+            Self::Game(number, cause) => {
+                write!(f, "Game {number} in this file does not open. {cause}")
+            }
+            Self::Best(number) => write!(f, "Record {number} in this file is out of range."),
+        }
+    }
+}
+
+impl std::error::Error for BackupError {}

@@ -1,0 +1,223 @@
+//! What a library's stores hold, sorted out: which copies are games, and which are outdated.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use crate::Game;
+use crate::library::keys::{self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, SETTINGS, SLOT};
+use crate::library::{Step, WriteChance};
+use crate::record::{Best, Entry, RecordError};
+
+/// Where a text was found. Add them in this order: a later value of a setting replaces an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The database, read in one transaction.
+    Database,
+    /// The local store, read before the database. A game on its way between them is then not missed.
+    Local,
+    /// A library's [`unsaved`](crate::library::Library::unsaved) texts.
+    Memory,
+}
+
+/// A change that a catalogue wants made. Make them in order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Amendment {
+    /// Take these steps in one transaction.
+    #[allow(missing_docs)]
+    Write { steps: Vec<Step> },
+    /// Give this to [`Library::set`](crate::library::Library::set).
+    #[allow(missing_docs)]
+    Set { key: String, text: String },
+}
+
+/// One stored state of a game.
+#[derive(Debug)]
+pub(super) struct Stored {
+    pub key: String,
+    pub text: String,
+    pub entry: Entry,
+    pub is_durable: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub text: String,
+    pub parent: Option<String>,
+}
+
+/// A snapshot of a player's storage.
+#[derive(Debug)]
+pub struct Catalogue {
+    pub(super) write_chance: WriteChance,
+    pub(super) copies: Vec<Stored>,
+    /// The copies of each id.
+    pub(super) by_id: BTreeMap<String, Vec<usize>>,
+    /// The latest copy in each slot.
+    pub(super) slots: BTreeMap<String, usize>,
+    pub(super) pieces: BTreeMap<String, Piece>,
+    /// With their keys.
+    bests: Vec<(String, Best)>,
+    pub(super) damaged: BTreeSet<String>,
+    pub(super) items: BTreeMap<String, String>,
+    /// The characters of all that is no game or piece.
+    pub(super) other_size: usize,
+    pub(super) has_newer_games: bool,
+    pub(super) stamp: u64,
+    games: OnceCell<Vec<usize>>,
+}
+
+impl Catalogue {
+    /// An empty one.
+    pub fn new(write_chance: WriteChance) -> Self {
+        Self {
+            write_chance,
+            copies: Vec::new(),
+            by_id: BTreeMap::new(),
+            slots: BTreeMap::new(),
+            pieces: BTreeMap::new(),
+            bests: Vec::new(),
+            damaged: BTreeSet::new(),
+            items: BTreeMap::new(),
+            other_size: 0,
+            has_newer_games: false,
+            stamp: 0,
+            games: OnceCell::new(),
+        }
+    }
+
+    /// Takes one stored text.
+    pub fn add(&mut self, place: Place, key: &str, text: String) {
+        self.games.take();
+        let name = key.strip_prefix(BACKUP).unwrap_or(key);
+        if ![PIECE, SLOT, COPY].iter().any(|kind| name.starts_with(kind)) {
+            self.other_size += key.len() + text.len();
+        }
+        if let Some(name) = name.strip_prefix(PIECE) {
+            let parent = Entry::parse(&text).ok().and_then(|entry| entry.parent());
+            self.pieces.insert(name.into(), Piece { text, parent });
+        } else if name.starts_with(SLOT) || name.starts_with(COPY) {
+            self.add_copy(name, text, place == Place::Database);
+        } else if name.starts_with(BEST) {
+            self.bests.extend(Best::parse(&text).map(|best| (name.into(), best)));
+        } else if name.starts_with(DAMAGED) {
+            self.damaged.insert(text);
+        } else if name != RESET || *text > *self.item(RESET) {
+            self.items.insert(name.into(), text);
+        }
+    }
+
+    fn add_copy(&mut self, key: &str, text: String, is_durable: bool) {
+        let entry = match Entry::parse(&text) {
+            Ok(entry) => entry,
+            Err(cause) => {
+                self.has_newer_games |= matches!(cause, RecordError::Newer(_));
+                self.damaged.insert(text);
+                return;
+            }
+        };
+        let (index, stamp) = (self.copies.len(), entry.version().stamp);
+        self.stamp = self.stamp.max(stamp);
+        self.by_id.entry(entry.card.id.clone()).or_default().push(index);
+        let is_later = |&held: &usize| stamp >= self.copies[held].entry.version().stamp;
+        if key.starts_with(SLOT) && self.slots.get(key).is_none_or(is_later) {
+            self.slots.insert(key.into(), index);
+        }
+        self.copies.push(Stored { key: key.into(), text, entry, is_durable });
+    }
+
+    pub(super) fn item(&self, key: &str) -> &str {
+        self.items.get(key).map_or("", String::as_str)
+    }
+
+    /// The games that are worth keeping, each once, the last played first.
+    pub(super) fn games(&self) -> impl DoubleEndedIterator<Item = &Stored> {
+        self.game_indices().iter().map(|&index| &self.copies[index])
+    }
+
+    pub(super) fn game_indices(&self) -> &[usize] {
+        self.games.get_or_init(|| {
+            let latest = self.by_id.values().flat_map(|copies| self.latest(copies));
+            let mut games: Vec<_> = latest.filter(|&index| self.copies[index].entry.is_worth_keeping()).collect();
+            games.sort_by_key(|&index| std::cmp::Reverse(self.copies[index].entry.card.updated));
+            games
+        })
+    }
+
+    /// Those of one id's copies that no whole one among them replaces. Two tabs can leave several.
+    pub(super) fn latest(&self, copies: &[usize]) -> Vec<usize> {
+        if copies.len() == 1 {
+            return copies.into();
+        }
+        // For each run, the copy that has come furthest from it.
+        let mut furthest = BTreeMap::new();
+        for &index in copies {
+            let entry = &self.copies[index].entry;
+            let is_whole = self.is_whole(entry);
+            let versions = entry.lineage.versions().iter().enumerate();
+            for (age, version) in versions.take(if is_whole { usize::MAX } else { 1 }) {
+                let claim = (version.stamp, age, self.is_in_slot(index), index);
+                let best = furthest.entry((version.run, is_whole)).or_insert(claim);
+                *best = claim.max(*best);
+            }
+        }
+        let is_latest = |&index: &usize| {
+            let own = self.copies[index].entry.version();
+            let whole = furthest.get(&(own.run, true)).filter(|claim| claim.0 >= own.stamp);
+            whole.or(furthest.get(&(own.run, false))).is_none_or(|claim| claim.3 == index)
+        };
+        copies.iter().copied().filter(is_latest).collect()
+    }
+
+    pub(super) fn is_in_slot(&self, index: usize) -> bool {
+        self.slots.get(&self.copies[index].key) == Some(&index)
+    }
+
+    /// The names of the pieces that an entry builds on, as far as they are there, and of the first that is not.
+    pub(super) fn chain(&self, entry: &Entry) -> impl Iterator<Item = String> {
+        let parent = |name: &String| self.pieces.get(name)?.parent.clone();
+        std::iter::successors(entry.parent(), parent).take(self.pieces.len() + 1)
+    }
+
+    fn is_whole(&self, entry: &Entry) -> bool {
+        self.chain(entry).all(|name| self.pieces.contains_key(&name))
+    }
+
+    /// Replays a stored game.
+    ///
+    /// # Errors
+    /// When one of its pieces is missing or damaged.
+    pub fn restore(&self, entry: &Entry) -> Result<Game, RecordError> {
+        entry.restore(&|name| self.pieces.get(name).map(|piece| piece.text.clone()))
+    }
+
+    /// The records since the last reset, once for each set of rules.
+    pub(super) fn bests(&self) -> Vec<Best> {
+        let mut bests = Vec::new();
+        for (key, best) in &self.bests {
+            if *key == self.best_key(best) {
+                raise(&mut bests, best);
+            }
+        }
+        bests
+    }
+
+    pub(super) fn best_key(&self, best: &Best) -> String {
+        keys::best(&best.rules, self.item(RESET), self.write_chance)
+    }
+
+    /// Whatever is no text among them is passed over.
+    pub(super) fn settings(&self) -> BTreeMap<String, String> {
+        let all: BTreeMap<String, serde_json::Value> = serde_json::from_str(self.item(SETTINGS)).unwrap_or_default();
+        all.into_iter().filter_map(|(name, value)| Some((name, value.as_str()?.into()))).collect()
+    }
+}
+
+pub(super) fn raise(bests: &mut Vec<Best>, best: &Best) {
+    match bests.iter_mut().find(|own| super::share_records(&own.rules, &best.rules)) {
+        Some(own) => own.merge(best),
+        None => bests.push(best.clone()),
+    }
+}

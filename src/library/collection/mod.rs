@@ -1,0 +1,27 @@
+//! Everything that one player has stored: its list, its statistics and its export file.
+//!
+//! A [`Catalogue`] does this work in small steps, on the keys and texts of a library's stores.
+//! A [`Collection`] does it at one go, for a program that keeps the texts in its own way.
+
+mod backup;
+mod catalogue;
+mod json;
+mod merge;
+mod plain;
+mod reading;
+mod statistics;
+mod tidy;
+
+pub use backup::{BackupError, Export, LONGEST_BACKUP};
+pub use catalogue::{Amendment, Catalogue, Place};
+pub use merge::Merge;
+pub use plain::{Collection, Import, ImportedBest, ImportedGame};
+pub use statistics::{Listing, Statistics};
+
+use crate::Rules;
+
+/// Whether results under these rules are compared with each other.
+fn share_records(one: &Rules, other: &Rules) -> bool {
+    let key = |rules: &Rules| (rules.rows, rules.cols, rules.merge, rules.four_chance);
+    key(one) == key(other)
+}

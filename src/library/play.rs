@@ -1,0 +1,182 @@
+//! The player's game on the board, and its entry: moves, playing time and records.
+
+use super::items::Source;
+use super::keys::{self, PIECE, RESET};
+use super::{Change, Command, Effect, Library, Outcome, Step};
+use crate::Game;
+use crate::game::words::join;
+use crate::record::lineage::Version;
+use crate::record::{Best, Entry, Origin};
+
+/// A long think is playing time, but a tab left open overnight is not.
+const LONGEST_THINK_MS: u64 = 30 * 60_000;
+/// A game of fewer moves than this is a stray swipe or a false start, and leaves the way back open.
+const FALSE_START_MOVES: u64 = 5;
+
+#[derive(Debug)]
+pub(super) struct Play {
+    pub game: Game,
+    pub entry: Entry,
+    pub slot: String,
+    /// The entry, as last written or read.
+    pub text: String,
+    /// Whether the entry's run is this library's, which no other will add to.
+    is_own_run: bool,
+    is_unwritten: bool,
+    /// Whether a piece is on its way to the database.
+    is_cutting: bool,
+    /// The library's visible time at the last change, if that was made here.
+    changed_at: Option<u64>,
+}
+
+impl Play {
+    pub const fn new(game: Game, entry: Entry, slot: String, text: String) -> Self {
+        Self { game, entry, slot, text, is_own_run: false, is_unwritten: false, is_cutting: false, changed_at: None }
+    }
+
+    pub fn is_stored_as(&self, text: &str) -> bool {
+        !self.is_unwritten && self.text == text
+    }
+
+    /// Turns the backup of a long entry into that of a piece, and of a short entry that builds on it.
+    pub fn cut_if_long(&mut self, text: &mut String, steps: &mut Vec<Step>) {
+        self.is_cutting = self.is_own_run && self.entry.is_long() && self.is_stored_as(text);
+        if self.is_cutting {
+            keys::expect_parent(&self.entry, steps);
+            let (name, piece) = self.entry.cut(&self.game);
+            keys::put(steps, join(&[PIECE, &name]), &piece);
+            *text = self.entry.write_as_committed(&self.game);
+        }
+    }
+}
+
+impl Library {
+    /// The best score under the rules of the game on the board.
+    pub fn best(&self) -> u64 {
+        let text = self.game().map_or("", |game| self.get(&self.best_key(game)));
+        Best::parse(text).map_or(0, |best| best.score)
+    }
+
+    /// Whether [`Command::GoBack`] leads anywhere.
+    pub fn can_go_back(&self) -> bool {
+        let has_way = |play: &Play| !play.entry.way_back.id.is_empty();
+        self.practice.is_none() && self.play.as_ref().is_some_and(has_way)
+    }
+
+    /// Answers an [`Effect::Pause`].
+    pub fn pause(&mut self) {
+        if self.play.as_ref().is_some_and(|play| play.is_unwritten) {
+            self.write();
+        }
+    }
+
+    /// Gets ready to be dropped. Gives the entry for [`resume`](Self::resume), which needs no database.
+    pub fn suspend(&mut self) -> &str {
+        self.make_whole();
+        self.hurry();
+        self.play.as_ref().map_or("", |play| &play.text)
+    }
+
+    fn best_key(&self, game: &Game) -> String {
+        keys::best(game.rules(), self.get(RESET), self.write_chance)
+    }
+
+    /// Runs a command that changes the game on the board.
+    pub(super) fn change_game(&mut self, command: &Command) {
+        let own = self.play.as_mut().map(|play| &mut play.game);
+        let Some(game) = self.practice.as_deref_mut().or(own) else { return };
+        let had_won = game.is_won();
+        let change = match *command {
+            Command::Move(direction) => match game.play(direction) {
+                Some(turn) => Some(Change::Move(turn, game.is_won() && !had_won)),
+                None => return self.show(Change::Blocked(direction)),
+            },
+            Command::Undo if game.undo() => Some(Change::Undo),
+            Command::Redo if game.redo() => Some(Change::Redo),
+            Command::Assist if !game.is_assisted() => {
+                game.mark_assisted();
+                None
+            }
+            _ => return,
+        };
+        if self.practice.is_none() {
+            self.record(matches!(command, Command::Move(_) | Command::Redo));
+        }
+        if let Some(change) = change {
+            self.show(change);
+        }
+    }
+
+    /// Only scoring raises a record, so that a reset holds until a new one is earned.
+    fn record(&mut self, may_have_scored: bool) {
+        self.restamp(true);
+        let Some(Play { game, entry, changed_at, is_unwritten, .. }) = &mut self.play else { return };
+        let thought = changed_at.replace(self.visible_ms).map_or(0, |then| self.visible_ms - then);
+        entry.note_timed(game, self.now.date, thought.min(LONGEST_THINK_MS));
+        if game.moves().abs_diff(entry.way_back.since_move) >= FALSE_START_MOVES {
+            entry.way_back.id.clear();
+        }
+        let earned = Best::of(entry);
+        // A script can make moves faster than pieces are stored. Writing once, when it
+        // pauses, keeps the cost of each move flat.
+        if !entry.is_long() {
+            self.write();
+        } else if !std::mem::replace(is_unwritten, true) {
+            self.effects.push(Effect::Pause);
+        }
+        if may_have_scored && earned.score > 0 {
+            let key = keys::best(&earned.rules, self.get(RESET), self.write_chance);
+            self.learn(&key, &earned.write(), Source::Memory);
+        }
+    }
+
+    /// Makes the entry later than every other. [`write`](Self::write) it next.
+    pub(super) fn restamp(&mut self, has_changed: bool) {
+        let (bits, stamp) = (self.random(), self.next_stamp());
+        let Some(Play { entry, is_own_run, .. }) = &mut self.play else { return };
+        // An import's first run is named for its content, so that importing it again replaces it.
+        let is_as_imported = entry.origin() == Origin::Imported && entry.lineage.versions().len() == 1;
+        let mut version = Version { stamp, ..entry.version() };
+        if !*is_own_run && (has_changed || !is_as_imported) {
+            (version, *is_own_run) = (Version::new(bits, stamp), true);
+        }
+        entry.lineage.advance(version);
+    }
+
+    pub(super) fn write(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        (play.text, play.is_unwritten) = (play.entry.write(&play.game), false);
+        let (slot, text, is_long) = (play.slot.clone(), play.text.clone(), play.entry.is_long());
+        self.learn(&slot, &text, Source::Memory);
+        if is_long && !self.database.is_failing() {
+            self.hurry();
+        }
+    }
+
+    pub(super) fn rewrite(&mut self) {
+        self.restamp(false);
+        self.write();
+    }
+
+    /// Writes an entry that needs no piece. Memory may hold the only other copy of them.
+    pub(super) fn make_whole(&mut self) {
+        self.pause();
+        let Some(play) = &mut self.play else { return };
+        play.is_cutting = false;
+        if play.entry.is_pieced() {
+            play.entry.detach();
+            self.rewrite();
+        }
+    }
+
+    /// Follows up a write to the database, if it was of the game on the board.
+    pub(super) fn finish_backup(&mut self, slot: &str, outcome: Outcome) {
+        let Some(play) = self.play.as_mut().filter(|play| play.slot == slot) else { return };
+        if outcome == Outcome::Unmet {
+            self.database_lost();
+        } else if std::mem::take(&mut play.is_cutting) {
+            play.entry.commit();
+            self.rewrite();
+        }
+    }
+}

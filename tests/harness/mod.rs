@@ -1,0 +1,32 @@
+//! A browser for libraries to run in: two stores, and tabs whose every request waits until it is let through.
+#![allow(dead_code)]
+
+mod stores;
+mod tab;
+
+pub use stores::{Stores, apply};
+pub use tab::{Request, Tab};
+
+use twenty48::Game;
+use twenty48::collection::{Amendment, Catalogue, Export, Merge};
+
+pub fn write_chance(chance: f64) -> String {
+    chance.to_string()
+}
+
+pub fn export(catalogue: &Catalogue) -> String {
+    let mut export = Export::default();
+    std::iter::from_fn(|| export.step(catalogue)).collect()
+}
+
+pub fn games_in(file: &str) -> Vec<Game> {
+    let saves = file.split('"').filter(|text| text.starts_with("t48g"));
+    saves.map(|save| Game::from_save(save).unwrap()).collect()
+}
+
+/// The games that a file adds or takes further, and what to store for that.
+pub fn merge(catalogue: &Catalogue, file: &str) -> (usize, Vec<Amendment>) {
+    let mut merge = Merge::new(file.as_bytes()).unwrap();
+    while merge.step(catalogue).unwrap() {}
+    (merge.count(), std::iter::from_fn(|| merge.amendment(catalogue)).collect())
+}

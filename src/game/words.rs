@@ -17,13 +17,17 @@ pub(crate) fn code(number: u64) -> String {
 /// The number of the [`code`] that a text starts with.
 pub(crate) fn read_code(text: &str) -> u64 {
     let digit = |letter| DIGITS.iter().position(|&each| each == letter).unwrap_or(0) as u64;
-    text.bytes().take(CODE_LENGTH).fold(0, |number, letter| number * 32 + digit(letter))
+    text.bytes()
+        .take(CODE_LENGTH)
+        .fold(0, |number, letter| number * 32 + digit(letter))
 }
 
 fn digits(number: u64, base: u64, count: u32) -> String {
     let mut text = String::new();
     for place in (0..count).rev() {
-        text.push(char::from(DIGITS[(number / base.pow(place) % base) as usize] & 0x7f));
+        text.push(char::from(
+            DIGITS[(number / base.pow(place) % base) as usize] & 0x7f,
+        ));
     }
     text
 }

@@ -27,7 +27,9 @@ pub(super) struct Wishes {
 
 impl Wishes {
     pub fn new(options: Option<Options>, chance: WriteChance) -> Result<Self, OptionError> {
-        let Some(options) = options else { return Ok(Self::default()) };
+        let Some(options) = options else {
+            return Ok(Self::default());
+        };
         let (rules, board) = options.check()?;
         let mut pin = String::new();
         if let Some(seed) = &options.seed {
@@ -62,7 +64,9 @@ impl Library {
 
     pub(super) fn obey(&mut self, command: Command) {
         let done = match command {
-            Command::Move(_) | Command::Undo | Command::Redo | Command::Assist => return self.change_game(&command),
+            Command::Move(_) | Command::Undo | Command::Redo | Command::Assist => {
+                return self.change_game(&command);
+            }
             Command::Practise(game) => {
                 self.practice = game;
                 self.show(Change::Start);
@@ -71,10 +75,16 @@ impl Library {
             }
             Command::Start(game, origin) => return self.begin(*game, origin),
             Command::NewGame => {
-                let game = self.deal(self.play.as_ref().map_or(self.wishes.rules, |play| *play.game.rules()));
+                let game = self.deal(
+                    self.play
+                        .as_ref()
+                        .map_or(self.wishes.rules, |play| *play.game.rules()),
+                );
                 return self.begin(game, Origin::Played);
             }
-            Command::Open if self.wishes.scope.is_empty() => self.open(self.recent(Mode::ALL).unwrap_or(self.wishes.rules)),
+            Command::Open if self.wishes.scope.is_empty() => {
+                self.open(self.recent(Mode::ALL).unwrap_or(self.wishes.rules))
+            }
             Command::Open => self.open(self.wishes.rules),
             Command::Pick(mode, size) => self.open(self.picked(mode, size)),
             Command::Reopen(ref text) => match Entry::parse(text) {
@@ -82,7 +92,9 @@ impl Library {
                 Err(_) => Err(Miss::Gone),
             },
             Command::GoBack => self.go_back(),
-            Command::Discard(ref text) => Entry::parse(text).map(|entry| self.discard(&entry)).map_err(|_| Miss::Gone),
+            Command::Discard(ref text) => Entry::parse(text)
+                .map(|entry| self.discard(&entry))
+                .map_err(|_| Miss::Gone),
         };
         match done {
             Ok(()) => {}
@@ -95,18 +107,28 @@ impl Library {
     /// Takes on what another tab, an import or the database has put in the game's slot.
     pub(super) fn follow(&mut self, change: Change) {
         self.is_outdated = false;
-        let Some(mut play) = self.play.take_if(|_| self.practice.is_none()) else { return };
+        let Some(mut play) = self.play.take_if(|_| self.practice.is_none()) else {
+            return;
+        };
         let text = String::from(self.get(&play.slot));
         let entry = Entry::parse(if play.text == text { "" } else { &text });
         // Memory may have the only copy of a displaced game's pieces.
-        if play.entry.is_pieced() && entry.as_ref().is_ok_and(|entry| !entry.replaces(&play.entry)) {
+        if play.entry.is_pieced()
+            && entry
+                .as_ref()
+                .is_ok_and(|entry| !entry.replaces(&play.entry))
+        {
             play.entry.detach();
             let whole = play.entry.write(&play.game);
             self.keep(&play.entry, &whole);
         }
         let found = match entry {
             Ok(entry) if entry.catch_up(&play.entry, &mut play.game).is_ok() => {
-                self.place(Found { game: play.game, entry, text });
+                self.place(Found {
+                    game: play.game,
+                    entry,
+                    text,
+                });
                 return self.show(change);
             }
             Ok(entry) => self.load(&entry, &text),
@@ -133,14 +155,19 @@ impl Library {
 
     /// The rules last played among these modes.
     fn recent(&self, modes: &[Mode]) -> Option<Rules> {
-        let slot = self.latest_of(modes).get(CODE_LENGTH..).unwrap_or(self.get(LAST));
+        let slot = self
+            .latest_of(modes)
+            .get(CODE_LENGTH..)
+            .unwrap_or(self.get(LAST));
         let rules = Entry::parse(self.get(slot)).ok()?.summary().rules;
         modes.contains(&rules.mode).then_some(rules)
     }
 
     /// A stamp, and then the slot that was opened at that time.
     fn latest_of(&self, modes: &[Mode]) -> &str {
-        modes.iter().fold("", |latest, &mode| latest.max(self.get(&self.recent_key(mode))))
+        modes.iter().fold("", |latest, &mode| {
+            latest.max(self.get(&self.recent_key(mode)))
+        })
     }
 
     fn recent_key(&self, mode: Mode) -> String {
@@ -150,7 +177,13 @@ impl Library {
     fn picked(&self, mode: Mode, size: Option<(usize, usize)>) -> Rules {
         let remembered = self.recent(&[mode]).map(|rules| (rules.rows, rules.cols));
         let (rows, cols) = size.or(remembered).or(self.wishes.size).unzip();
-        let options = Options { mode, rows, cols, target: self.wishes.target, ..Options::default() };
+        let options = Options {
+            mode,
+            rows,
+            cols,
+            target: self.wishes.target,
+            ..Options::default()
+        };
         options.rules().unwrap_or(self.wishes.rules)
     }
 
@@ -158,7 +191,11 @@ impl Library {
     fn deal(&mut self, rules: Rules) -> Game {
         let random = code(self.random());
         let fits = |board: &Board| (board.rows(), board.cols()) == (rules.rows, rules.cols);
-        Game::deal(rules, self.wishes.seed.clone().unwrap_or(random), self.wishes.board.filter(fits))
+        Game::deal(
+            rules,
+            self.wishes.seed.clone().unwrap_or(random),
+            self.wishes.board.filter(fits),
+        )
     }
 
     fn open(&mut self, rules: Rules) -> Result<(), Miss> {
@@ -167,11 +204,14 @@ impl Library {
         let mut text = String::from(self.get(&slot));
         // Version 1 had one slot for every seed and board.
         let shared = self.get(&keys::slot(&rules, "", self.write_chance));
-        let is_inherited = text.is_empty() && Entry::parse(shared).is_ok_and(|entry| entry.is_from_first_format());
+        let is_inherited =
+            text.is_empty() && Entry::parse(shared).is_ok_and(|entry| entry.is_from_first_format());
         if is_inherited {
             text = shared.into();
         }
-        let found = Entry::parse(&text).ok().map(|entry| self.load(&entry, &text));
+        let found = Entry::parse(&text)
+            .ok()
+            .map(|entry| self.load(&entry, &text));
         let fresh = self.deal(rules);
         let is_wanted = |game: &Game| {
             (self.wishes.seed.is_none() || game.seed() == fresh.seed())
@@ -200,9 +240,22 @@ impl Library {
 
     fn new_entry(&mut self, game: &Game, origin: Origin) -> Entry {
         let imported = origin == Origin::Imported;
-        let bits = if imported { fnv1a(game.save().as_bytes()) } else { self.random() };
+        let bits = if imported {
+            fnv1a(game.save().as_bytes())
+        } else {
+            self.random()
+        };
         let (started, updated) = (self.now.date, self.now.date);
-        let mut entry = Entry::new(Card { id: code(bits), started, updated, imported, ..Card::default() }, game);
+        let mut entry = Entry::new(
+            Card {
+                id: code(bits),
+                started,
+                updated,
+                imported,
+                ..Card::default()
+            },
+            game,
+        );
         (entry.origin, entry.lineage) = (origin, Lineage::starting(Version::new(bits, 0)));
         entry
     }
@@ -220,7 +273,14 @@ impl Library {
     }
 
     fn go_back(&mut self) -> Result<(), Miss> {
-        let Some(WayBack { id, version, .. }) = self.play.as_ref().filter(|_| self.can_go_back()).map(|play| play.entry.way_back.clone()) else { return Ok(()) };
+        let Some(WayBack { id, version, .. }) = self
+            .play
+            .as_ref()
+            .filter(|_| self.can_go_back())
+            .map(|play| play.entry.way_back.clone())
+        else {
+            return Ok(());
+        };
         match self.reopen(&id, version, "") {
             // It has been deleted since.
             Err(Miss::Gone) => self.forget_way_back(&id),
@@ -230,7 +290,11 @@ impl Library {
     }
 
     fn forget_way_back(&mut self, id: &str) {
-        if let Some(play) = self.play.as_mut().filter(|play| play.entry.way_back.id == id) {
+        if let Some(play) = self
+            .play
+            .as_mut()
+            .filter(|play| play.entry.way_back.id == id)
+        {
             play.entry.way_back.id.clear();
             self.rewrite();
             self.show(Change::Sync);
@@ -246,10 +310,27 @@ impl Library {
         entry.way_back = WayBack::default();
         if let Some(left) = left.or_else(|| Entry::parse(self.get(&slot)).ok().filter(matters)) {
             let version = left.version();
-            let way = if left.way_back.id.is_empty() { WayBack { id: left.card.id, version, since_move: 0 } } else { left.way_back };
-            let is_same_run = entry.covers(&way.id, Version { stamp: 0, ..way.version });
+            let way = if left.way_back.id.is_empty() {
+                WayBack {
+                    id: left.card.id,
+                    version,
+                    since_move: 0,
+                }
+            } else {
+                left.way_back
+            };
+            let is_same_run = entry.covers(
+                &way.id,
+                Version {
+                    stamp: 0,
+                    ..way.version
+                },
+            );
             if !is_same_run {
-                entry.way_back = WayBack { since_move: game.moves(), ..way };
+                entry.way_back = WayBack {
+                    since_move: game.moves(),
+                    ..way
+                };
             }
         }
         self.play = Some(Play::new(game, entry, slot, String::new()));
@@ -274,7 +355,10 @@ impl Library {
         let stamp = code(self.now.date.max(read_code(self.latest_of(Mode::ALL)) + 1));
         self.practice = None;
         if let Some(play) = &self.play {
-            let (key, recent) = (self.recent_key(play.game.rules().mode), join(&[&stamp, &play.slot]));
+            let (key, recent) = (
+                self.recent_key(play.game.rules().mode),
+                join(&[&stamp, &play.slot]),
+            );
             self.learn(&key, &recent, Source::Memory);
         }
         self.show(Change::Start);
@@ -286,12 +370,17 @@ impl Library {
         self.pause();
         self.forget_way_back(&gone.card.id);
         for index in 0..self.items.len() {
-            let Ok(entry) = Entry::parse(&self.items[index].text) else { continue };
+            let Ok(entry) = Entry::parse(&self.items[index].text) else {
+                continue;
+            };
             if !(entry.replaces(gone) || gone.replaces(&entry)) || !entry.is_worth_keeping() {
             } else if self.items[index].is(SLOT) {
                 let game = self.deal(entry.summary().rules);
                 let mut next = self.new_entry(&game, Origin::Played);
-                let version = Version { stamp: self.next_stamp(), ..next.version() };
+                let version = Version {
+                    stamp: self.next_stamp(),
+                    ..next.version()
+                };
                 (next.card.id, next.lineage) = (entry.card.id, entry.lineage);
                 next.lineage.advance(version);
                 self.items[index].text = next.write(&game);
@@ -300,7 +389,14 @@ impl Library {
             }
         }
         self.hurry();
-        let was_on_board = self.play.as_ref().is_some_and(|play| play.entry.replaces(gone));
-        self.follow(if was_on_board { Change::Start } else { Change::Sync });
+        let was_on_board = self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.entry.replaces(gone));
+        self.follow(if was_on_board {
+            Change::Start
+        } else {
+            Change::Sync
+        });
     }
 }

@@ -50,17 +50,25 @@ pub(super) enum Source {
 impl Library {
     /// The item under this key, or nothing.
     pub fn get(&self, key: &str) -> &str {
-        self.position(key).map_or("", |index| &self.items[index].text)
+        self.position(key)
+            .map_or("", |index| &self.items[index].text)
     }
 
     fn position(&self, key: &str) -> Result<usize, usize> {
-        self.items.binary_search_by(|item| item.key.as_str().cmp(key))
+        self.items
+            .binary_search_by(|item| item.key.as_str().cmp(key))
     }
 
     pub(super) fn item(&mut self, key: &str) -> &mut Item {
         let index = self.position(key).unwrap_or_else(|index| {
             let key = key.into();
-            self.items.insert(index, Item { key, ..Item::default() });
+            self.items.insert(
+                index,
+                Item {
+                    key,
+                    ..Item::default()
+                },
+            );
             index
         });
         &mut self.items[index]
@@ -86,7 +94,11 @@ impl Library {
             better_records(&held, text)
         } else {
             let is_counter = item.is(RECENT) || item.is(RESET);
-            let stays = if is_counter { *held > *text } else { source == Source::Database && !held.is_empty() };
+            let stays = if is_counter {
+                *held > *text
+            } else {
+                source == Source::Database && !held.is_empty()
+            };
             Ok(if stays { held } else { text.into() })
         };
         match winner {
@@ -101,10 +113,18 @@ impl Library {
     }
 
     /// The game that was put in a slot last stays there. The other is kept among the earlier games.
-    fn later_game(&mut self, slot: &str, held: &str, new: &str, source: Source) -> Result<String, RecordError> {
+    fn later_game(
+        &mut self,
+        slot: &str,
+        held: &str,
+        new: &str,
+        source: Source,
+    ) -> Result<String, RecordError> {
         let entry = Entry::parse(new)?;
         self.stamp = self.stamp.max(entry.version().stamp);
-        let Ok(old) = Entry::parse(held) else { return Ok(new.into()) };
+        let Ok(old) = Entry::parse(held) else {
+            return Ok(new.into());
+        };
         let (mut winner, mut loser) = ((&entry, new), (&old, held));
         if (entry.version().stamp, new) < (old.version().stamp, held) {
             std::mem::swap(&mut winner, &mut loser);
@@ -153,7 +173,9 @@ impl Library {
 
 fn better_records(held: &str, new: &str) -> Result<String, RecordError> {
     let new = Best::parse(new)?;
-    let Ok(mut best) = Best::parse(held) else { return Ok(new.write()) };
+    let Ok(mut best) = Best::parse(held) else {
+        return Ok(new.write());
+    };
     best.merge(&new);
     Ok(best.write())
 }

@@ -43,7 +43,15 @@ pub(super) fn best(rules: &Rules, reset: &str, chance: WriteChance) -> String {
 
 fn kind(rules: &Rules, chance: WriteChance) -> String {
     let (rows, cols) = (decimal(rules.rows as u64), decimal(rules.cols as u64));
-    join(&[&rows, "x", &cols, "-", rules.merge.name(), "-", &chance(rules.four_chance)])
+    join(&[
+        &rows,
+        "x",
+        &cols,
+        "-",
+        rules.merge.name(),
+        "-",
+        &chance(rules.four_chance),
+    ])
 }
 
 /// `start`, then a code that stands for `text`.
@@ -54,7 +62,10 @@ pub(super) fn hashed(start: &str, text: &str) -> String {
 /// A copy's key names its version and its text. So a copy is never overwritten, only outdated.
 pub(super) fn copy(entry: &Entry, text: &str) -> String {
     let version = entry.version();
-    hashed(&join(&[&run(entry, version.run), &code(version.stamp)]), text)
+    hashed(
+        &join(&[&run(entry, version.run), &code(version.stamp)]),
+        text,
+    )
 }
 
 fn run(entry: &Entry, run: u64) -> String {

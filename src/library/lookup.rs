@@ -1,7 +1,7 @@
 //! Finds how far a game has got, among its copies in memory and in the database.
 
-use super::keys::{COPY, PIECE, SLOT};
 use super::Library;
+use super::keys::{COPY, PIECE, SLOT};
 use crate::Game;
 use crate::game::words::join;
 use crate::record::Entry;
@@ -31,9 +31,17 @@ impl Library {
 
     /// The latest whole copy that is this version, or came from it. `known` may be one.
     /// The database is read once for each `purpose`.
-    pub(super) fn find(&mut self, id: &str, version: Version, known: &str, purpose: Option<String>) -> Result<Found, Miss> {
+    pub(super) fn find(
+        &mut self,
+        id: &str,
+        version: Version,
+        known: &str,
+        purpose: Option<String>,
+    ) -> Result<Found, Miss> {
         let is_failing = self.database.is_failing();
-        if let Some(purpose) = purpose.filter(|purpose| *purpose != self.database.found_for && !is_failing) {
+        if let Some(purpose) =
+            purpose.filter(|purpose| *purpose != self.database.found_for && !is_failing)
+        {
             self.read_game(id, purpose);
             return Err(Miss::Waiting);
         }
@@ -49,15 +57,27 @@ impl Library {
             if (key.starts_with(COPY) || key.starts_with(SLOT))
                 && let Ok(entry) = Entry::parse(text)
                 && entry.covers(id, version)
-                && latest.as_ref().is_none_or(|latest| entry.version().stamp > latest.entry.version().stamp)
+                && latest
+                    .as_ref()
+                    .is_none_or(|latest| entry.version().stamp > latest.entry.version().stamp)
                 && let Ok(game) = entry.restore(&piece)
             {
-                latest = Some(Found { game, entry, text: text.into() });
+                latest = Some(Found {
+                    game,
+                    entry,
+                    text: text.into(),
+                });
             }
         };
         consider(SLOT, known);
-        self.items.iter().for_each(|item| consider(&item.key, &item.text));
+        self.items
+            .iter()
+            .for_each(|item| consider(&item.key, &item.text));
         found.iter().for_each(|[key, text]| consider(key, text));
-        latest.ok_or(if is_failing { Miss::Unreadable } else { Miss::Gone })
+        latest.ok_or(if is_failing {
+            Miss::Unreadable
+        } else {
+            Miss::Gone
+        })
     }
 }

@@ -111,7 +111,9 @@ impl Library {
             }
         }
         (self.now, self.is_visible) = (now, is_visible);
-        self.items.iter_mut().for_each(|item| item.is_refused = false);
+        self.items
+            .iter_mut()
+            .for_each(|item| item.is_refused = false);
     }
 
     /// Sets the options that a host wants its games dealt with, if it has any.
@@ -172,7 +174,9 @@ impl Library {
 
     /// Whether the player's game as it stands, and all that it replaced, is safe from a power cut.
     pub fn is_saved(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.is_stored_as(self.get(&play.slot)))
+        self.play
+            .as_ref()
+            .is_some_and(|play| play.is_stored_as(self.get(&play.slot)))
             && !self.items.iter().any(Item::needs_backup)
     }
 
@@ -184,7 +188,10 @@ impl Library {
 
     /// Says, only once for all tabs and visits, that the player has something to lose.
     pub fn should_ask_for_persistence(&mut self) -> bool {
-        let is_worthy = self.play.as_ref().is_some_and(|play| play.game.moves() >= WORTHY_MOVES);
+        let is_worthy = self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.game.moves() >= WORTHY_MOVES);
         let should = is_worthy && self.get(keys::ASKED).is_empty();
         if should {
             self.set(keys::ASKED, "1");

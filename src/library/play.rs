@@ -31,7 +31,16 @@ pub(super) struct Play {
 
 impl Play {
     pub const fn new(game: Game, entry: Entry, slot: String, text: String) -> Self {
-        Self { game, entry, slot, text, is_own_run: false, is_unwritten: false, is_cutting: false, changed_at: None }
+        Self {
+            game,
+            entry,
+            slot,
+            text,
+            is_own_run: false,
+            is_unwritten: false,
+            is_cutting: false,
+            changed_at: None,
+        }
     }
 
     pub fn is_stored_as(&self, text: &str) -> bool {
@@ -53,7 +62,9 @@ impl Play {
 impl Library {
     /// The best score under the rules of the game on the board.
     pub fn best(&self) -> u64 {
-        let text = self.game().map_or("", |game| self.get(&self.best_key(game)));
+        let text = self
+            .game()
+            .map_or("", |game| self.get(&self.best_key(game)));
         Best::parse(text).map_or(0, |best| best.score)
     }
 
@@ -84,7 +95,9 @@ impl Library {
     /// Runs a command that changes the game on the board.
     pub(super) fn change_game(&mut self, command: &Command) {
         let own = self.play.as_mut().map(|play| &mut play.game);
-        let Some(game) = self.practice.as_deref_mut().or(own) else { return };
+        let Some(game) = self.practice.as_deref_mut().or(own) else {
+            return;
+        };
         let had_won = game.is_won();
         let change = match *command {
             Command::Move(direction) => match game.play(direction) {
@@ -110,8 +123,19 @@ impl Library {
     /// Only scoring raises a record, so that a reset holds until a new one is earned.
     fn record(&mut self, may_have_scored: bool) {
         self.restamp(true);
-        let Some(Play { game, entry, changed_at, is_unwritten, .. }) = &mut self.play else { return };
-        let thought = changed_at.replace(self.visible_ms).map_or(0, |then| self.visible_ms - then);
+        let Some(Play {
+            game,
+            entry,
+            changed_at,
+            is_unwritten,
+            ..
+        }) = &mut self.play
+        else {
+            return;
+        };
+        let thought = changed_at
+            .replace(self.visible_ms)
+            .map_or(0, |then| self.visible_ms - then);
         entry.note_timed(game, self.now.date, thought.min(LONGEST_THINK_MS));
         if game.moves().abs_diff(entry.way_back.since_move) >= FALSE_START_MOVES {
             entry.way_back.id.clear();
@@ -133,10 +157,19 @@ impl Library {
     /// Makes the entry later than every other. [`write`](Self::write) it next.
     pub(super) fn restamp(&mut self, has_changed: bool) {
         let (bits, stamp) = (self.random(), self.next_stamp());
-        let Some(Play { entry, is_own_run, .. }) = &mut self.play else { return };
+        let Some(Play {
+            entry, is_own_run, ..
+        }) = &mut self.play
+        else {
+            return;
+        };
         // An import's first run is named for its content, so that importing it again replaces it.
-        let is_as_imported = entry.origin() == Origin::Imported && entry.lineage.versions().len() == 1;
-        let mut version = Version { stamp, ..entry.version() };
+        let is_as_imported =
+            entry.origin() == Origin::Imported && entry.lineage.versions().len() == 1;
+        let mut version = Version {
+            stamp,
+            ..entry.version()
+        };
         if !*is_own_run && (has_changed || !is_as_imported) {
             (version, *is_own_run) = (Version::new(bits, stamp), true);
         }
@@ -171,7 +204,9 @@ impl Library {
 
     /// Follows up a write to the database, if it was of the game on the board.
     pub(super) fn finish_backup(&mut self, slot: &str, outcome: Outcome) {
-        let Some(play) = self.play.as_mut().filter(|play| play.slot == slot) else { return };
+        let Some(play) = self.play.as_mut().filter(|play| play.slot == slot) else {
+            return;
+        };
         if outcome == Outcome::Unmet {
             self.database_lost();
         } else if std::mem::take(&mut play.is_cutting) {

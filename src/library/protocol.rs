@@ -107,7 +107,11 @@ pub enum Notice {
 pub enum Step {
     /// Give up, as [`Outcome::Unmet`], unless the range has this many keys.
     #[allow(missing_docs)]
-    Expect { from: String, to: String, count: usize },
+    Expect {
+        from: String,
+        to: String,
+        count: usize,
+    },
     /// Remove the range.
     #[allow(missing_docs)]
     Remove { from: String, to: String },

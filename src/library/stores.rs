@@ -43,14 +43,17 @@ impl Database {
     /// The first game waits for the backups, which may be ahead of the local store.
     pub fn holds_up(&self, has_game: bool) -> bool {
         let is_busy = self.reading == Reading::Game || !self.is_read && !has_game;
-        (is_busy || !self.found_for.is_empty() && self.reading == Reading::Backups) && !self.is_failing()
+        (is_busy || !self.found_for.is_empty() && self.reading == Reading::Backups)
+            && !self.is_failing()
     }
 }
 
 impl Library {
     /// Answers an [`Effect::WriteLocal`].
     pub fn local_written(&mut self, is_done: bool) {
-        let Some(item) = self.items.get_mut(self.attempt) else { return };
+        let Some(item) = self.items.get_mut(self.attempt) else {
+            return;
+        };
         item.is_refused = !is_done;
         if is_done {
             item.local = item.text.clone();
@@ -74,7 +77,11 @@ impl Library {
             self.database.is_read = true;
             self.database.found_for.clear();
             for [key, text] in std::mem::take(&mut self.database.found) {
-                self.hear(key.get(BACKUP.len()..).unwrap_or_default(), &text, Source::Database);
+                self.hear(
+                    key.get(BACKUP.len()..).unwrap_or_default(),
+                    &text,
+                    Source::Database,
+                );
             }
         }
     }
@@ -143,7 +150,8 @@ impl Library {
                 continue;
             }
             let is_displaced = item.is(COPY) || item.is(DAMAGED);
-            let must_wait = is_only_copy_in_slot && (item.is(SLOT) || is_displaced && !item.text.is_empty());
+            let must_wait =
+                is_only_copy_in_slot && (item.is(SLOT) || is_displaced && !item.text.is_empty());
             let is_bulky = item.text.len() > LONGEST_LOCAL && !self.database.is_failing();
             if !(item.is_refused || must_wait || is_bulky) {
                 self.attempt = index;
@@ -158,7 +166,10 @@ impl Library {
     pub(super) fn read_game(&mut self, id: &str, purpose: String) {
         self.database.found_for = purpose;
         if self.database.reading == Reading::Nothing {
-            self.read(Reading::Game, vec![join(&[COPY, id]), join(&[keys::PIECE, id, ":"])]);
+            self.read(
+                Reading::Game,
+                vec![join(&[COPY, id]), join(&[keys::PIECE, id, ":"])],
+            );
         }
     }
 
@@ -171,7 +182,12 @@ impl Library {
     /// Starts whatever reads and writes are due, and sets the timer for the rest.
     pub(super) fn tend_database(&mut self) {
         let is_due = std::mem::take(&mut self.database.is_due);
-        let Database { is_read, failures, reading, .. } = self.database;
+        let Database {
+            is_read,
+            failures,
+            reading,
+            ..
+        } = self.database;
         if !is_read && reading == Reading::Nothing && (is_due || failures == 0) {
             return self.read(Reading::Backups, vec![BACKUP.into()]);
         }
@@ -192,16 +208,26 @@ impl Library {
             }
         }
         if is_behind && !std::mem::replace(&mut self.database.is_timed, true) {
-            let doublings = if is_read { 0 } else { failures.min(MOST_DOUBLINGS) };
-            self.effects.push(Effect::Wake(BACKUP_DELAY_MS << doublings));
+            let doublings = if is_read {
+                0
+            } else {
+                failures.min(MOST_DOUBLINGS)
+            };
+            self.effects
+                .push(Effect::Wake(BACKUP_DELAY_MS << doublings));
         }
-        self.items.retain(|item| !(item.text.is_empty() && item.local.is_empty() && item.sending.is_empty()));
+        self.items.retain(|item| {
+            !(item.text.is_empty() && item.local.is_empty() && item.sending.is_empty())
+        });
     }
 
     fn back_up(&mut self, index: usize) {
         let item: &mut Item = &mut self.items[index];
         let (key, mut text, mut steps) = (item.key.clone(), item.text.clone(), Vec::new());
-        let (is_game, has_twin) = (item.is(SLOT) || item.is(COPY), !item.is(COPY) && !item.is_foreign);
+        let (is_game, has_twin) = (
+            item.is(SLOT) || item.is(COPY),
+            !item.is(COPY) && !item.is_foreign,
+        );
         item.sending = text.clone();
         if let Some(play) = self.play.as_mut().filter(|play| play.slot == key) {
             play.cut_if_long(&mut text, &mut steps);

@@ -4,7 +4,10 @@ use super::bytes::{Reader, Writer};
 use super::{Entry, RecordError, envelope};
 use crate::Rules;
 
-const FORMAT: envelope::Format = envelope::Format { prefix: "t48b", version: 1 };
+const FORMAT: envelope::Format = envelope::Format {
+    prefix: "t48b",
+    version: 1,
+};
 
 /// The best results with one size, merge rule and chance of a 4.
 #[derive(Clone, Debug, PartialEq)]

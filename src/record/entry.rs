@@ -11,7 +11,10 @@ use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{self, decimal};
 
-const FORMAT: envelope::Format = envelope::Format { prefix: "t48e", version: 2 };
+const FORMAT: envelope::Format = envelope::Format {
+    prefix: "t48e",
+    version: 2,
+};
 /// About 1,000 moves.
 const LONG_BODY: usize = 256;
 /// With only a date to go by, a longer wait between moves is a break, not playing time.
@@ -173,7 +176,11 @@ impl Entry {
     /// Follows the game. Call it after every move, undo and redo.
     pub fn note(&mut self, game: &Game, now_ms: u64) {
         let pause = now_ms.saturating_sub(self.card.updated);
-        self.note_timed(game, now_ms, if pause > LONGEST_PAUSE_MS { 0 } else { pause });
+        self.note_timed(
+            game,
+            now_ms,
+            if pause > LONGEST_PAUSE_MS { 0 } else { pause },
+        );
         let Version { run, stamp } = self.version();
         let stamp = now_ms.min(LATEST_DATE).max(stamp + 1);
         self.lineage.advance(Version { run, stamp });
@@ -283,6 +290,12 @@ impl Entry {
     }
 
     fn name(&self, link: Link) -> String {
-        words::join(&[&self.card.id, ":", &decimal(link.depth), ":", &decimal(link.checksum)])
+        words::join(&[
+            &self.card.id,
+            ":",
+            &decimal(link.depth),
+            ":",
+            &decimal(link.checksum),
+        ])
     }
 }

@@ -41,7 +41,9 @@ pub(super) fn open(format: &Format, text: &str) -> Result<(u64, Vec<u8>), Record
         return Err(RecordError::TooLong);
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes();
-    let text = text.trim_ascii_start().strip_prefix(format.prefix.as_bytes());
+    let text = text
+        .trim_ascii_start()
+        .strip_prefix(format.prefix.as_bytes());
     let (sealed, is_exact) = decode(text.ok_or(RecordError::Unknown)?)?;
 
     let mut reader = Reader::new(&sealed);

@@ -7,7 +7,10 @@ use crate::game::options::LONGEST_SEED;
 use crate::game::spawn::{Dealer, Spawn};
 use crate::{Direction, Game, MOVE_LIMIT};
 
-const FORMAT: envelope::Format = envelope::Format { prefix: "t48g", version: 1 };
+const FORMAT: envelope::Format = envelope::Format {
+    prefix: "t48g",
+    version: 1,
+};
 /// A game starts well within what a record holds, so that play cannot carry it out.
 const LARGEST_START_TILE: u64 = 1 << 40;
 pub(crate) const LARGEST_START_COUNT: u64 = 1 << 50;

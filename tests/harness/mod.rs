@@ -28,5 +28,8 @@ pub fn games_in(file: &str) -> Vec<Game> {
 pub fn merge(catalogue: &Catalogue, file: &str) -> (usize, Vec<Amendment>) {
     let mut merge = Merge::new(file.as_bytes()).unwrap();
     while merge.step(catalogue).unwrap() {}
-    (merge.count(), std::iter::from_fn(|| merge.amendment(catalogue)).collect())
+    (
+        merge.count(),
+        std::iter::from_fn(|| merge.amendment(catalogue)).collect(),
+    )
 }

@@ -38,14 +38,24 @@ impl Stores {
     }
 
     pub fn read(&self, start: &str) -> Vec<(String, String)> {
-        let texts = self.database.range(start.to_string()..).take_while(|(key, _)| key.starts_with(start));
-        texts.map(|(key, text)| (key.clone(), text.clone())).collect()
+        let texts = self
+            .database
+            .range(start.to_string()..)
+            .take_while(|(key, _)| key.starts_with(start));
+        texts
+            .map(|(key, text)| (key.clone(), text.clone()))
+            .collect()
     }
 
     pub fn catalogue(&self) -> Catalogue {
         let mut catalogue = Catalogue::new(super::write_chance);
-        for (place, texts) in [(Place::Database, &self.database), (Place::Local, &self.local)] {
-            texts.iter().for_each(|(key, text)| catalogue.add(place, key, text.clone()));
+        for (place, texts) in [
+            (Place::Database, &self.database),
+            (Place::Local, &self.local),
+        ] {
+            texts
+                .iter()
+                .for_each(|(key, text)| catalogue.add(place, key, text.clone()));
         }
         catalogue
     }
@@ -56,12 +66,22 @@ pub fn apply(database: &mut Texts, steps: &[Step]) -> Outcome {
     let mut undo = Vec::new();
     for step in steps {
         match step {
-            Step::Put { key, text } => undo.push((key.clone(), database.insert(key.clone(), text.clone()))),
-            Step::Remove { from, to } => {
-                let keys: Vec<_> = database.range(from.clone()..=to.clone()).map(|(key, _)| key.clone()).collect();
-                undo.extend(keys.into_iter().map(|key| (key.clone(), database.remove(&key))));
+            Step::Put { key, text } => {
+                undo.push((key.clone(), database.insert(key.clone(), text.clone())))
             }
-            Step::Expect { from, to, count } if database.range(from.clone()..=to.clone()).count() != *count => {
+            Step::Remove { from, to } => {
+                let keys: Vec<_> = database
+                    .range(from.clone()..=to.clone())
+                    .map(|(key, _)| key.clone())
+                    .collect();
+                undo.extend(
+                    keys.into_iter()
+                        .map(|key| (key.clone(), database.remove(&key))),
+                );
+            }
+            Step::Expect { from, to, count }
+                if database.range(from.clone()..=to.clone()).count() != *count =>
+            {
                 for (key, text) in undo.into_iter().rev() {
                     match text {
                         Some(text) => database.insert(key, text),

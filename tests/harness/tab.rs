@@ -38,7 +38,10 @@ impl Tab {
         Self {
             library,
             options,
-            now: Now { date: 1_800_000_000_000, steady: 0 },
+            now: Now {
+                date: 1_800_000_000_000,
+                steady: 0,
+            },
             is_visible: true,
             lags: false,
             requests: Vec::new(),
@@ -62,7 +65,10 @@ impl Tab {
     }
 
     pub fn pass(&mut self, ms: u64) {
-        self.now = Now { date: self.now.date + ms, steady: self.now.steady + ms };
+        self.now = Now {
+            date: self.now.date + ms,
+            steady: self.now.steady + ms,
+        };
     }
 
     /// Gives one input, and runs the effects that need no waiting.
@@ -79,14 +85,17 @@ impl Tab {
         if !self.lags && self.seen != stores.local {
             for key in self.seen.keys().chain(stores.local.keys()) {
                 if self.seen.get(key) != stores.local.get(key) {
-                    self.library.local_changed(key, stores.local.get(key).map_or("", String::as_str));
+                    self.library
+                        .local_changed(key, stores.local.get(key).map_or("", String::as_str));
                 }
             }
             self.seen.clone_from(&stores.local);
         }
         input(&mut self.library);
         for _ in 0..100_000 {
-            let Some(effect) = self.library.next_effect() else { return };
+            let Some(effect) = self.library.next_effect() else {
+                return;
+            };
             self.perform(stores, effect);
         }
         panic!("the effects never end");
@@ -129,10 +138,14 @@ impl Tab {
                 self.requests.insert(index, Request::Written(name, outcome));
             }
             Request::Found(texts) => self.give(stores, |library| {
-                texts.into_iter().for_each(|(key, text)| library.database_found(key, text));
+                texts
+                    .into_iter()
+                    .for_each(|(key, text)| library.database_found(key, text));
                 library.database_read(true);
             }),
-            Request::Written(name, outcome) => self.give(stores, |library| library.database_written(&name, outcome)),
+            Request::Written(name, outcome) => {
+                self.give(stores, |library| library.database_written(&name, outcome))
+            }
         }
     }
 
@@ -146,7 +159,9 @@ impl Tab {
                 return Vec::new();
             }
         };
-        self.give(stores, |library| library.database_written(&name, Outcome::Failed));
+        self.give(stores, |library| {
+            library.database_written(&name, Outcome::Failed)
+        });
         steps
     }
 
@@ -184,9 +199,13 @@ impl Tab {
     /// Makes this many moves, unless the game ends first. `style` decides which.
     pub fn play(&mut self, stores: &mut Stores, count: usize, style: usize) {
         for turn in 0..count {
-            let mut ways = (0..4).map(|next| Direction::ALL[[0, 2, 1, 3][(style + turn + next) % 4]]);
+            let mut ways =
+                (0..4).map(|next| Direction::ALL[[0, 2, 1, 3][(style + turn + next) % 4]]);
             let game = self.library.game();
-            let Some(way) = ways.find(|&way| game.is_none_or(|game| game.preview(way).moved)) else { break };
+            let Some(way) = ways.find(|&way| game.is_none_or(|game| game.preview(way).moved))
+            else {
+                break;
+            };
             self.give_in_a_hurry(stores, |library| library.run(Command::Move(way)));
         }
         self.give(stores, |_| {});
@@ -195,13 +214,17 @@ impl Tab {
     pub fn catalogue(&mut self, stores: &mut Stores) -> Catalogue {
         self.give(stores, |_| {});
         let mut catalogue = stores.catalogue();
-        self.library.unsaved().for_each(|[key, text]| catalogue.add(Place::Memory, key, text.into()));
+        self.library
+            .unsaved()
+            .for_each(|[key, text]| catalogue.add(Place::Memory, key, text.into()));
         catalogue
     }
 
     pub fn amend(&mut self, stores: &mut Stores, amendment: Amendment) {
         match amendment {
-            Amendment::Write { steps } => { apply(&mut stores.database, &steps); }
+            Amendment::Write { steps } => {
+                apply(&mut stores.database, &steps);
+            }
             Amendment::Set { key, text } => self.give(stores, |library| library.set(&key, &text)),
         }
     }

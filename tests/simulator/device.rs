@@ -57,8 +57,12 @@ impl Device {
 
     fn open_tab(&mut self, dice: &mut Dice) {
         // A long seed makes a short game need a piece.
-        let seed = [None, None, None, Some("a".into()), Some("b".repeat(300))][dice.below(5)].clone();
-        let options = seed.map(|seed| Options { seed: Some(seed), ..Options::default() });
+        let seed =
+            [None, None, None, Some("a".into()), Some("b".repeat(300))][dice.below(5)].clone();
+        let options = seed.map(|seed| Options {
+            seed: Some(seed),
+            ..Options::default()
+        });
         let mut window = Window::new(Tab::new(dice.bits(), options));
         window.tab.now.date += dice.below(20_000) as u64;
         window.tab.run(&mut self.stores, Command::Open);
@@ -72,19 +76,35 @@ impl Device {
         let (stores, tab) = (&mut self.stores, &mut self.windows[index].tab);
         let command = match dice.below(20) {
             0..10 => {
-                let is_roomy = tab.library.game().is_some_and(|game| game.rules().rows() > 4);
-                let count = if is_roomy && dice.one_in(100) { 1100 } else { 1 + dice.below(3) };
+                let is_roomy = tab
+                    .library
+                    .game()
+                    .is_some_and(|game| game.rules().rows() > 4);
+                let count = if is_roomy && dice.one_in(100) {
+                    1100
+                } else {
+                    1 + dice.below(3)
+                };
                 return tab.play(stores, count, dice.below(4));
             }
             10 => Command::Undo,
             11 => [Command::Redo, Command::Assist][dice.below(2)].clone(),
             12 | 13 => Command::NewGame,
             14 | 15 => Command::GoBack,
-            16 => Command::Pick([Mode::Classic, Mode::Twos][dice.below(2)], dice.one_in(3).then_some((8, 8))),
+            16 => Command::Pick(
+                [Mode::Classic, Mode::Twos][dice.below(2)],
+                dice.one_in(3).then_some((8, 8)),
+            ),
             _ => {
                 let seed = dice.below(1000).to_string().repeat([1, 300][dice.below(2)]);
-                let game = Game::new(Options { seed: Some(seed), ..Options::default() });
-                Command::Start(Box::new(game.unwrap()), [Origin::Played, Origin::Imported][dice.below(2)])
+                let game = Game::new(Options {
+                    seed: Some(seed),
+                    ..Options::default()
+                });
+                Command::Start(
+                    Box::new(game.unwrap()),
+                    [Origin::Played, Origin::Imported][dice.below(2)],
+                )
             }
         };
         tab.run(stores, command);
@@ -100,7 +120,11 @@ impl Device {
             if window.tab.requests.is_empty() {
                 break;
             }
-            let request = if dice.one_in(3) { dice.below(window.tab.requests.len()) } else { 0 };
+            let request = if dice.one_in(3) {
+                dice.below(window.tab.requests.len())
+            } else {
+                0
+            };
             if self.is_database_down || dice.one_in(30) {
                 counts.failures += 1;
                 self.strays.push(window.tab.fail(&mut self.stores, request));
@@ -112,7 +136,10 @@ impl Device {
             let steps = self.strays.swap_remove(dice.below(self.strays.len()));
             apply(&mut self.stores.database, &steps);
         }
-        while !self.is_database_down && !dice.one_in(3) && let Some(amendment) = window.job.pop_front() {
+        while !self.is_database_down
+            && !dice.one_in(3)
+            && let Some(amendment) = window.job.pop_front()
+        {
             window.tab.amend(&mut self.stores, amendment);
             if window.job.is_empty() {
                 self.ledger.saved.extend(window.importing.drain(..));
@@ -120,20 +147,33 @@ impl Device {
         }
     }
 
-    fn work_on_collection(&mut self, index: usize, dice: &mut Dice, files: &mut Vec<String>, counts: &mut Counts) {
+    fn work_on_collection(
+        &mut self,
+        index: usize,
+        dice: &mut Dice,
+        files: &mut Vec<String>,
+        counts: &mut Counts,
+    ) {
         let (stores, window) = (&mut self.stores, &mut self.windows[index]);
         if self.is_database_down || !window.job.is_empty() || window.tab.library.is_waiting() {
             return;
         }
         let catalogue = window.tab.catalogue(stores);
-        let listed = catalogue.page(dice.below(catalogue.list().len().max(1)), 1).pop();
+        let listed = catalogue
+            .page(dice.below(catalogue.list().len().max(1)), 1)
+            .pop();
         match (dice.below(10), listed) {
             (0..3, _) if !files.is_empty() => {
                 counts.imports += 1;
-                let (file, own) = (&files[dice.below(files.len())], games_in(&export(&catalogue)));
+                let (file, own) = (
+                    &files[dice.below(files.len())],
+                    games_in(&export(&catalogue)),
+                );
                 for game in games_in(file) {
                     let state = self.ledger.import(&game);
-                    window.importing.extend((!own.iter().any(|own| own.contains(&game))).then_some(state));
+                    window
+                        .importing
+                        .extend((!own.iter().any(|own| own.contains(&game))).then_some(state));
                 }
                 window.job = merge(&catalogue, file).1.into();
             }
@@ -141,7 +181,9 @@ impl Device {
             (6 | 7, Some(listed)) => window.tab.run(stores, Command::Reopen(listed.text)),
             (8, Some(listed)) if dice.one_in(2) => {
                 let entry = Entry::parse(&listed.text).unwrap();
-                let Ok(game) = catalogue.restore(&entry) else { return };
+                let Ok(game) = catalogue.restore(&entry) else {
+                    return;
+                };
                 self.ledger.deleted.insert(game.seed().into());
                 window.tab.run(stores, Command::Discard(listed.text));
                 window.job = window.tab.catalogue(stores).delete(&entry).into();
@@ -199,11 +241,15 @@ impl Device {
         if old.tab.library.is_waiting() {
             return;
         }
-        old.tab.give(&mut self.stores, |library| text = library.suspend().into());
+        old.tab
+            .give(&mut self.stores, |library| text = library.suspend().into());
         let mut new = Window::new(Tab::new(dice.bits(), old.tab.options.clone()));
         (new.on_board, new.tab.now) = (old.on_board, old.tab.now);
         new.tab.give(&mut self.stores, |library| {
-            old.tab.library.unsaved().for_each(|[key, text]| library.set(key, text));
+            old.tab
+                .library
+                .unsaved()
+                .for_each(|[key, text]| library.set(key, text));
             library.resume(&text);
         });
         self.close_tab(index);
@@ -223,7 +269,12 @@ impl Device {
             window.tab.lags = false;
             window.tab.give(&mut self.stores, |_| {});
             // The browser delivers what has finished before it says that the database has gone.
-            while let Some(index) = window.tab.requests.iter().position(|each| matches!(each, Request::Found(_) | Request::Written(..))) {
+            while let Some(index) = window
+                .tab
+                .requests
+                .iter()
+                .position(|each| matches!(each, Request::Found(_) | Request::Written(..)))
+            {
                 window.tab.advance(&mut self.stores, index);
             }
             window.note_changes(&mut self.ledger);
@@ -235,7 +286,8 @@ impl Device {
             (window.made, window.job, window.importing) = Default::default();
             if is_noticed {
                 // A tab that is waiting may be showing a game that has become an earlier one.
-                let is_in_play = |_: &State| !window.tab.library.is_waiting() && window.tab.game().moves() > 0;
+                let is_in_play =
+                    |_: &State| !window.tab.library.is_waiting() && window.tab.game().moves() > 0;
                 window.made.extend(window.on_board.filter(is_in_play));
                 window.tab.give(&mut self.stores, Library::database_lost);
             }
@@ -274,7 +326,9 @@ impl Device {
             }
         }
         let mut tab = Tab::open(&mut self.stores, dice.bits(), None);
-        if expected.is_some_and(|(save, best)| save != tab.game().save() || best > tab.library.best()) {
+        if expected
+            .is_some_and(|(save, best)| save != tab.game().save() || best > tab.library.best())
+        {
             return Err("the last game played, or its best, is not on the board".into());
         }
         for amendment in tab.catalogue(&mut self.stores).tidy() {
@@ -282,29 +336,59 @@ impl Device {
         }
         let kept = games_in(&export(&tab.catalogue(&mut self.stores)));
         let lost = self.ledger.lost(&kept);
-        lost.map_or(Ok(()), |game| Err(format!("game {:.8} is lost at move {}", game.seed(), game.moves())))
+        lost.map_or(Ok(()), |game| {
+            Err(format!(
+                "game {:.8} is lost at move {}",
+                game.seed(),
+                game.moves()
+            ))
+        })
     }
 
     /// With working stores, every tab must come to rest, and saved. Gives the game that must be on the board next time.
     fn calm_down(&mut self, counts: &mut Counts) -> Result<Option<(String, u64)>, String> {
         self.strays.clear();
-        self.windows.iter_mut().for_each(|window| window.tab.lags = false);
-        let mut is_busy = || self.windows.iter_mut().filter_map(|window| window.tab.settle(&mut self.stores).then_some(())).count() > 0;
+        self.windows
+            .iter_mut()
+            .for_each(|window| window.tab.lags = false);
+        let mut is_busy = || {
+            self.windows
+                .iter_mut()
+                .filter_map(|window| window.tab.settle(&mut self.stores).then_some(()))
+                .count()
+                > 0
+        };
         if (0..50).all(|_| is_busy()) {
             return Err("the tabs never come to rest".into());
         }
-        if self.windows.iter().any(|window| !window.tab.library.is_saved()) {
+        if self
+            .windows
+            .iter()
+            .any(|window| !window.tab.library.is_saved())
+        {
             return Err("a game is never saved".into());
         }
         self.audit(counts);
         self.windows.truncate(1);
-        let Some(tab) = self.windows.first_mut().map(|window| &mut window.tab).filter(|tab| tab.options.is_none()) else { return Ok(None) };
+        let Some(tab) = self
+            .windows
+            .first_mut()
+            .map(|window| &mut window.tab)
+            .filter(|tab| tab.options.is_none())
+        else {
+            return Ok(None);
+        };
         tab.run_fully(&mut self.stores, Command::Pick(Mode::Classic, Some((4, 4))));
         let (before, best) = (tab.game().moves(), tab.library.best());
         tab.play(&mut self.stores, 1, 0);
         tab.settle(&mut self.stores);
         let has_record = *tab.game().rules() == Rules::default() && tab.library.best() > best;
-        let expected = (tab.game().moves() > before).then(|| (tab.game().save(), if has_record { tab.library.best() } else { 0 }));
+        let expected = (tab.game().moves() > before).then(|| {
+            (
+                tab.game().save(),
+                if has_record { tab.library.best() } else { 0 },
+            )
+        });
         self.audit(counts);
         Ok(expected)
     }
@@ -313,7 +397,13 @@ impl Device {
 impl Window {
     fn new(mut tab: Tab) -> Self {
         tab.shown = Some(Vec::new());
-        Self { tab, on_board: None, made: Vec::new(), job: VecDeque::new(), importing: Vec::new() }
+        Self {
+            tab,
+            on_board: None,
+            made: Vec::new(),
+            job: VecDeque::new(),
+            importing: Vec::new(),
+        }
     }
 
     fn answer_all(&mut self, stores: &mut Stores) {

@@ -58,7 +58,12 @@ impl Ledger {
                 break;
             }
         }
-        let missing = self.saved.union(&self.written).filter(|state| !covered.contains(state));
-        missing.map(|&state| &self.states[state]).find(|game| !self.deleted.contains(game.seed()))
+        let missing = self
+            .saved
+            .union(&self.written)
+            .filter(|state| !covered.contains(state));
+        missing
+            .map(|&state| &self.states[state])
+            .find(|game| !self.deleted.contains(game.seed()))
     }
 }

@@ -50,7 +50,9 @@ fn run(seed: u64, counts: &mut Counts) -> Result<(), String> {
         let index = dice.below(devices.len());
         devices[index].act(&mut dice, &mut files, counts);
     }
-    devices.into_iter().try_for_each(|device| device.finish(&mut dice, counts))
+    devices
+        .into_iter()
+        .try_for_each(|device| device.finish(&mut dice, counts))
 }
 
 fn setting(name: &str, usual: u64) -> u64 {

@@ -72,10 +72,14 @@ impl FileGame {
             updated: self.updated,
             played_ms: self.played_ms,
             reached_ms: self.reached_ms,
-            imported: self.imported && !matches!(self.origin, Some(Origin::Challenge | Origin::Retry)),
+            imported: self.imported
+                && !matches!(self.origin, Some(Origin::Challenge | Origin::Retry)),
         };
         let mut entry = Entry::new(card, game);
-        (entry.origin, entry.unaided) = (self.origin.unwrap_or_default(), self.unaided.unwrap_or_default());
+        (entry.origin, entry.unaided) = (
+            self.origin.unwrap_or_default(),
+            self.unaided.unwrap_or_default(),
+        );
         entry
     }
 }
@@ -94,7 +98,9 @@ impl Export {
         let games = catalogue.game_indices();
         self.steps += 1;
         let Some(place) = self.steps.checked_sub(2) else {
-            return Some(format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"games\": ["));
+            return Some(format!(
+                "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"games\": ["
+            ));
         };
         let Some(&index) = games.get(place) else {
             return (place == games.len()).then(|| self.ending(catalogue));

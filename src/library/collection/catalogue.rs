@@ -92,7 +92,10 @@ impl Catalogue {
     pub fn add(&mut self, place: Place, key: &str, text: String) {
         self.games.take();
         let name = key.strip_prefix(BACKUP).unwrap_or(key);
-        if ![PIECE, SLOT, COPY].iter().any(|kind| name.starts_with(kind)) {
+        if ![PIECE, SLOT, COPY]
+            .iter()
+            .any(|kind| name.starts_with(kind))
+        {
             self.other_size += key.len() + text.len();
         }
         if let Some(name) = name.strip_prefix(PIECE) {
@@ -101,7 +104,8 @@ impl Catalogue {
         } else if name.starts_with(SLOT) || name.starts_with(COPY) {
             self.add_copy(name, text, place == Place::Database);
         } else if name.starts_with(BEST) {
-            self.bests.extend(Best::parse(&text).map(|best| (name.into(), best)));
+            self.bests
+                .extend(Best::parse(&text).map(|best| (name.into(), best)));
         } else if name.starts_with(DAMAGED) {
             self.damaged.insert(text);
         } else if name != RESET || *text > *self.item(RESET) {
@@ -120,12 +124,20 @@ impl Catalogue {
         };
         let (index, stamp) = (self.copies.len(), entry.version().stamp);
         self.stamp = self.stamp.max(stamp);
-        self.by_id.entry(entry.card.id.clone()).or_default().push(index);
+        self.by_id
+            .entry(entry.card.id.clone())
+            .or_default()
+            .push(index);
         let is_later = |&held: &usize| stamp >= self.copies[held].entry.version().stamp;
         if key.starts_with(SLOT) && self.slots.get(key).is_none_or(is_later) {
             self.slots.insert(key.into(), index);
         }
-        self.copies.push(Stored { key: key.into(), text, entry, is_durable });
+        self.copies.push(Stored {
+            key: key.into(),
+            text,
+            entry,
+            is_durable,
+        });
     }
 
     pub(super) fn item(&self, key: &str) -> &str {
@@ -140,7 +152,9 @@ impl Catalogue {
     pub(super) fn game_indices(&self) -> &[usize] {
         self.games.get_or_init(|| {
             let latest = self.by_id.values().flat_map(|copies| self.latest(copies));
-            let mut games: Vec<_> = latest.filter(|&index| self.copies[index].entry.is_worth_keeping()).collect();
+            let mut games: Vec<_> = latest
+                .filter(|&index| self.copies[index].entry.is_worth_keeping())
+                .collect();
             games.sort_by_key(|&index| std::cmp::Reverse(self.copies[index].entry.card.updated));
             games
         })
@@ -165,8 +179,12 @@ impl Catalogue {
         }
         let is_latest = |&index: &usize| {
             let own = self.copies[index].entry.version();
-            let whole = furthest.get(&(own.run, true)).filter(|claim| claim.0 >= own.stamp);
-            whole.or(furthest.get(&(own.run, false))).is_none_or(|claim| claim.3 == index)
+            let whole = furthest
+                .get(&(own.run, true))
+                .filter(|claim| claim.0 >= own.stamp);
+            whole
+                .or(furthest.get(&(own.run, false)))
+                .is_none_or(|claim| claim.3 == index)
         };
         copies.iter().copied().filter(is_latest).collect()
     }
@@ -182,7 +200,8 @@ impl Catalogue {
     }
 
     fn is_whole(&self, entry: &Entry) -> bool {
-        self.chain(entry).all(|name| self.pieces.contains_key(&name))
+        self.chain(entry)
+            .all(|name| self.pieces.contains_key(&name))
     }
 
     /// Replays a stored game.
@@ -210,13 +229,19 @@ impl Catalogue {
 
     /// Whatever is no text among them is passed over.
     pub(super) fn settings(&self) -> BTreeMap<String, String> {
-        let all: BTreeMap<String, serde_json::Value> = serde_json::from_str(self.item(SETTINGS)).unwrap_or_default();
-        all.into_iter().filter_map(|(name, value)| Some((name, value.as_str()?.into()))).collect()
+        let all: BTreeMap<String, serde_json::Value> =
+            serde_json::from_str(self.item(SETTINGS)).unwrap_or_default();
+        all.into_iter()
+            .filter_map(|(name, value)| Some((name, value.as_str()?.into())))
+            .collect()
     }
 }
 
 pub(super) fn raise(bests: &mut Vec<Best>, best: &Best) {
-    match bests.iter_mut().find(|own| super::share_records(&own.rules, &best.rules)) {
+    match bests
+        .iter_mut()
+        .find(|own| super::share_records(&own.rules, &best.rules))
+    {
         Some(own) => own.merge(best),
         None => bests.push(best.clone()),
     }

@@ -84,7 +84,8 @@ impl Merge {
             match reader.game()? {
                 Some(game) => {
                     let number = self.incoming.len() + 1;
-                    self.check(game).map_err(|cause| reader.blame(BackupError::Game(number, cause)))?;
+                    self.check(game)
+                        .map_err(|cause| reader.blame(BackupError::Game(number, cause)))?;
                     self.reader = Some(reader);
                 }
                 None => self.rest = checked(reader.rest()?)?,
@@ -129,9 +130,19 @@ impl Merge {
         for Added { entry, game, slot } in self.added.iter_mut().flatten() {
             items.extend(slot.iter().map(|slot| set(slot, entry.write(game))));
         }
-        let Rest { bests, mut settings, damaged } = std::mem::take(&mut self.rest);
-        items.extend(bests.iter().map(|best| set(&catalogue.best_key(best), best.write())));
-        let unknown = damaged.into_iter().filter(|text| !catalogue.damaged.contains(text));
+        let Rest {
+            bests,
+            mut settings,
+            damaged,
+        } = std::mem::take(&mut self.rest);
+        items.extend(
+            bests
+                .iter()
+                .map(|best| set(&catalogue.best_key(best), best.write())),
+        );
+        let unknown = damaged
+            .into_iter()
+            .filter(|text| !catalogue.damaged.contains(text));
         items.extend(unknown.map(|text| set(&keys::hashed(DAMAGED, &text), text)));
         settings.extend(catalogue.settings());
         items.extend(serde_json::to_string(&settings).map(|json| set(SETTINGS, json)));
@@ -180,7 +191,9 @@ impl Merge {
             return None;
         }
         let before = self.lines.range(..line.clone()).next_back();
-        let shorter = before.map(|(known, _)| known.clone()).filter(|known| line.starts_with(known));
+        let shorter = before
+            .map(|(known, _)| known.clone())
+            .filter(|known| line.starts_with(known));
         self.lines.insert(line, holder);
         Some(shorter.and_then(|known| self.lines.remove(&known)))
     }
@@ -188,7 +201,9 @@ impl Merge {
     fn add(&mut self, catalogue: &Catalogue, mut entry: Entry, game: Game, in_progress: bool) {
         let line = line_of(&entry.card.id, &game);
         let version = Version::new(fnv1a(&line), catalogue.stamp + 1);
-        let Some(earlier) = self.claim(line, Holder::Added(self.added.len())) else { return };
+        let Some(earlier) = self.claim(line, Holder::Added(self.added.len())) else {
+            return;
+        };
         let mut slot = None;
         match earlier {
             Some(Holder::Stored(index)) => {
@@ -198,7 +213,8 @@ impl Merge {
             }
             Some(Holder::Added(index)) => {
                 if let Some(shorter) = self.added[index].take() {
-                    (entry.card.id, entry.lineage, slot) = (shorter.entry.card.id, shorter.entry.lineage, shorter.slot);
+                    (entry.card.id, entry.lineage, slot) =
+                        (shorter.entry.card.id, shorter.entry.lineage, shorter.slot);
                 }
             }
             None => {
@@ -222,7 +238,11 @@ impl Merge {
         *highest += 1;
         let offshoot = format!("{family}-{highest}");
         // Lineage tells the two apart all the same.
-        if offshoot.len() > LONGEST_ID { id } else { offshoot }
+        if offshoot.len() > LONGEST_ID {
+            id
+        } else {
+            offshoot
+        }
     }
 }
 

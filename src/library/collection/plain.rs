@@ -92,9 +92,15 @@ impl Collection {
     pub fn import(&self, bytes: &[u8]) -> Result<Import, BackupError> {
         let (catalogue, mut merge) = (self.catalogue(), Merge::new(bytes)?);
         while merge.step(&catalogue)? {}
-        let mut import = Import { settings: merge.rest.settings, damaged: merge.rest.damaged, ..Import::default() };
+        let mut import = Import {
+            settings: merge.rest.settings,
+            damaged: merge.rest.damaged,
+            ..Import::default()
+        };
         (import.settings).retain(|name, _| !self.settings.contains_key(name));
-        import.damaged.retain(|text| !catalogue.damaged.contains(text));
+        import
+            .damaged
+            .retain(|text| !catalogue.damaged.contains(text));
         for mut added in merge.added.into_iter().flatten() {
             let (entry, game) = (&mut added.entry, &added.game);
             if entry.is_long() {
@@ -102,11 +108,23 @@ impl Collection {
                 entry.commit();
             }
             let (text, rules, current) = (entry.write(game), *game.rules(), added.slot.is_some());
-            import.games.push(ImportedGame { id: added.entry.card.id, rules, text, current });
+            import.games.push(ImportedGame {
+                id: added.entry.card.id,
+                rules,
+                text,
+                current,
+            });
         }
         let mut bests = catalogue.bests();
-        merge.rest.bests.iter().for_each(|best| raise(&mut bests, best));
-        let imported = |best: &Best| ImportedBest { rules: best.rules, text: best.write() };
+        merge
+            .rest
+            .bests
+            .iter()
+            .for_each(|best| raise(&mut bests, best));
+        let imported = |best: &Best| ImportedBest {
+            rules: best.rules,
+            text: best.write(),
+        };
         import.bests = bests.iter().map(imported).collect();
         Ok(import)
     }
@@ -120,13 +138,18 @@ impl Collection {
             add(&keys::slot(&rules.unwrap_or_default(), "", chance), text);
         }
         self.earlier.iter().for_each(|text| add(COPY, text));
-        self.pieces.iter().for_each(|(name, text)| add(&[PIECE, name].concat(), text));
+        self.pieces
+            .iter()
+            .for_each(|(name, text)| add(&[PIECE, name].concat(), text));
         for text in &self.bests {
             let rules = Best::parse(text).map(|best| best.rules);
             add(&keys::best(&rules.unwrap_or_default(), "", chance), text);
         }
         self.damaged.iter().for_each(|text| add(DAMAGED, text));
-        add(SETTINGS, &serde_json::to_string(&self.settings).unwrap_or_default());
+        add(
+            SETTINGS,
+            &serde_json::to_string(&self.settings).unwrap_or_default(),
+        );
         catalogue
     }
 }

@@ -24,7 +24,11 @@ impl FileReader {
         if !text.contains(FORMAT) {
             return Err(BackupError::Unknown);
         }
-        Ok(Self { text, at: 0, games: None })
+        Ok(Self {
+            text,
+            at: 0,
+            games: None,
+        })
     }
 
     /// The next game, until there are no more.
@@ -34,9 +38,13 @@ impl FileReader {
 
     /// All but the games, once they are read.
     pub fn rest(&self) -> Result<Rest, BackupError> {
-        let Some((start, Some(end))) = self.games else { return Err(self.fault()) };
+        let Some((start, Some(end))) = self.games else {
+            return Err(self.fault());
+        };
         let rest = [&self.text[..start], &self.text[end..]].concat();
-        check_header(&rest).and_then(|()| parse(&rest)).map_err(|_| self.fault())
+        check_header(&rest)
+            .and_then(|()| parse(&rest))
+            .map_err(|_| self.fault())
     }
 
     /// A file of a later version may fail anywhere, and that is then the cause to give.
@@ -97,7 +105,9 @@ impl FileReader {
             _games: Vec<FileGame>,
         }
         let read = check_header(&self.text).and_then(|()| parse::<Games>(&self.text));
-        read.and_then(|_| parse::<Rest>(&self.text)).err().unwrap_or(BackupError::Unknown)
+        read.and_then(|_| parse::<Rest>(&self.text))
+            .err()
+            .unwrap_or(BackupError::Unknown)
     }
 }
 

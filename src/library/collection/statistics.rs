@@ -75,12 +75,16 @@ impl Catalogue {
 
     /// The entry of the daily game with this seed, if it has been played since that date.
     pub fn daily(&self, seed: &str, since: u64) -> Option<&str> {
-        let mut recent = self.games().take_while(|copy| copy.entry.card.updated >= since);
+        let mut recent = self
+            .games()
+            .take_while(|copy| copy.entry.card.updated >= since);
         let daily = recent.find(|copy| {
             // Storage of version 1 has it as any other game that was played.
             copy.entry.origin().ranks()
                 && copy.entry.summary().rules == Rules::default()
-                && self.restore(&copy.entry).is_ok_and(|game| game.seed() == seed)
+                && self
+                    .restore(&copy.entry)
+                    .is_ok_and(|game| game.seed() == seed)
         });
         daily.map(|copy| copy.text.as_str())
     }

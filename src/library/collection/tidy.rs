@@ -27,7 +27,10 @@ impl Catalogue {
             entry.replaces(gone) || gone.replaces(entry)
         };
         let doomed: BTreeSet<_> = copies.filter(is_gone).collect();
-        let steps = doomed.iter().map(|&index| &self.copies[index].key).filter(|key| key.starts_with(COPY));
+        let steps = doomed
+            .iter()
+            .map(|&index| &self.copies[index].key)
+            .filter(|key| key.starts_with(COPY));
         let steps = steps.map(|key| remove(key.clone())).collect();
         // The game goes whatever else has changed. Its pieces go with the next tidying.
         vec![Amendment::Write { steps }]
@@ -41,10 +44,19 @@ impl Catalogue {
             copy.key.len() + copy.text.len() + pieces.sum::<usize>()
         };
         // What will be left after tidying. A game in a slot is there three times.
-        let needed = self.games().map(size_of).chain(self.slots.values().map(|&index| 2 * self.copies[index].text.len()));
+        let needed = self.games().map(size_of).chain(
+            self.slots
+                .values()
+                .map(|&index| 2 * self.copies[index].text.len()),
+        );
         let mut excess = (self.other_size + needed.sum::<usize>()).saturating_sub(limit);
         let mut doomed = BTreeSet::new();
-        let earlier: Vec<_> = self.game_indices().iter().filter(|&&index| !self.is_in_slot(index)).skip(1).collect();
+        let earlier: Vec<_> = self
+            .game_indices()
+            .iter()
+            .filter(|&&index| !self.is_in_slot(index))
+            .skip(1)
+            .collect();
         for &index in earlier.into_iter().rev() {
             if excess == 0 || self.item(WARNED) != "1" {
                 break;
@@ -64,17 +76,29 @@ impl Catalogue {
         let last = self.item(RESET);
         let next = ["@", &code(date)].concat();
         // A clock that has been set back must not hold up a reset.
-        vec![set(RESET, if *next > *last { next } else { [last, "0"].concat() })]
+        vec![set(
+            RESET,
+            if *next > *last {
+                next
+            } else {
+                [last, "0"].concat()
+            },
+        )]
     }
 
     fn piece_size(&self, name: &str) -> usize {
-        self.pieces.get(name).map_or(0, |piece| PIECE.len() + name.len() + piece.text.len())
+        self.pieces
+            .get(name)
+            .map_or(0, |piece| PIECE.len() + name.len() + piece.text.len())
     }
 
     fn without(&self, doomed: &BTreeSet<usize>) -> Vec<Amendment> {
         let mut pieces: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         for name in self.pieces.keys() {
-            pieces.entry(name.rsplitn(3, ':').last().unwrap_or(name)).or_default().insert(name);
+            pieces
+                .entry(name.rsplitn(3, ':').last().unwrap_or(name))
+                .or_default()
+                .insert(name);
         }
         let mut batches = Vec::new();
         for (id, copies) in &self.by_id {
@@ -84,11 +108,22 @@ impl Catalogue {
         for (id, unused) in pieces {
             batch(&mut batches, self.tidy_game(id, &[], unused, doomed));
         }
-        batches.into_iter().map(|steps| Amendment::Write { steps }).collect()
+        batches
+            .into_iter()
+            .map(|steps| Amendment::Write { steps })
+            .collect()
     }
 
-    fn tidy_game(&self, id: &str, copies: &[usize], mut unused: BTreeSet<&str>, doomed: &BTreeSet<usize>) -> Vec<Step> {
-        let is_filed = |&index: &usize| self.copies[index].is_durable && self.copies[index].key.starts_with(COPY);
+    fn tidy_game(
+        &self,
+        id: &str,
+        copies: &[usize],
+        mut unused: BTreeSet<&str>,
+        doomed: &BTreeSet<usize>,
+    ) -> Vec<Step> {
+        let is_filed = |&index: &usize| {
+            self.copies[index].is_durable && self.copies[index].key.starts_with(COPY)
+        };
         let filed: Vec<_> = copies.iter().copied().filter(is_filed).collect();
         // Only a copy that is itself in the database may take another's place.
         let latest: BTreeSet<_> = self.latest(&filed).into_iter().collect();
@@ -98,12 +133,18 @@ impl Catalogue {
             if is_filed(index) && (doomed.contains(index) || !latest.contains(index)) {
                 removals.push(remove(copy.key.clone()));
             } else {
-                for name in self.chain(&copy.entry) { unused.remove(name.as_str()); }
+                for name in self.chain(&copy.entry) {
+                    unused.remove(name.as_str());
+                }
             }
         }
         // There is no telling which pieces a later release's games build on.
         if !self.has_newer_games {
-            removals.extend(unused.into_iter().map(|name| remove([PIECE, name].concat())));
+            removals.extend(
+                unused
+                    .into_iter()
+                    .map(|name| remove([PIECE, name].concat())),
+            );
         }
         if removals.is_empty() {
             return removals;
@@ -111,7 +152,11 @@ impl Catalogue {
         let from = [COPY, id, ":"].concat();
         let names = filed.iter().map(|&index| &self.copies[index].key);
         let count = names.clone().filter(|key| key.starts_with(&from)).count();
-        let mut steps = vec![Step::Expect { to: [&from, END].concat(), from, count }];
+        let mut steps = vec![Step::Expect {
+            to: [&from, END].concat(),
+            from,
+            count,
+        }];
         names.for_each(|key| keys::expect(&mut steps, key.clone()));
         steps.append(&mut removals);
         steps
@@ -128,9 +173,15 @@ pub(super) fn batch(batches: &mut Vec<Vec<Step>>, mut steps: Vec<Step>) {
 }
 
 pub(super) fn set(key: &str, text: String) -> Amendment {
-    Amendment::Set { key: key.into(), text }
+    Amendment::Set {
+        key: key.into(),
+        text,
+    }
 }
 
 fn remove(key: String) -> Step {
-    Step::Remove { from: key.clone(), to: key }
+    Step::Remove {
+        from: key.clone(),
+        to: key,
+    }
 }

@@ -2,7 +2,7 @@
 
 import { Game as Bound, initSync } from "../pkg/full/twenty48.js";
 import locate from "../pkg/full/twenty48_bg.wasm?url";
-import { loader, readAnywhere } from "./wasm.js";
+import { loader, readAnywhere } from "./platform/wasm.js";
 
 /** @type {ProxyHandler<typeof Bound>} Until `init` has run, these traps say what is missing. */
 const early = {

@@ -8,7 +8,7 @@ import { ask, root, run, say } from "./shell.js";
 
 const BUILDS = [
   // All that the first screen needs.
-  { name: "lean", features: "web", optLevel: "z" },
+  { name: "lean", features: "web-library", optLevel: "z" },
   { name: "full", features: "web-full", optLevel: "s" },
   { name: "coach", features: "web-coach", optLevel: "3" },
 ];

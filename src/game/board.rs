@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::words::{decimal, join};
+
 /// How many rows, and how many columns, a board may have.
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
 const MOST_CELLS: usize = 64;
@@ -133,18 +135,23 @@ pub enum BoardError {
     },
 }
 
+impl BoardError {
+    pub(crate) fn message(self) -> String {
+        let nth = |index: usize| decimal(index as u64 + 1);
+        match self {
+            Self::Size => "board must be an array of 2 to 8 rows of 2 to 8 numbers".into(),
+            Self::Ragged { row } => join(&["board row ", &nth(row), " must be as long as row 1"]),
+            Self::Tile { row, col } => {
+                let rule = " must be 0 or a power of two from 2 to 2^30";
+                join(&["board row ", &nth(row), ", column ", &nth(col), rule])
+            }
+        }
+    }
+}
+
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Size => f.write_str("board must be an array of 2 to 8 rows of 2 to 8 numbers"),
-            Self::Ragged { row } => write!(f, "board row {} must be as long as row 1", row + 1),
-            Self::Tile { row, col } => write!(
-                f,
-                "board row {}, column {} must be 0 or a power of two from 2 to 2^30",
-                row + 1,
-                col + 1
-            ),
-        }
+        f.write_str(&self.message())
     }
 }
 

@@ -123,9 +123,9 @@ impl From<BoardError> for OptionError {
     }
 }
 
-impl fmt::Display for OptionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl OptionError {
+    pub(crate) fn message(self) -> String {
+        String::from(match self {
             Self::Mode => r#"mode must be "classic", "cascade" or "twos""#,
             Self::Rows => "rows must be a whole number from 2 to 8",
             Self::Cols => "cols must be a whole number from 2 to 8",
@@ -133,10 +133,16 @@ impl fmt::Display for OptionError {
             Self::FourChance => "fourChance must be a number from 0 to 1",
             Self::Target => "target must be a power of two from 4 to 2^40",
             Self::Seed => "seed must be a string of at most 1,000,000 bytes",
-            Self::Board(error) => return error.fmt(f),
+            Self::Board(error) => return error.message(),
             Self::SizeConflict => "rows and cols must match the size of board, or be left out",
             Self::NoRandomSource => "seed must be given, as this system has no random source",
         })
+    }
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message())
     }
 }
 

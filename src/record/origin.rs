@@ -35,6 +35,12 @@ impl Origin {
         Self::Imported,
     ];
 
+    /// The origin with this name, which is its variant's in lower case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let names = ["played", "daily", "challenge", "retry", "position", "imported"];
+        Some(Self::ALL[names.iter().position(|&each| each == name)?])
+    }
+
     /// Whether such a game sets records. It does when nobody could know its tiles.
     pub const fn ranks(self) -> bool {
         matches!(self, Self::Played | Self::Daily)

@@ -41,9 +41,9 @@ impl Engine {
         effort: &str,
     ) -> Result<(), JsValue> {
         let effort = Effort::from_name(effort)
-            .ok_or_else(|| error(&r#"effort must be "quick", "normal" or "deep""#))?;
+            .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
         let (board, rules) =
-            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause))?;
+            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause.to_string()))?;
         self.task = Some(Task::Rank(self.coach.begin(&board, &rules, effort)));
         Ok(())
     }
@@ -58,11 +58,11 @@ impl Engine {
         played: &str,
     ) -> Result<(), JsValue> {
         let (board, rules) =
-            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause))?;
+            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause.to_string()))?;
         let examination =
             Direction::from_name(played).and_then(|way| self.coach.examine(&board, &rules, way));
         self.task = Some(Task::Grade(
-            examination.ok_or_else(|| error(&"That move cannot be played."))?,
+            examination.ok_or_else(|| error("That move cannot be played."))?,
         ));
         Ok(())
     }

@@ -1,47 +1,131 @@
-//! A player's stored games, for the menu. JSON goes in and out.
+//! A player's stored games as a whole. Lists and amendments go out as JSON.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::error;
-use crate::collection;
+use super::import::read_up_to;
+use super::{coded_error, error, write_chance};
+use crate::collection::{self, BackupError, Export, LONGEST_BACKUP, Merge, Place};
+use crate::record::Entry;
 
-/// Everything that one player has stored. It serves the menu, and is no public API.
+/// A snapshot of one element's storage, and the export or import under way on it. It is no public API.
 #[wasm_bindgen]
-pub struct Collection(collection::Collection);
+pub struct Catalogue {
+    catalogue: collection::Catalogue,
+    export: Export,
+    merge: Option<Merge>,
+}
 
 #[wasm_bindgen]
-impl Collection {
-    /// Takes the stored texts, as JSON.
+impl Catalogue {
+    /// An empty one.
     #[wasm_bindgen(constructor)]
-    pub fn new(json: &str) -> Result<Collection, JsValue> {
-        serde_json::from_str(json)
-            .map(Self)
-            .map_err(|cause| error(&cause))
+    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
+    pub fn new() -> Self {
+        Self {
+            catalogue: collection::Catalogue::new(write_chance),
+            export: Export::default(),
+            merge: None,
+        }
     }
 
-    /// The games, the last played first, as JSON.
-    pub fn list(&self) -> Result<String, JsValue> {
-        json(&self.0.list())
+    /// Takes one stored text.
+    pub fn add(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "'database' | 'local' | 'memory'")] place: &str,
+        key: &str,
+        text: String,
+    ) {
+        let place = match place {
+            "database" => Place::Database,
+            "local" => Place::Local,
+            _ => Place::Memory,
+        };
+        self.catalogue.add(place, key, text);
     }
 
-    /// The figures for each set of rules, as JSON.
-    pub fn statistics(&self) -> Result<String, JsValue> {
-        json(&self.0.statistics())
+    /// Some of the games, the last played first.
+    pub fn page(&self, first: usize, count: usize) -> String {
+        json(&self.catalogue.page(first, count))
     }
 
-    /// The export file's text.
-    #[wasm_bindgen(js_name = toFile)]
-    pub fn to_file(&self) -> String {
-        self.0.export()
+    /// The figures for each set of rules.
+    pub fn statistics(&self) -> String {
+        json(&self.catalogue.statistics())
     }
 
-    /// What to store to gain all that an export file holds, as JSON.
-    pub fn merge(&self, file: &[u8]) -> Result<String, JsValue> {
-        json(&self.0.import(file).map_err(|cause| error(&cause))?)
+    /// The entry of the daily game with this seed, if it has been played since that date.
+    pub fn daily(&self, seed: &str, since: f64) -> Option<String> {
+        self.catalogue.daily(seed, since as u64).map(Into::into)
+    }
+
+    /// The save of the game with this entry.
+    pub fn save(&self, entry: &str) -> Result<String, JsValue> {
+        let game = Entry::parse(entry).and_then(|entry| self.catalogue.restore(&entry));
+        Ok(game.map_err(|cause| super::import::refusal(cause.into()))?.save())
+    }
+
+    /// The amendments that remove what no game needs.
+    pub fn tidy(&self) -> String {
+        json(&self.catalogue.tidy())
+    }
+
+    /// The amendments that remove the game with this entry.
+    pub fn delete(&self, entry: &str) -> Result<String, JsValue> {
+        let entry = Entry::parse(entry).map_err(|cause| error(&cause.to_string()))?;
+        Ok(json(&self.catalogue.delete(&entry)))
+    }
+
+    /// Whether games go to keep to this many characters, and the amendments.
+    #[wasm_bindgen(js_name = makeRoom)]
+    pub fn make_room(&self, limit: f64) -> String {
+        json(&self.catalogue.make_room(limit as usize))
+    }
+
+    /// The amendments that start the records afresh.
+    #[wasm_bindgen(js_name = resetRecords)]
+    pub fn reset_records(&self, date: f64) -> String {
+        json(&self.catalogue.reset_records(date as u64))
+    }
+
+    /// The next part of the export file, until there are no more.
+    #[wasm_bindgen(js_name = exportStep)]
+    pub fn export_step(&mut self) -> Option<String> {
+        self.export.step(&self.catalogue)
+    }
+
+    /// Starts to merge an export file.
+    #[wasm_bindgen(js_name = startMerge)]
+    pub fn start_merge(&mut self, #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue) -> Result<(), JsValue> {
+        let file = read_up_to(&source, LONGEST_BACKUP, || refusal(BackupError::TooLong))?;
+        self.merge = Some(Merge::new(&file).map_err(refusal)?);
+        Ok(())
+    }
+
+    /// Merges one more game, and says whether there is more to do.
+    #[wasm_bindgen(js_name = mergeStep)]
+    pub fn merge_step(&mut self) -> Result<bool, JsValue> {
+        let step = self.merge.as_mut().map(|merge| merge.step(&self.catalogue));
+        step.unwrap_or(Ok(false)).map_err(refusal)
+    }
+
+    /// The merge's next amendment, until there are no more.
+    #[wasm_bindgen(js_name = mergeAmendment)]
+    pub fn merge_amendment(&mut self) -> Option<String> {
+        Some(json(&self.merge.as_mut()?.amendment(&self.catalogue)?))
+    }
+
+    /// The games that the merge adds or takes further.
+    #[wasm_bindgen(getter)]
+    pub fn merged(&self) -> usize {
+        self.merge.as_ref().map_or(0, Merge::count)
     }
 }
 
-fn json(value: &impl Serialize) -> Result<String, JsValue> {
-    serde_json::to_string(value).map_err(|cause| error(&cause))
+fn refusal(cause: BackupError) -> JsValue {
+    coded_error(&cause, cause.facts())
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }

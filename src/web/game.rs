@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::error;
-use super::options::{read_direction, read_options};
+use super::options::{read_direction, read_options, refusal};
 use super::plain::Plain;
 
 /// A game of 2048, with its whole history.
@@ -18,7 +18,7 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
         let game = crate::Game::new(read_options(&options)?);
-        game.map(Self).map_err(|cause| error(&cause))
+        game.map(Self).map_err(refusal)
     }
 
     /// The whole game as URL-safe text, at about two bits a move.
@@ -118,10 +118,10 @@ impl Game {
 #[wasm_bindgen]
 pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
     let game = crate::Game::resume(save, checkpoints);
-    game.map(Game).map_err(|cause| error(&cause))
+    game.map(Game).map_err(|cause| error(&cause.to_string()))
 }
 
-/// The members that the element does without.
+/// The members that need the importers' build.
 #[cfg(feature = "web-full")]
 #[wasm_bindgen]
 impl Game {
@@ -130,7 +130,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
     ) -> Result<Game, JsValue> {
         let game = crate::Game::load(&super::import::read_bytes(&source)?);
-        game.map(Self).map_err(|cause| error(&cause))
+        game.map(Self).map_err(|cause| error(&cause.to_string()))
     }
 
     /// How often a move was taken back.

@@ -3,7 +3,7 @@
 use js_sys::{ArrayBuffer, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::error;
+use super::{coded_error, error};
 use super::options::text;
 use super::plain::{Plain, object};
 use crate::import::{self, ImportError, LONGEST_INPUT};
@@ -32,32 +32,27 @@ pub fn is_export(bytes: &[u8]) -> bool {
     import::is_export(bytes)
 }
 
-/// An `Error` whose `cause` has what the message says as data, for other languages to put into words.
-fn refusal(cause: ImportError) -> JsValue {
-    let thrown: js_sys::Error = error(&cause).unchecked_into();
-    let (kind, [first, second]) = cause.facts();
-    thrown.set_cause(&object(&[
-        ("kind", &kind),
-        ("first", &first),
-        ("second", &second),
-    ]));
-    thrown.into()
+pub(super) fn refusal(cause: ImportError) -> JsValue {
+    coded_error(&cause, cause.facts())
 }
 
 /// Text or bytes, unless they are too long to be worth copying into wasm memory.
 pub(super) fn read_bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
-    let too_long = || refusal(ImportError::TooLong);
+    read_up_to(value, LONGEST_INPUT, || refusal(ImportError::TooLong))
+}
+
+pub(super) fn read_up_to(value: &JsValue, longest: usize, too_long: fn() -> JsValue) -> Result<Vec<u8>, JsValue> {
     if value.is_string() {
-        return text(value, LONGEST_INPUT)
+        return text(value, longest)
             .map(String::into_bytes)
             .ok_or_else(too_long);
     }
     if !value.is_instance_of::<Uint8Array>() && !value.is_instance_of::<ArrayBuffer>() {
         return Err(error(
-            &"A save must be a string, a Uint8Array or an ArrayBuffer.",
+            "A save must be a string, a Uint8Array or an ArrayBuffer.",
         ));
     }
-    if Reflect::get(value, &"byteLength".into())?.as_f64() > Some(LONGEST_INPUT as f64) {
+    if Reflect::get(value, &"byteLength".into())?.as_f64() > Some(longest as f64) {
         return Err(too_long());
     }
     Ok(Uint8Array::new(value).to_vec())

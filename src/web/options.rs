@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::error;
 use crate::game::board::SIDES;
 use crate::game::options::LONGEST_SEED;
+use crate::game::words::join;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
@@ -17,9 +18,7 @@ pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
         return Ok(options);
     }
     if !value.is_object() || Array::is_array(value) {
-        return Err(error(&format_args!(
-            "options must be an object with any of {NAMES}"
-        )));
+        return Err(error(&join(&["options must be an object with any of ", NAMES])));
     }
     for key in Object::keys(value.unchecked_ref::<Object>()) {
         let name = text(&key, LONGEST_NAME).unwrap_or_default();
@@ -27,15 +26,17 @@ pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
         match read_option(&mut options, &name, &value) {
             Ok(true) => {}
             Ok(false) => {
-                return Err(error(&format_args!(
-                    "\"{name}\" is an unknown option; the options are {NAMES}"
-                )));
+                return Err(error(&join(&["\"", &name, "\" is an unknown option; the options are ", NAMES])));
             }
             Err(_) if value.is_undefined() => {}
-            Err(cause) => return Err(error(&cause)),
+            Err(cause) => return Err(refusal(cause)),
         }
     }
     Ok(options)
+}
+
+pub(super) fn refusal(cause: OptionError) -> JsValue {
+    error(&cause.message())
 }
 
 /// Says whether `name` is an option.
@@ -76,7 +77,7 @@ fn short_array(value: &JsValue) -> Result<&Array, BoardError> {
 pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
     text(value, LONGEST_NAME)
         .and_then(|name| Direction::from_name(&name))
-        .ok_or_else(|| error(&r#"direction must be "left", "right", "up" or "down""#))
+        .ok_or_else(|| error(r#"direction must be "left", "right", "up" or "down""#))
 }
 
 /// A string's text, unless it is too long to be worth copying into wasm memory.

@@ -42,7 +42,7 @@ pub(super) fn object(fields: &[(&'static str, &dyn Plain)]) -> JsValue {
     object.into()
 }
 
-fn array(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
+pub(super) fn list(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
     items.collect::<Array>().into()
 }
 
@@ -55,7 +55,7 @@ macro_rules! plain_numbers {
         }
     )*};
 }
-plain_numbers!(u8, usize, u64, f64);
+plain_numbers!(u8, u32, usize, u64, f64);
 
 impl Plain for bool {
     fn plain(&self) -> JsValue {
@@ -69,15 +69,27 @@ impl Plain for &str {
     }
 }
 
+impl Plain for String {
+    fn plain(&self) -> JsValue {
+        self.as_str().plain()
+    }
+}
+
+impl Plain for JsValue {
+    fn plain(&self) -> JsValue {
+        self.clone()
+    }
+}
+
 impl<T: Plain> Plain for Vec<T> {
     fn plain(&self) -> JsValue {
-        array(&mut self.iter().map(Plain::plain))
+        list(&mut self.iter().map(Plain::plain))
     }
 }
 
 impl<T: Plain> Plain for [T; 2] {
     fn plain(&self) -> JsValue {
-        array(&mut self.iter().map(Plain::plain))
+        list(&mut self.iter().map(Plain::plain))
     }
 }
 
@@ -89,8 +101,8 @@ impl<T: Plain> Plain for Option<T> {
 
 impl Plain for Board {
     fn plain(&self) -> JsValue {
-        let row = |row: &[u8]| array(&mut row.iter().map(|&each| tile_value(each).plain()));
-        array(&mut self.exponents().chunks(self.cols()).map(row))
+        let row = |row: &[u8]| list(&mut row.iter().map(|&each| tile_value(each).plain()));
+        list(&mut self.exponents().chunks(self.cols()).map(row))
     }
 }
 

@@ -1,7 +1,7 @@
 // Turns the element's attributes into options for a game. It checks their spelling; the core checks the rules.
 
-/** @import { GameOptions, Mode, Rules } from "./engine.js" */
-import { Game } from "./engine.js";
+/** @import { GameOptions, Mode } from "../platform/lean.js" */
+import { rulesOf } from "../platform/lean.js";
 
 const LONGEST_BOARD = 2000;
 
@@ -19,10 +19,10 @@ export const RULE_ATTRIBUTES = Object.keys(READERS);
 /**
  * @param {Element} element
  * @param {(options: GameOptions) => unknown} [check] Throws for options that are not allowed.
- * @param {(error: unknown, attribute: string) => void} [complain] Hears of each bad attribute.
+ * @param {(error: unknown, attribute: string) => void} [onError] Hears of each bad attribute.
  * @returns {GameOptions} Only those that are given, and good.
  */
-export function readOptions(element, check = rulesOf, complain) {
+export function readOptions(element, check = rulesOf, onError) {
   let options = {};
   for (const name of RULE_ATTRIBUTES) {
     const value = element.getAttribute(name);
@@ -32,7 +32,7 @@ export function readOptions(element, check = rulesOf, complain) {
       check(more);
       options = more;
     } catch (error) {
-      complain?.(error, name);
+      onError?.(error, name);
     }
   }
   return options;
@@ -69,21 +69,13 @@ export function guessShape(element) {
 }
 
 /**
- * What `newGame(given)` plays: the given options over the attributes. With none, it is another
- * game like the current one, from the `seed` attribute, and from `board` while its rules still apply.
+ * What `newGame(given)` plays: the given options over the attributes.
  * @param {Element} element
- * @param {Rules} current
- * @param {GameOptions} [given]
+ * @param {GameOptions} given
  * @returns {GameOptions}
  */
-export function optionsForNewGame(element, current, given) {
+export function optionsForNewGame(element, given) {
   const { board, rows, cols, ...rest } = readOptions(element);
-  if (given === undefined) {
-    const asked = { board, rows, cols, ...rest };
-    return JSON.stringify(rulesOf(asked)) === JSON.stringify(current)
-      ? asked
-      : { ...current, seed: rest.seed };
-  }
   // The core has the right words for options that are no object.
   if (Object(given) !== given || Array.isArray(given)) return given;
   const setsSize = given.rows !== undefined || given.cols !== undefined;
@@ -95,24 +87,3 @@ export function optionsForNewGame(element, current, given) {
   };
 }
 
-/**
- * What the picker opens. A change of mode keeps a size that the player chose.
- * @param {Element} element
- * @param {Rules} current
- * @param {GameOptions} choice
- * @returns {GameOptions}
- */
-export function optionsForPick(element, { mode, rows, cols }, choice) {
-  const usual = rulesOf({ mode });
-  const keepsSize = choice.mode === mode || rows !== usual.rows || cols !== usual.cols;
-  const { target, seed } = readOptions(element);
-  return { mode, target, seed, ...(keepsSize && { rows, cols }), ...choice };
-}
-
-/** @param {GameOptions} options */
-function rulesOf(options) {
-  const game = new Game(options);
-  const { rules } = game;
-  game.free();
-  return rules;
-}

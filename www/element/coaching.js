@@ -1,6 +1,6 @@
 // The way to hints and autoplay. It loads the assistant when one is first asked for.
 
-/** @import { Assistant } from "../assistant/index.js" */
+/** @import Assistant from "../features/assistant/index.js" */
 /** @import { Controller } from "./controller.js" */
 
 export class Coaching {
@@ -22,21 +22,18 @@ export class Coaching {
   async ask(task) {
     const [controller, asked] = [this.#controller, this.#changes];
     try {
-      if (!this.assistant) {
-        const { Assistant } = await import("../assistant/index.js");
-        this.assistant ??= new Assistant(controller);
-      }
-      if (asked !== this.#changes || !controller.host.isConnected) return null;
+      this.assistant ??= await controller.feature("assistant");
+      if (asked !== this.#changes || !controller.element.isConnected) return null;
       return (await (task === "hint" ? this.assistant.hint() : this.assistant.toggleAutoplay())) ?? null;
     } catch (error) {
-      controller.complain(
+      controller.showError(
         controller.look.text("coachFailed", { cause: /** @type {Error} */ (error).message }),
       );
       throw error;
     }
   }
 
-  /** @param {import("./table.js").Change} change */
+  /** @param {import("../platform/lean.js").Change} change */
   noteChange(change) {
     this.#changes++;
     this.assistant?.noteChange(change);

@@ -1,35 +1,34 @@
-// Wires one element together: attributes and input go to the table, and its changes go to the view and to events.
+// Wires one element together: attributes and input go to the session, and its changes go to the view and to events.
 
-/** @import { Read, Source } from "../import/index.js" */
-/** @import { GameOptions } from "./engine.js" */
-/** @import { Command } from "./keyboard.js" */
-/** @import { Trouble } from "./storage/store.js" */
-/** @import { Change, Snapshot } from "./table.js" */
-import { guessShape, optionsForNewGame, optionsForPick, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
+/** @import { Command } from "../board/keyboard.js" */
+/** @import { Change, Direction, GameOptions, Notice, Snapshot } from "../platform/lean.js" */
+/** @import { Source } from "../session/read-game.js" */
+/** @import { Feature, FeatureName } from "./features.js" */
+/** @import { Host } from "./host.js" */
+import { listenToKeys } from "../board/keyboard.js";
+import { listenToSwipes } from "../board/pointer.js";
+import { loadLanguage } from "../i18n/languages.js";
+import { init } from "../platform/lean.js";
+import { GameSession } from "../session/game-session.js";
+import { guessShape, optionsForNewGame, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
 import { Coaching } from "./coaching.js";
-import { init, resume } from "./engine.js";
-import { listenToKeys } from "./keyboard.js";
+import { FEATURES } from "./features.js";
 import { readLook } from "./look.js";
-import { listenToSwipes } from "./pointer.js";
-import { Store } from "./storage/store.js";
-import { Table } from "./table.js";
 import { View } from "./view.js";
 
-/** The share of its storage limit from which an element warns. */
-const NEARLY_FULL = 0.8;
+/** Games that end in quick succession share one look at the room that they take. */
+const ROOM_DELAY_MS = 200;
 
 export class Controller {
   /** @type {Record<string, string>} */
   strings = {};
-  /** @type {Store | undefined} */
-  #store;
-  /** @type {Table | undefined} */
-  #table;
   /** @type {Snapshot | undefined} */
-  #snapshot;
-  /** @type {"new" | "loading" | "failed" | "ready"} */
+  snapshot;
+  /** @type {GameSession | undefined} */
+  #session;
+  /** @type {"new" | "loading" | "opening" | "failed" | "ready"} */
   #phase = "new";
-  /** @type {{ resolve(): void, reject(error: unknown): void } | undefined} */
+  /** @type {{ resolve(value: unknown): void, reject(error: unknown): void } | undefined} */
   #settle;
   ready = this.#promiseReady();
   /** @type {Set<string>} Attributes changed since they were last applied. */
@@ -38,60 +37,71 @@ export class Controller {
   #early = [];
   /** @type {AbortController | undefined} */
   #listening;
+  /** @type {Promise<unknown>} */
+  #lastLoad = Promise.resolve();
+  /** @type {Host | undefined} */
+  #host;
+  /** @type {Partial<Record<FeatureName, object>>} */
+  #features = {};
+  #appliedSettings = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #roomTimer;
   coaching = new Coaching(this);
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    this.host = host;
-    this.look = readLook(host, {}, {});
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.look = readLook(element, {}, {});
     const isReady = () => this.#phase === "ready";
-    this.view = new View(host, this.look, {
+    this.view = new View(element, this.look, {
       run: (command) => this.#run(command),
       pick: (choice) =>
-        isReady() && this.table.open(optionsForPick(this.host, this.table.game.rules, choice)),
+        isReady() && this.readySession.give("pick", { mode: this.snapshot?.rules.mode, ...choice }),
       newGame: () => isReady() && this.newGame(),
-      goBack: () => this.table.reopen().catch((error) => this.complain(error)),
-      review: () => this.replay(undefined, true).catch(() => {}),
-      openMenu: () => isReady() && this.#withMenu((menu) => menu.open(this)),
+      goBack: () => this.readySession.give("goBack"),
+      review: () => this.replay(undefined, { reviews: true }).catch(() => {}),
+      openMenu: () => isReady() && this.use("menu", (menu) => menu.open()),
     });
   }
 
   get state() {
     this.#applyChanges();
-    return this.#phase === "ready" ? structuredClone(this.#snapshot?.state) : null;
+    return this.#phase === "ready" ? structuredClone(this.snapshot?.state) : null;
   }
 
-  get table() {
+  get session() {
+    if (this.#session) return this.#session;
+    /** @type {GameSession} */
+    const session = new GameSession(this.element.getAttribute("storage-key"), {
+      show: (change, snapshot) => session === this.#session && this.#report(change, snapshot),
+      tell: (notice) => session === this.#session && this.#warn(notice),
+    });
+    this.#session = session;
+    return session;
+  }
+
+  get readySession() {
     this.#applyChanges();
-    if (this.#phase === "ready" && this.#table) return this.#table;
+    if (this.#phase === "ready") return this.session;
     throw new Error("<game-2048> is not ready: await its `ready` promise first.");
   }
 
-  get store() {
-    this.#store ??= new Store(
-      this.host.getAttribute("storage-key"),
-      (trouble) => queueMicrotask(() => this.#warn(trouble)),
-      () => this.#checkRoom(),
-    );
-    return this.#store;
-  }
-
   connect() {
-    if (this.#phase === "new") this.view.shape(guessShape(this.host));
-    this.dress();
-    if (this.#phase === "ready") this.#table?.sync();
+    if (this.#phase === "new") this.view.shape(guessShape(this.element));
+    this.applyLook();
+    if (this.#phase === "ready") this.session.sync();
     else this.retry();
   }
 
-  disconnect() {
+  async disconnect() {
     this.#listening?.abort();
     this.view.stop();
     // An element that is only being moved is back by then.
-    queueMicrotask(() => {
-      if (this.host.isConnected) return;
-      this.coaching.assistant?.dispose();
-      this.#table?.sleep();
-    });
+    await this.session.settled();
+    if (this.element.isConnected) return;
+    this.coaching.assistant?.dispose();
+    clearTimeout(this.#roomTimer);
+    this.session.sleep();
   }
 
   /** @param {string} name */
@@ -109,75 +119,123 @@ export class Controller {
     return this.ready;
   }
 
-  /** @param {GameOptions} [options] */
-  newGame(options) {
-    this.table.start(optionsForNewGame(this.host, this.table.game.rules, options));
+  /** @param {Direction} direction */
+  move(direction) {
+    this.readySession.give("move", direction);
+    const { outcome } = this.session;
+    return outcome?.kind === "move" ? outcome.turn : null;
   }
 
-  /** @param {Source | Read} source What loads on demand gives a game that it has read. */
-  async load(source) {
-    await this.ready;
-    // Some 30,000 moves of our own replay within a frame or two. All else needs the full build, or a worker.
-    const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
-    /** @type {any} */
-    let read = isShort ? { save: source, checkpoints: [] } : source;
-    if (!read?.checkpoints) read = await (await import("../import/load.js")).readBeside(this, read);
-    await this.table.adopt(resume(read.save, read.checkpoints));
+  /** @param {"undo" | "redo"} kind */
+  travel(kind) {
+    this.readySession.give(kind);
+    return this.session.outcome?.kind === kind;
+  }
+
+  /** @param {GameOptions} [options] */
+  newGame(options) {
+    if (options === undefined) this.readySession.give("newGame");
+    else this.readySession.give("deal", optionsForNewGame(this.element, options));
+  }
+
+  /** @param {Source} source Loads run in the order asked for, so the last one stays. */
+  load(source) {
+    const load = this.#lastLoad.then(async () => {
+      await this.ready;
+      // Some 30,000 moves of our own replay within a frame or two. All else needs the full build, or a worker.
+      const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
+      if (isShort && !this.readySession.give("start", source, "imported")) await this.session.settled();
+      else await (await this.feature("import")).load(source);
+    });
+    this.#lastLoad = load.catch(() => {});
+    return load;
   }
 
   /**
    * Opens the viewer, on the current game unless another is given.
-   * @param {string | Uint8Array | ArrayBuffer} [source]
+   * @param {Source} [source]
+   * @param {{ reviews?: boolean, isOwn?: boolean }} [options]
    */
-  async replay(source, reviews = false) {
+  async replay(source, options) {
     await this.ready;
     this.coaching.assistant?.dispose();
     try {
-      const { openViewer } = await import("../replay/index.js");
-      await openViewer(this, source ?? this.table.game.save(), reviews);
+      await (await this.feature("replay")).open(source, options);
     } catch (error) {
-      this.complain(error);
+      (this.#host ?? this).showError(error);
       throw error;
     }
   }
 
-  /** Applies the look that attributes and settings now ask for. */
-  dress() {
-    const before = this.look;
-    this.look = readLook(this.host, this.store.settings, this.strings);
-    const { theme, lang, keys } = this.look;
-    this.view.dress(this.look);
-    this.coaching.assistant?.dress();
+  /**
+   * @template {FeatureName} Name
+   * @param {Name} name
+   */
+  async feature(name) {
+    const [feature, { Host }] = await Promise.all([FEATURES[name](), import("./host.js"), this.ready]);
+    this.#host ??= new Host(this);
+    this.#features[name] ??= new feature.default(this.#host);
+    return /** @type {Feature<Name>} */ (this.#features[name]);
+  }
+
+  /**
+   * Uses a feature on the player's behalf, so a failure is shown.
+   * @template {FeatureName} Name
+   * @param {Name} name
+   * @param {(feature: Feature<Name>) => unknown} work
+   */
+  use(name, work) {
+    this.feature(name)
+      .then(work, (error) => this.showError(this.look.text("menuFailed", { cause: error.message })))
+      .catch((error) => this.#host?.showError(error));
+  }
+
+  /**
+   * Applies the look that attributes and settings now ask for. Resolves once it is in the right language.
+   * @returns {Promise<void>}
+   */
+  async applyLook() {
+    const [before, { element, session }] = [this.look, this];
+    this.#appliedSettings = JSON.stringify(session.settings);
+    this.look = readLook(element, session.settings, this.strings);
+    const { theme, lang, wantedLang, keys } = this.look;
+    this.view.applyLook(this.look);
+    this.coaching.assistant?.applyLook();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
-    if (!this.host.isConnected) return;
     this.#listening = new AbortController();
-    const { signal } = this.#listening;
-    const run = (/** @type {Command} */ command) => this.#run(command);
-    for (const target of keys === "page" ? [this.host, window] : [this.host]) {
-      listenToKeys(target, this.host, run, this.look.controls.includes("hint"), signal);
-    }
-    listenToSwipes(keys === "page" ? window : this.view.frame, this.host, run, signal);
-    if (!this.store.name) return;
-    const sync = () => document.hidden || this.#table?.sync();
-    addEventListener("storage", ({ key }) => key?.startsWith(this.store.name ?? "") && sync(), { signal });
-    document.addEventListener("visibilitychange", sync, { signal });
+    if (element.isConnected) this.#listen(keys === "page", this.#listening.signal);
+    if (lang !== wantedLang && (await loadLanguage(wantedLang))) await this.applyLook();
   }
 
   /**
    * Shows a problem beside the game, and tells the host.
    * @param {unknown} error
-   * @param {import("./message.js").Action[]} [actions]
+   * @param {import("../ui/message.js").Action[]} [actions]
    */
-  complain(error, actions = []) {
+  showError(error, actions = []) {
     const message = error instanceof Error ? error.message : String(error);
     this.view.showNotice({ text: message, actions });
     this.#emit("game-error", { message });
   }
 
-  get exportAction() {
-    return { label: this.look.text("export"), run: () => this.#withMenu((menu) => menu.exportAll(this)) };
+  /**
+   * @param {boolean} hearsPage
+   * @param {AbortSignal} signal
+   */
+  #listen(hearsPage, signal) {
+    const { element, session } = this;
+    const run = (/** @type {Command} */ command) => this.#run(command);
+    for (const target of hearsPage ? [element, window] : [element]) {
+      listenToKeys(target, element, run, this.look.controls.includes("hint"), signal);
+    }
+    listenToSwipes(hearsPage ? window : this.view.frame, element, run, signal);
+    const sync = () => this.#phase === "ready" && session.sync();
+    document.addEventListener("visibilitychange", sync, { signal });
+    /** @param {StorageEvent} event With no key, all was cleared. */
+    const follow = ({ key }) => document.hidden || key?.startsWith(session.name) === false || sync();
+    if (session.name) addEventListener("storage", follow, { signal });
   }
 
   #promiseReady() {
@@ -193,21 +251,24 @@ export class Controller {
   async #start() {
     this.#phase = "loading";
     this.view.showFailure(undefined);
+    // The database opens while the wasm is on its way. The library hears of a failure when it reads.
+    this.session.database.open().catch(() => {});
     try {
-      await init(this.host.getAttribute("wasm-src") || undefined);
+      await init(this.element.getAttribute("wasm-src") || undefined);
       this.#applyChanges();
       this.#checkAttributes();
-      await this.#setTable();
+      await this.#openGame();
       this.#phase = "ready";
       this.#applyChanges();
       for (const command of this.#early.splice(0)) this.#run(command);
-      if (!this.host.isConnected) this.disconnect();
-      this.#settle?.resolve();
+      if (!this.element.isConnected) this.disconnect();
+      this.#settle?.resolve(this.look.lang === this.look.wantedLang ? undefined : this.applyLook());
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       const { text } = this.look;
       this.#phase = "failed";
       this.#early = [];
+      this.session.sleep();
       const actions = [{ label: text("retry"), run: () => this.retry() }];
       this.view.showFailure({ text: text("loadFailed", { cause: message }), actions });
       this.#settle?.reject(error);
@@ -215,66 +276,55 @@ export class Controller {
     }
   }
 
-  #setTable() {
-    this.#table?.sleep();
-    const table = new Table(
-      this.store,
-      (change, snapshot) => table === this.#table && this.#report(change, snapshot),
-    );
-    this.#table = table;
-    this.#openGame(table);
-    return table.settled();
-  }
-
-  /**
-   * Opens the game that the attributes describe. With none, a new table goes back to the one last played.
-   * @param {Table} table
-   * @param {string[]} [changed] Attributes. If all are bad, the game on the table goes on.
-   */
-  #openGame(table, changed) {
-    const options = readOptions(this.host, undefined, (error, name) => {
-      this.complain(error);
+  /** @param {string[]} [changed] Attributes. If all are bad, the game on the board goes on. */
+  #openGame(changed) {
+    if (this.#phase === "loading") this.#phase = "opening";
+    const options = readOptions(this.element, undefined, (error, name) => {
+      this.showError(error);
       changed = changed?.filter((each) => each !== name);
     });
-    if (changed?.length === 0) return;
-    table.open(options, changed || Object.keys(options).length ? null : this.store.local.getItem("last"));
+    const isGiven = changed || Object.keys(options).length;
+    return changed?.length === 0 || this.session.open(isGiven ? options : undefined);
   }
 
   #checkAttributes() {
-    if (this.look.problems.length) this.complain(this.look.problems.join("; "));
+    if (this.look.problems.length) this.showError(this.look.problems.join("; "));
   }
 
   #applyChanges() {
-    // A table that is still opening gets them once it is ready.
-    if (!this.#changed.size || (this.#phase === "loading" && this.#table)) return;
+    // A game that is still opening gets them once it is ready.
+    if (!this.#changed.size || this.#phase === "opening") return;
     const changed = [...this.#changed];
     this.#changed.clear();
     const isMoving = changed.includes("storage-key");
-    if (isMoving) this.#store = undefined;
+    if (isMoving) {
+      const left = this.session;
+      this.#session = undefined;
+      left.settled().then(() => left.sleep());
+    }
     // A host that sets an attribute means it, whatever the player chose before.
-    const overruled = changed.filter((name) => this.#phase === "ready" && name in this.store.settings);
-    for (const name of overruled) this.store.changeSettings({ [name]: undefined });
-    this.dress();
+    const overruled = changed.filter((name) => this.#phase === "ready" && name in this.session.settings);
+    for (const name of overruled) this.session.changeSettings({ [name]: undefined });
+    this.applyLook();
 
     if (this.#phase === "failed" && changed.includes("wasm-src")) this.retry();
-    if (this.#phase !== "ready" || !this.#table) return this.view.shape(guessShape(this.host));
+    if (this.#phase !== "ready") return this.view.shape(guessShape(this.element));
     if (changed.some((name) => name !== "strings")) {
       this.view.showNotice(undefined);
       this.#checkAttributes();
     }
     const rules = changed.filter((name) => RULE_ATTRIBUTES.includes(name));
-    if (isMoving) this.#setTable();
-    else if (rules.length) this.#openGame(this.#table, rules);
+    if (isMoving || rules.length) this.#openGame(isMoving ? undefined : rules);
   }
 
   /** @param {Command} command */
   #run(command) {
     if (this.view.node.querySelector("dialog[open]")) return;
-    if (this.#phase === "loading") this.#early.push(command);
+    if (this.#phase === "loading" || this.#phase === "opening") this.#early.push(command);
     else if (this.#phase !== "ready") return;
-    else if (command === "undo" || command === "redo") this.table.travel(command);
+    else if (command === "undo" || command === "redo") this.travel(command);
     else if (command === "hint" || command === "autoplay") this.coaching.ask(command).catch(() => {});
-    else this.table.move(command);
+    else this.move(command);
   }
 
   /**
@@ -282,9 +332,11 @@ export class Controller {
    * @param {Snapshot} snapshot
    */
   #report(change, snapshot) {
-    const isNews = change.kind !== "sync" || JSON.stringify(snapshot) !== JSON.stringify(this.#snapshot);
-    if (!isNews) return;
-    this.#snapshot = snapshot;
+    const mayBeOld = change.kind === "sync";
+    if ((mayBeOld || change.kind === "start") && JSON.stringify(this.session.settings) !== this.#appliedSettings)
+      this.applyLook();
+    if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
+    this.snapshot = snapshot;
     this.coaching.noteChange(change);
     this.view.show(change, snapshot);
     if (this.#phase !== "ready" || change.kind === "blocked") return;
@@ -295,24 +347,26 @@ export class Controller {
     if (detail.over) this.#emit("game-over", detail);
   }
 
-  /** @param {Trouble} trouble */
-  #warn(trouble) {
-    this.complain(this.look.text(trouble), [this.exportAction]);
+  /** @param {Notice} notice */
+  #warn(notice) {
+    const { text, storageLimit } = this.look;
+    if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
+    else if (notice !== "grown") {
+      const run = () => this.use("keeping", (keeping) => keeping.download());
+      this.showError(text(notice), [{ label: text("export"), run }]);
+    } else if (this.session.name && storageLimit < Number.POSITIVE_INFINITY) {
+      clearTimeout(this.#roomTimer);
+      this.#roomTimer = setTimeout(() => this.#checkRoom(storageLimit), ROOM_DELAY_MS);
+    }
   }
 
-  async #checkRoom() {
-    const { storageLimit } = this.look;
-    if (!this.store.name || storageLimit === Number.POSITIVE_INFINITY) return;
-    const size = await this.store.size().catch(() => 0);
-    if (size > storageLimit * NEARLY_FULL) this.#withMenu((menu) => menu.makeRoom(this));
-    else this.store.local.setItem("warned", null);
-  }
-
-  /** @param {(menu: typeof import("../menu/index.js")) => unknown} use */
-  #withMenu(use) {
-    return import("../menu/index.js")
-      .then(use)
-      .catch((error) => this.complain(this.look.text("menuFailed", { cause: error.message })));
+  /** @param {number} limit */
+  async #checkRoom(limit) {
+    const { session } = this;
+    const texts = [...session.local.texts, ...(await session.database.read([""]).catch(() => []))];
+    const size = texts.flat().join("").length;
+    if (this.element.isConnected && session === this.#session && session.give("isCrowded", size, limit))
+      this.use("keeping", (keeping) => keeping.makeRoom());
   }
 
   /**
@@ -320,6 +374,6 @@ export class Controller {
    * @param {object} detail
    */
   #emit(type, detail) {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

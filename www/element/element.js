@@ -1,6 +1,6 @@
 // <game-2048>: the public face. It reflects attributes, guards the methods and follows the DOM's life cycle.
 
-/** @import { Direction, GameOptions } from "./engine.js" */
+/** @import { Direction, GameOptions } from "../platform/lean.js" */
 import { RULE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { LOOK_ATTRIBUTES } from "./look.js";
@@ -88,15 +88,15 @@ export class Game2048Element extends Base {
 
   /** @param {Direction} direction */
   move(direction) {
-    return this.#controller.table.move(direction);
+    return this.#controller.move(direction);
   }
 
   undo() {
-    return this.#controller.table.travel("undo");
+    return this.#controller.travel("undo");
   }
 
   redo() {
-    return this.#controller.table.travel("redo");
+    return this.#controller.travel("redo");
   }
 
   /** @param {GameOptions} [options] */
@@ -105,12 +105,21 @@ export class Game2048Element extends Base {
   }
 
   save() {
-    return this.#controller.table.game.save();
+    return this.#controller.readySession.give("save");
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} source */
   load(source) {
     return this.#controller.load(source);
+  }
+
+  async exportAll() {
+    return (await this.#controller.feature("keeping")).exportAll();
+  }
+
+  /** @param {string | Uint8Array | ArrayBuffer} source */
+  async importAll(source) {
+    return (await this.#controller.feature("keeping")).importAll(source);
   }
 
   async hint() {

@@ -1,9 +1,9 @@
 // How the element looks and listens: its attributes, with the player's settings over them.
 
-/** @import { Text } from "./strings.js" */
-import { BUILT_IN_PICTURES } from "./pictures.js";
-import { languageFor, STRINGS } from "./strings.js";
-import { textFrom } from "./text.js";
+/** @import { Text } from "../i18n/text.js" */
+import { BUILT_IN_PICTURES } from "../board/pictures.js";
+import { languageFor, loaded } from "../i18n/languages.js";
+import { fill } from "../i18n/text.js";
 
 /** The values of each attribute that has a fixed set. The first is its default. */
 const CHOICES = {
@@ -22,7 +22,9 @@ export const LOOK_ATTRIBUTES = [...Object.keys(CHOICES), "controls", "lang", "ti
  * @property {string} theme
  * @property {string} motion
  * @property {string} keys
- * @property {string} lang
+ * @property {string} lang That of the words.
+ * @property {string} wantedLang It differs until its words have loaded.
+ * @property {Record<string, string>} table The words, by key.
  * @property {string} pictures
  * @property {string[]} controls
  * @property {number} storageLimit In characters.
@@ -70,21 +72,25 @@ export function readLook(element, settings, strings) {
     (value) => /^(\d+|none)$/.test(value),
     'a number of kilobytes, or "none"',
   );
-  const lang = languageFor([
+  const wantedLang = languageFor([
     settings.lang,
     element.closest("[lang]")?.getAttribute("lang"),
     ...navigator.languages,
   ]);
+  /** @type {Record<string, string>} */
+  const table = { ...loaded.en, ...loaded[wantedLang], ...strings };
   return {
     theme: choice("theme"),
     motion: choice("motion"),
     keys: choice("keys"),
-    lang,
+    lang: loaded[wantedLang] ? wantedLang : "en",
+    wantedLang,
+    table,
     pictures: pictures === "none" ? "" : pictures,
     controls,
     storageLimit:
       limit === "none" ? Number.POSITIVE_INFINITY : Number(limit || USUAL_STORAGE_LIMIT_KB) * 1000,
-    text: textFrom({ ...STRINGS[lang], ...strings }),
+    text: (key, values) => fill(table[key], values),
     problems,
   };
 }

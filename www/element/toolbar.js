@@ -1,9 +1,10 @@
 // The buttons under the board.
 
-/** @import { Command } from "./keyboard.js" */
-/** @import { Key, Text } from "./strings.js" */
-/** @import { Snapshot } from "./table.js" */
-import { html, icon, setAttribute, setText } from "./dom.js";
+/** @import { Command } from "../board/keyboard.js" */
+/** @import { FirstKey as Key } from "../i18n/locales/en.js" */
+/** @import { Text } from "../i18n/text.js" */
+/** @import { Snapshot } from "../platform/lean.js" */
+import { html, icon, setAttribute, setText } from "../ui/dom.js";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

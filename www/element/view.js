@@ -1,19 +1,18 @@
 // All that the element shows. Changes are noted as they come, and painted in the next animation frame.
 
-/** @import { GameOptions } from "./engine.js" */
-/** @import { Command } from "./keyboard.js" */
+/** @import { Command } from "../board/keyboard.js" */
 /** @import { Look } from "./look.js" */
-/** @import { Content } from "./message.js" */
-/** @import { Change, Snapshot } from "./table.js" */
-import { BoardView } from "./board-view.js";
-import { html, setAttribute, setText, styleSheet } from "./dom.js";
-import { sleep, wake } from "./frames.js";
-import { Message } from "./message.js";
+/** @import { Content } from "../ui/message.js" */
+/** @import { Change, GameOptions, Snapshot } from "../platform/lean.js" */
+import { BoardView } from "../board/board-view.js";
+import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
+import { sleep, wake } from "../platform/frames.js";
+import { Message } from "../ui/message.js";
 import { Picker } from "./picker.js";
-import { Pictures } from "./pictures.js";
-import { preventFling } from "./pointer.js";
+import { Pictures } from "../board/pictures.js";
+import { preventFling } from "../board/pointer.js";
 import { Scores } from "./scores.js";
-import { Speech } from "./speech.js";
+import { Speech } from "../board/speech.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
 
@@ -96,7 +95,7 @@ export class View {
   }
 
   /** @param {Look} look */
-  dress(look) {
+  applyLook(look) {
     this.#look = look;
     const { text, theme, lang, controls } = look;
     const sections = {
@@ -171,6 +170,11 @@ export class View {
     const dismiss = { label: this.#look.text("dismiss"), run: () => this.showNotice(undefined) };
     this.#notice.show(content && { ...content, actions: [...content.actions, dismiss] });
     setAttribute(this.#notice.node, "role", "alert");
+  }
+
+  /** @param {string} text Takes the notice away if it still says this. */
+  withdrawNotice(text) {
+    if (this.#notice.node.textContent?.startsWith(text)) this.showNotice(undefined);
   }
 
   #refresh() {

@@ -148,6 +148,20 @@ pub enum BackupError {
     Best(usize),
 }
 
+impl BackupError {
+    /// A name for the kind of fault, and the numbers in its message, so that it can be translated.
+    pub const fn facts(&self) -> (&'static str, [usize; 2]) {
+        match *self {
+            Self::TooLong => ("FileTooLong", [0; 2]),
+            Self::Unknown => ("FileUnknown", [0; 2]),
+            Self::Json(_) => ("FileDamaged", [0; 2]),
+            Self::Newer(_) => ("Newer", [0; 2]),
+            Self::Game(number, _) => ("FileGame", [number, 0]),
+            Self::Best(number) => ("FileRecord", [number, 0]),
+        }
+    }
+}
+
 impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

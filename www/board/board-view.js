@@ -1,0 +1,110 @@
+// The CSS grid: cells that a screen reader can read, and the tiles over them.
+
+/** @import { Direction, Turn } from "../platform/lean.js" */
+/** @import { Text } from "../i18n/text.js" */
+import { html, setAttribute, setText } from "../ui/dom.js";
+import { progressOf } from "./sprite.js";
+import { Tiles } from "./tiles.js";
+
+const NUDGE_MS = 240;
+const NUDGE_PX = 5;
+/** Motion starts this far back, so that the first frame after a key already shows a change. */
+const HEAD_START_MS = 12;
+const VECTORS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+
+export class BoardView {
+  node = html("div", { class: "board", part: "board", role: "grid", tabindex: 0, "aria-readonly": "true" });
+  #tiles = new Tiles(this.node);
+  /** @type {HTMLElement[]} */
+  #rows = [];
+  /** @type {{ board: number[][], turn?: Turn | undefined, before?: number[][] | undefined } | undefined} */
+  #unpainted;
+  /** @type {{ direction: Direction, start?: number } | undefined} */
+  #nudge;
+  /** @type {number[][] | undefined} The cells get their text once the tiles are still. */
+  #unlabelled;
+
+  /**
+   * Notes what the next frame shows. A turn that is overtaken before then is skipped.
+   * @param {number[][]} board
+   * @param {Turn} [turn]
+   * @param {number[][]} [before] The board that the turn began from.
+   */
+  show(board, turn, before) {
+    this.#unpainted = { board, turn, before };
+  }
+
+  /** @param {Direction} direction */
+  showBlocked(direction) {
+    this.#nudge = { direction };
+  }
+
+  /**
+   * Says whether the size changed.
+   * @param {number} rows
+   * @param {number} cols
+   */
+  resize(rows, cols) {
+    if (this.#rows.length === rows && this.#rows[0].childElementCount === cols) return false;
+    for (const row of this.#rows) row.remove();
+    const cell = () => html("div", { class: "cell", part: "cell", role: "gridcell" }, html("span"));
+    this.#rows = Array.from({ length: rows }, () =>
+      html("div", { role: "row" }, ...Array.from({ length: cols }, cell)),
+    );
+    this.node.prepend(...this.#rows);
+    return true;
+  }
+
+  /**
+   * Says whether anything is still in motion.
+   * @param {number} now
+   * @param {number} pace Multiplies every duration; 0 means no motion.
+   * @param {Text} text
+   */
+  paint(now, pace, text) {
+    if (this.#unpainted) {
+      const { board, turn, before = board } = this.#unpainted;
+      this.#unpainted = undefined;
+      setAttribute(this.node, "data-still", !pace);
+      this.#unlabelled = board;
+      this.#tiles.show(before, now, turn ? 0 : pace);
+      if (turn) this.#tiles.play(turn, now - HEAD_START_MS, pace);
+    }
+    const nudging = this.#paintNudge(now, pace);
+    const moving = this.#tiles.paint(now);
+    if (!moving && this.#unlabelled) this.#label(this.#unlabelled, text("empty"));
+    return moving || nudging;
+  }
+
+  /**
+   * @param {number[][]} board
+   * @param {string} empty
+   */
+  #label(board, empty) {
+    this.#unlabelled = undefined;
+    for (const [row, values] of board.entries()) {
+      for (const [col, value] of values.entries()) {
+        setText(this.#rows[row].children[col].children[0], value ? String(value) : empty);
+      }
+    }
+  }
+
+  /**
+   * A blocked move bumps the board, and lights the wall in the way.
+   * @param {number} now
+   * @param {number} pace
+   */
+  #paintNudge(now, pace) {
+    if (!this.#nudge) return false;
+    this.#nudge.start ??= now - HEAD_START_MS;
+    const { direction, start } = this.#nudge;
+    const progress = progressOf({ start, length: NUDGE_MS }, now);
+    const [x, y] = VECTORS[direction].map(
+      (unit) => unit * NUDGE_PX * Math.sin(Math.PI * progress) * (1 - progress),
+    );
+    this.node.style.transform = pace && progress < 1 ? `translate(${x}px,${y}px)` : "";
+    setAttribute(this.node, "data-blocked", progress < 1 && direction);
+    if (progress === 1) this.#nudge = undefined;
+    return progress < 1;
+  }
+}

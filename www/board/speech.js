@@ -1,0 +1,65 @@
+// What a screen reader hears after each change.
+
+/** @import { Change, Snapshot } from "../platform/lean.js" */
+/** @import { Text } from "../i18n/text.js" */
+import { html, setText } from "../ui/dom.js";
+
+export class Speech {
+  node = html("p", { class: "spoken", role: "status", "aria-live": "polite" });
+  /** Whether ordinary moves go unspoken. */
+  isQuiet = false;
+  #words = "";
+  /** The words for a win or a loss, which a later change in the same frame must not drown. */
+  #news = "";
+
+  /**
+   * @param {Change} change
+   * @param {Snapshot} snapshot
+   * @param {Text} text
+   */
+  note(change, snapshot, text) {
+    const words = narrate(change, snapshot, text);
+    const isNews = change.kind === "move" && (change.wins || snapshot.state.over);
+    if (isNews) this.#news = words;
+    this.#words = isNews || this.isQuiet ? "" : words;
+  }
+
+  /** @param {string} words */
+  add(words) {
+    this.#words += ` ${words}`;
+  }
+
+  /** Says all that was noted since the last frame. */
+  paint() {
+    const words = `${this.#news} ${this.#words}`.trim();
+    // A live region ignores the same words twice, so a repeat gets a space.
+    if (words) setText(this.node, words + (this.node.textContent === words ? "\u00a0" : ""));
+    this.#news = "";
+    this.#words = "";
+  }
+}
+
+/**
+ * @param {Change} change
+ * @param {Snapshot} snapshot
+ * @param {Text} text
+ */
+function narrate(change, { state, rules }, text) {
+  const sentences = [];
+  if (change.kind === "move") {
+    const { direction, passes, spawn } = change.turn;
+    const values = passes.flatMap(({ merges }) => merges.map(({ value }) => value)).join(", ");
+    const place = { value: spawn.value, row: spawn.row + 1, col: spawn.col + 1 };
+    sentences.push(text("sayMove", { direction: text(direction), ...place }));
+    if (values) sentences.push(text("sayMerges", { values, ...state }));
+    if (change.wins) sentences.push(text("won", rules));
+  } else if (change.kind === "blocked") {
+    return text("sayBlocked", { direction: text(change.direction) });
+  } else if (change.kind === "undo" || change.kind === "redo") {
+    sentences.push(text(change.kind === "undo" ? "sayUndo" : "sayRedo", state));
+  } else {
+    sentences.push(text("sayStart", { ...rules, ...state, mode: text(rules.mode) }));
+  }
+  if (state.over) sentences.push(text("sayOver", state));
+  return sentences.join(" ");
+}

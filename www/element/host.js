@@ -1,0 +1,179 @@
+// All that a feature may see of its element, and do to it. It loads with the first feature.
+
+/** @import { Painter } from "../platform/frames.js" */
+/** @import { Direction, GameOptions, Origin, Snapshot } from "../platform/lean.js" */
+/** @import { Storage } from "../session/collection.js" */
+/** @import { Action } from "../ui/message.js" */
+/** @import { Controller } from "./controller.js" */
+/** @import { FeatureName } from "./features.js" */
+import { wordsFor } from "../i18n/words.js";
+
+export class Host {
+  #controller;
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    this.element = controller.element;
+    /** The node within the shadow root that holds the whole game. */
+    this.root = controller.view.node;
+  }
+
+  get look() {
+    return this.#controller.look;
+  }
+
+  get words() {
+    return wordsFor(this.look);
+  }
+
+  /** Multiplies every duration; 0 means no motion. */
+  get pace() {
+    return this.#controller.view.pace;
+  }
+
+  get snapshot() {
+    return /** @type {Snapshot} */ (this.#controller.snapshot);
+  }
+
+  /** @returns {Storage} For the functions of session/collection.js. */
+  get storage() {
+    return this.#session;
+  }
+
+  /** Whether games outlast the page. */
+  get isStored() {
+    return Boolean(this.#session.name);
+  }
+
+  get settings() {
+    return this.#session.settings;
+  }
+
+  get #session() {
+    return this.#controller.readySession;
+  }
+
+  /**
+   * Resolves once they show.
+   * @param {Record<string, string | undefined>} changes `undefined` forgets a setting.
+   */
+  changeSettings(changes) {
+    this.#session.changeSettings(changes);
+    return this.#controller.applyLook();
+  }
+
+  /** @param {string} name Notes for good that something has happened. */
+  setFlag(name) {
+    this.#session.give("set", name, "1");
+  }
+
+  /**
+   * @template {FeatureName} Name
+   * @param {Name} name
+   */
+  feature(name) {
+    return this.#controller.feature(name);
+  }
+
+  /** @param {Direction} direction */
+  move(direction) {
+    return this.#controller.move(direction);
+  }
+
+  markAssisted() {
+    this.#session.give("assist");
+  }
+
+  /** Resolves once this tab has what the others have stored. */
+  catchUp() {
+    this.#session.sync();
+    return this.#session.settled();
+  }
+
+  save() {
+    return this.#session.give("save");
+  }
+
+  /**
+   * @param {GameOptions} options
+   * @param {Origin} origin
+   */
+  deal(options, origin) {
+    this.#session.give("deal", options, origin);
+  }
+
+  /**
+   * Puts a game that has been read on the board.
+   * @param {{ save: string, checkpoints?: Uint8Array }} game
+   * @param {Origin} origin
+   */
+  start({ save, checkpoints }, origin) {
+    if (this.#session.give("start", save, origin, checkpoints)) throw new Error("This save does not open.");
+    return this.#session.settled();
+  }
+
+  /** @param {string} entry */
+  reopen(entry) {
+    this.#session.give("reopen", entry);
+    return this.#session.settled();
+  }
+
+  /** @param {string} [save] A game that is never stored and displaces nothing. Without one, the player's own is back. */
+  practise(save) {
+    if (this.#session.give("practise", save)) throw new Error("This save does not open.");
+  }
+
+  /** @param {"hint" | "autoplay"} task A failure is shown. */
+  askCoach(task) {
+    this.#controller.coaching.ask(task).catch(() => {});
+  }
+
+  stopAutoplay() {
+    this.#controller.coaching.assistant?.stopAutoplay();
+  }
+
+  /**
+   * Opens the viewer. A failure is shown, and then thrown.
+   * @param {string} save One of the player's own games.
+   */
+  watch(save) {
+    return this.#controller.replay(save, { isOwn: true });
+  }
+
+  focus() {
+    this.#controller.view.focus();
+  }
+
+  /** @param {Painter} painter Joins the one frame loop. */
+  animate(painter) {
+    this.#controller.view.animate(painter);
+  }
+
+  /** @param {string} words For a screen reader. */
+  say(words) {
+    this.#controller.view.say(words);
+  }
+
+  /** @param {boolean} isQuiet Whether ordinary moves go unspoken. */
+  quieten(isQuiet) {
+    this.#controller.view.speech.isQuiet = isQuiet;
+  }
+
+  /**
+   * @param {string} [text] Without it, the notice goes.
+   * @param {Action[]} [actions]
+   */
+  showNotice(text, actions = []) {
+    this.#controller.view.showNotice(text ? { text, actions } : undefined);
+  }
+
+  /** @param {unknown} error Shown in the player's language, and reported to the page. */
+  showError(error) {
+    this.#controller.showError(this.words.explain(error));
+  }
+
+  closeDialogs() {
+    this.#controller.view.closeDialogs();
+  }
+}

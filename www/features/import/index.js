@@ -1,0 +1,62 @@
+// Games from elsewhere: by a call, a paste, a drop or the menu's form, or left here by the original.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Source } from "../../session/read-game.js" */
+/** @import { Sheet } from "./form.js" */
+import { readGame } from "../../session/read-game.js";
+import { importForm } from "./form.js";
+import { readWithProgress } from "./progress.js";
+import { receive, startImported } from "./receive.js";
+
+export default class Importer {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** @param {Source} source */
+  read(source) {
+    return readWithProgress(this.#host, source);
+  }
+
+  /** @param {Source} source */
+  async load(source) {
+    await this.#host.start(await this.read(source), "imported");
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {() => void} reveal
+   */
+  form(sheet, reveal) {
+    return importForm(this.#host, sheet, reveal);
+  }
+
+  /** @param {string | File[]} input What was pasted or dropped on the page. */
+  async take(input) {
+    const host = this.#host;
+    // A dialog would hide both the progress and the result.
+    host.closeDialogs();
+    host.showNotice((await receive(host, input, (source) => this.read(source))).message);
+  }
+
+  /** @param {string} state What the original game stored. */
+  async offer(state) {
+    const host = this.#host;
+    // Other programs use that name too, so what the core refuses is not ours to mention.
+    const game = await readGame(state).catch((error) => {
+      if (!error.cause?.kind) throw error;
+    });
+    host.setFlag("offered");
+    if (!game || !state.includes('"grid"')) return;
+    const { text, number } = host.words;
+    const run = () =>
+      startImported(host, game).then(
+        (message) => host.showNotice(message),
+        (error) => host.showError(error),
+      );
+    host.showNotice(text("importOffer", { score: number(game.score) }), [{ label: text("importAccept"), run }]);
+  }
+}

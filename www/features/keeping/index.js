@@ -1,0 +1,54 @@
+// Keeps a player's games: the export file, the room that they take, and advice where a browser may drop them.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Source } from "../../session/read-game.js" */
+import { today } from "../../platform/calendar.js";
+import { saveFile } from "../../platform/save-file.js";
+import { exportAll, importAll, makeRoom } from "../../session/collection.js";
+
+export default class Keeping {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  exportAll() {
+    return exportAll(this.#host.storage);
+  }
+
+  /** @param {Source} source */
+  importAll(source) {
+    return importAll(this.#host.storage, source);
+  }
+
+  async download() {
+    saveFile(`2048-${today()}.json`, await this.exportAll(), "application/json");
+  }
+
+  /** The first call only warns. Later ones remove the oldest earlier games until the rest fit. */
+  async makeRoom() {
+    const host = this.#host;
+    const hasRemoved = await makeRoom(host.storage, host.look.storageLimit);
+    host.showNotice(host.words.text(hasRemoved ? "removed" : "nearlyFull"), [this.#exportAction]);
+  }
+
+  /**
+   * Asks the browser to keep this site's data. Where it will not, the player hears what they can do.
+   * @param {() => unknown} [install] Where the browser offers that.
+   */
+  async askForPersistence(install) {
+    const isGranted = await navigator.storage?.persist?.().catch(() => false);
+    // Safari spares what has been added to the home screen.
+    if (isGranted || matchMedia("(display-mode: standalone)").matches) return;
+    const { text } = this.#host.words;
+    const installing = install ? [{ label: text("install"), run: install }] : [];
+    this.#host.showNotice(text("mayBeDropped"), [this.#exportAction, ...installing]);
+  }
+
+  get #exportAction() {
+    const run = () => this.download().catch((error) => this.#host.showError(error));
+    return { label: this.#host.words.text("export"), run };
+  }
+}

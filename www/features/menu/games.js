@@ -1,0 +1,120 @@
+// The list of games, and the ways to move them in and out.
+
+/** @import { Listing } from "../../session/collection.js" */
+/** @import { MenuDialog } from "./menu-dialog.js" */
+import { today } from "../../platform/calendar.js";
+import { deleteGame, findDaily, listGames, readSave } from "../../session/collection.js";
+import { html, icon } from "../../ui/dom.js";
+import { transferSection } from "./transfer.js";
+
+const PAGE = 30;
+
+/** @param {MenuDialog} menu */
+export async function gamesPanel(menu) {
+  const { host, words } = menu;
+  const playDaily = async () => {
+    const seed = `daily-${today()}`;
+    const entry = await findDaily(host.storage, seed, new Date().setHours(0, 0, 0, 0));
+    if (entry) await host.reopen(entry);
+    else host.deal({ seed }, "daily");
+    menu.close();
+    host.focus();
+  };
+  const list = html("ul", { class: "games" });
+  const warning = html("p", { class: "note" }, words.text(host.isStored ? "partlyListed" : "notKept"));
+  const showMore = async () => {
+    const first = list.childElementCount;
+    const { games, isWhole } = await listGames(host.storage, first, PAGE + 1);
+    // A second press may have come meanwhile.
+    if (first !== list.childElementCount) return undefined;
+    const rows = games.slice(0, PAGE).map((game, index) => row(menu, game, first + index));
+    list.append(...rows);
+    more.hidden = games.length <= PAGE;
+    warning.hidden = isWhole && host.isStored;
+    return rows[0];
+  };
+  const more = html(
+    "button",
+    { click: menu.guard(async () => (await showMore())?.querySelector("button")?.focus()) },
+    words.text("more"),
+  );
+  const [transfer, hasGames] = await Promise.all([transferSection(menu), showMore()]);
+  return [
+    warning,
+    html("button", { click: menu.guard(playDaily) }, words.text("daily")),
+    ...transfer,
+    hasGames ? list : html("p", {}, words.text("noGames")),
+    more,
+  ];
+}
+
+/**
+ * @param {MenuDialog} menu
+ * @param {Listing} game
+ * @param {number} index
+ */
+function row(menu, game, index) {
+  const { host, words } = menu;
+  const { text, number } = words;
+  const open = async () => {
+    await host.reopen(game.text);
+    menu.close();
+    host.focus();
+  };
+  const remove = async () => {
+    if (!(await menu.confirm(text("confirmDelete"), text("delete")))) return;
+    await deleteGame(host.storage, game);
+    await menu.redraw(text("deleted"));
+  };
+  const watch = async () => host.watch(await readSave(host.storage, game));
+  const id = `game-${index}`;
+  const facts = html(
+    "div",
+    { id },
+    html("p", {}, html("b", {}, number(game.score)), ` · ${words.rules(game.rules)}`),
+    html("p", { class: "note" }, text("gameLine", { moves: number(game.moves), undos: number(game.undos) })),
+    html("p", { class: "note" }, words.date(game.updated)),
+    html("p", { class: "tags" }, ...game.tags.map((tag) => html("span", {}, text(`${tag}Tag`)))),
+  );
+  const bin = icon("M5 7h14M10 4h4M7 7l1 13h8l1-13");
+  return html(
+    "li",
+    {},
+    html(
+      "button",
+      {
+        class: "watch",
+        "aria-describedby": id,
+        "aria-label": text("watch"),
+        title: text("watch"),
+        click: menu.guard(watch),
+      },
+      thumbnail(game.board),
+      icon("M8 5v14l11-7z"),
+    ),
+    facts,
+    html("button", { "aria-describedby": id, click: menu.guard(open) }, text("open")),
+    html(
+      "button",
+      {
+        "aria-describedby": id,
+        "aria-label": text("delete"),
+        title: text("delete"),
+        click: menu.guard(remove),
+      },
+      bin,
+    ),
+  );
+}
+
+/** @param {number[][]} board */
+function thumbnail(board) {
+  const cells = board.flat().map(() => html("i"));
+  const node = html("div", { class: "thumbnail" }, ...cells);
+  node.style.gridTemplateColumns = `repeat(${board[0].length}, ${100 / Math.max(board.length, board[0].length)}%)`;
+  for (const [index, value] of board.flat().entries()) {
+    const fill = `var(--t48-tile-${value}, var(--fill-${value}, var(--huge)))`;
+    cells[index].style.background = value ? fill : "var(--t48-cell, var(--cell))";
+  }
+  return node;
+}

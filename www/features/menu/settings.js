@@ -1,0 +1,63 @@
+// The player's settings. Each takes effect at once.
+
+/** @import { MenuDialog } from "./menu-dialog.js" */
+import { LANGUAGES } from "../../i18n/languages.js";
+import { html } from "../../ui/dom.js";
+
+/** @param {MenuDialog} menu */
+export function settingsPanel(menu) {
+  const { host } = menu;
+  const { text } = menu.words;
+  const { look, element } = host;
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {string} value
+   * @param {string[][]} options Values with their labels. The value "" forgets the setting.
+   */
+  const field = (name, label, value, options) => {
+    const change = async () => {
+      await host.changeSettings({ [name]: select.value || undefined });
+      menu.redraw();
+    };
+    const choices = options.map(([each, words]) =>
+      html("option", { value: each, selected: each === value }, words),
+    );
+    const select = html("select", { id: name, change }, ...choices);
+    return html("div", { class: "field" }, html("label", { for: name }, label), select);
+  };
+
+  const themes = /** @type {const} */ (["auto", "light", "dark", "contrast"]);
+  const motions = /** @type {const} */ (["slow", "normal", "fast", "off"]);
+  const hostPictures = element.getAttribute("tile-images")?.includes("{value}")
+    ? [["", text("hostPictures")]]
+    : [];
+  return [
+    field(
+      "theme",
+      text("theme"),
+      look.theme,
+      themes.map((each) => [each, text(`${each}Theme`)]),
+    ),
+    field("tile-images", text("tiles"), look.pictures || "none", [
+      ...hostPictures,
+      ["none", text("digits")],
+      ["garden", text("garden")],
+    ]),
+    field(
+      "motion",
+      text("motion"),
+      look.motion,
+      motions.map((each) => [each, text(`${each}Motion`)]),
+    ),
+    field("arrows", text("arrows"), look.controls.includes("arrows") ? "on" : "off", [
+      ["off", text("off")],
+      ["on", text("on")],
+    ]),
+    field("lang", text("language"), host.settings.lang ?? "", [
+      ["", text("autoTheme")],
+      ...LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]),
+    ]),
+  ];
+}

@@ -1,0 +1,27 @@
+// The ways out of the store and into it.
+
+/** @import { MenuDialog } from "./menu-dialog.js" */
+import { html } from "../../ui/dom.js";
+
+/**
+ * The top of the Games tab: two buttons, and the form that Import reveals.
+ * @param {MenuDialog} menu
+ */
+export async function transferSection(menu) {
+  const { host, words } = menu;
+  /** @param {boolean} isOpen */
+  const reveal = (isOpen) => {
+    form.hidden = !isOpen;
+    opener.setAttribute("aria-expanded", String(isOpen));
+  };
+  const form = (await host.feature("import")).form(menu, () => reveal(true));
+  const opener = html(
+    "button",
+    { id: "import", "aria-controls": form.id, click: () => reveal(Boolean(form.hidden)) },
+    words.text("import"),
+  );
+  reveal(false);
+  const download = async () => (await host.feature("keeping")).download();
+  const exporter = html("button", { click: menu.guard(download) }, words.text("exportAll"));
+  return [html("div", { class: "field" }, exporter, opener), form];
+}

@@ -1,0 +1,175 @@
+// The viewer's board, and the controls that move through the game.
+
+/** @import { Replay } from "../../platform/full.js" */
+/** @import { Viewer } from "./viewer.js" */
+/** @import { Key } from "../../i18n/locales/en.js" */
+import { Marks } from "../../board/marks.js";
+import { BoardView } from "../../board/board-view.js";
+import { html, icon, setAttribute, setText } from "../../ui/dom.js";
+
+const SPEEDS = [1, 4, 15, 60, 500];
+/** Above this many moves a second, a slide would be over before it was seen. */
+const FASTEST_ANIMATED = 15;
+const PLAY = "M8 5v14l11-7z";
+const PAUSE = "M8 5v14M16 5v14";
+
+export class Player {
+  #board = new BoardView();
+  #line = html("p", { class: "position", "aria-live": "polite" });
+  /** @type {number | undefined} While it plays: when the next move is due. */
+  #due;
+  #isStale = false;
+  #slider;
+  #speed;
+  #toggle;
+  #viewer;
+  #moved;
+
+  /**
+   * @param {Viewer} viewer
+   * @param {Replay} replay
+   * @param {() => void} moved Hears of each new position, in the frame that shows it.
+   */
+  constructor(viewer, replay, moved) {
+    const { text } = viewer.words;
+    const { rows, cols } = viewer.game.rules;
+    this.#viewer = viewer;
+    this.#moved = moved;
+    this.replay = replay;
+    this.marks = new Marks(viewer.host.element);
+    this.branch = html("button", {}, text("playOn"));
+    /** What the review says of the move from here. */
+    this.remark = html("p", { class: "remark", "aria-live": "polite" });
+
+    /** @type {(key: Key, path: string, click: () => void) => HTMLElement} */
+    const button = (key, path, click) =>
+      html("button", { "aria-label": text(key), title: text(key), click }, icon(path));
+    this.#toggle = button("play", PLAY, () => this.#playOrPause());
+    const speeds = SPEEDS.map((speed) =>
+      html("option", { value: speed, selected: speed === 4 }, text("perSecondShort", { speed })),
+    );
+    this.#speed = html("select", { "aria-label": text("replaySpeed") }, ...speeds);
+    this.#slider = html("input", { type: "range", max: replay.length, "aria-label": text("scrub") });
+    this.#slider.oninput = () => this.seek(this.#slider.valueAsNumber);
+    const transport = html(
+      "div",
+      { class: "transport" },
+      button("toStart", "M6 6v12M18 6l-7 6 7 6", () => this.seek(0)),
+      button("stepBack", "m15 6-6 6 6 6", () => this.#step(-1)),
+      this.#toggle,
+      button("stepOn", "m9 6 6 6-6 6", () => this.#step(1)),
+      button("toEnd", "M18 6v12M6 6l7 6-7 6", () => this.seek(replay.length)),
+      this.#speed,
+    );
+    const jumps = replay.milestones().map(([tile, position]) => {
+      const label = text("firstTile", { tile });
+      return html(
+        "button",
+        { "aria-label": label, title: label, click: () => this.seek(position) },
+        String(tile),
+      );
+    });
+    this.details = replay.length
+      ? [this.#slider, transport, this.remark, html("div", { class: "jumps" }, ...jumps)]
+      : [];
+
+    this.#board.resize(rows, cols);
+    this.#board.node.setAttribute("aria-label", text("board"));
+    const frame = html("div", { class: "frame" }, this.#board.node, this.marks.node);
+    this.node = html("div", { class: "screen" }, html("div", { class: "stage" }, frame), this.#line);
+    this.node.style.setProperty("--rows", String(rows));
+    this.node.style.setProperty("--cols", String(cols));
+  }
+
+  focus() {
+    this.#board.node.focus();
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.#due = undefined;
+    this.replay.seek(Math.max(0, position));
+    this.#board.show(this.replay.board);
+    this.refresh();
+  }
+
+  refresh() {
+    this.#isStale = true;
+    this.#viewer.host.animate(this.#paint);
+  }
+
+  /** @param {KeyboardEvent} event */
+  hear(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select, textarea")) return;
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight")
+      this.#step(event.key === "ArrowLeft" ? -1 : 1);
+    else if (event.key === "Home" || event.key === "End")
+      this.seek(event.key === "End" ? this.replay.length : 0);
+    else if (event.key === " " && target === this.#board.node) this.#playOrPause();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {1 | -1} way */
+  #step(way) {
+    this.#due = undefined;
+    if (way < 0) return this.seek(this.replay.position - 1);
+    this.#advance();
+    this.refresh();
+  }
+
+  #advance() {
+    const before = this.replay.board;
+    const turn = this.replay.step();
+    if (turn) this.#board.show(this.replay.board, turn, before);
+  }
+
+  #playOrPause() {
+    const wasPlaying = this.#due !== undefined;
+    if (!wasPlaying && !this.replay.next) this.seek(0);
+    this.#due = wasPlaying ? undefined : performance.now();
+    this.refresh();
+  }
+
+  /** @param {number} now */
+  #paint = (now) => {
+    const { host, signal, words } = this.#viewer;
+    if (signal.aborted) return false;
+    const speed = Number(this.#speed.value);
+    if (this.#due !== undefined && now >= this.#due) {
+      // After a spell in a hidden tab it goes on from where it was.
+      const count = Math.floor((Math.min(now - this.#due, 100) * speed) / 1000) + 1;
+      this.replay.seek(this.replay.position + count - 1);
+      this.#board.show(this.replay.board);
+      this.#advance();
+      this.#due = this.replay.next ? Math.max(this.#due, now - 100) + (count * 1000) / speed : undefined;
+      this.#isStale = true;
+    }
+    const isPlaying = this.#due !== undefined;
+    if (this.#isStale) this.#paintControls(isPlaying);
+    const pace = isPlaying && speed > FASTEST_ANIMATED ? 0 : host.pace;
+    return this.#board.paint(now, pace, words.text) || isPlaying;
+  };
+
+  /** @param {boolean} isPlaying */
+  #paintControls(isPlaying) {
+    const { text, number } = this.#viewer.words;
+    const { position, length, score } = this.replay;
+    const words = text("position", {
+      position: number(position),
+      length: number(length),
+      score: number(score),
+    });
+    this.#isStale = false;
+    for (const live of [this.#line, this.remark])
+      setAttribute(live, "aria-live", isPlaying ? "off" : "polite");
+    setText(this.#line, words);
+    this.#slider.valueAsNumber = position;
+    setAttribute(this.#slider, "aria-valuetext", words);
+    for (const name of ["aria-label", "title"])
+      setAttribute(this.#toggle, name, text(isPlaying ? "pause" : "play"));
+    setAttribute(/** @type {Element} */ (this.#toggle.querySelector("path")), "d", isPlaying ? PAUSE : PLAY);
+    this.#moved();
+  }
+}

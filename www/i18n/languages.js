@@ -1,0 +1,30 @@
+// The languages that there are words for. English has its first screen built in, and the others are fetched.
+
+import { firstScreen } from "./locales/en.js";
+
+/** @type {Record<string, () => Promise<{ default: object }>>} */
+const LOADERS = { "zh-Hans": () => import("./locales/zh-Hans.js") };
+
+export const LANGUAGES = ["en", ...Object.keys(LOADERS)];
+
+/** @type {Record<string, object | undefined>} The words at hand, by language. */
+export const loaded = { en: firstScreen };
+
+/**
+ * Says whether it worked. Until it does, the words are English.
+ * @param {string} language
+ */
+export async function loadLanguage(language) {
+  loaded[language] ??= (await LOADERS[language]().catch(() => {}))?.default;
+  return Boolean(loaded[language]);
+}
+
+/** @param {string | null | undefined} tag */
+const primary = (tag) => tag?.toLowerCase().split(/[-_]/)[0];
+
+/**
+ * The first of these language tags that there are words for.
+ * @param {readonly (string | null | undefined)[]} wishes
+ */
+export const languageFor = (wishes) =>
+  wishes.flatMap((wish) => LANGUAGES.filter((each) => primary(each) === primary(wish)))[0] ?? "en";

@@ -1,0 +1,69 @@
+// Text, numbers and dates in an element's language, for all that loads on demand.
+
+/** @import { Rules } from "../platform/lean.js" */
+/** @import { Key, Phrase } from "./locales/en.js" */
+import { later } from "./locales/en.js";
+import { fill } from "./text.js";
+
+/** @typedef {ReturnType<typeof makeWords>} Words */
+/** @typedef {{ lang: string, table: Record<string, Phrase> }} Wording */
+
+/** @type {WeakMap<Wording, Words>} Making a formatter takes longer than a frame can spare. */
+const made = new WeakMap();
+
+/** @param {Wording} wording */
+export function wordsFor(wording) {
+  const words = made.get(wording) ?? makeWords(wording);
+  made.set(wording, words);
+  return words;
+}
+
+/** @param {Wording} wording */
+function makeWords({ lang, table: own }) {
+  /** @type {Record<string, Phrase>} */
+  const table = { ...later, ...own };
+  // The browser's own region decides the order of a date, as long as the language is the same.
+  const locale = navigator.language.startsWith(lang.slice(0, 2)) ? undefined : lang;
+  const plurals = new Intl.PluralRules(lang);
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" });
+  const number = new Intl.NumberFormat(locale).format;
+  /** @type {(key: Key, values?: object) => string} `values.count` chooses among a phrase's plural forms. */
+  const text = (key, values = {}) => {
+    const phrase = table[key];
+    const form = () => plurals.select(Number(Reflect.get(values, "count")));
+    return fill(phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase, values);
+  };
+  /** @param {Rules} rules */
+  const rules = ({ mode, rows, cols }) => `${text(mode)} ${rows}×${cols}`;
+  return {
+    text,
+    number,
+    /** @param {number} ms */
+    date: (ms) => dates.format(ms),
+    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format,
+    rules,
+    /** @param {{ rules: Rules, seed: string }} game */
+    game(game) {
+      const date = game.seed.match(/^daily-(\d{4}-\d\d-\d\d)$/)?.[1];
+      return date ? text("dailyOf", { date }) : rules(game.rules);
+    },
+    /** @param {number} ms */
+    duration(ms) {
+      const seconds = Math.round(ms / 1000);
+      const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+      return parts
+        .slice(parts[0] ? 0 : 1)
+        .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
+        .join(":");
+    },
+    /**
+     * The core's messages are English. It gives a code and the facts too, for the other languages.
+     * @param {unknown} error
+     */
+    explain(error) {
+      const { message = String(error), cause } = Object(error);
+      const key = /** @type {Key} */ (`fault${cause?.kind}`);
+      return key in table ? text(key, { ...cause, cause: message }) : String(message);
+    },
+  };
+}

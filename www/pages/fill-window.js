@@ -1,0 +1,29 @@
+// For a page that is nothing but the game: it follows the element's theme and language.
+
+import { languageFor } from "../i18n/languages.js";
+
+/** @param {HTMLElement} game */
+export function fillWindow(game) {
+  const page = document.documentElement;
+  const root = /** @type {HTMLElement} */ (game.shadowRoot?.firstElementChild);
+  // The page's own language is only a guess, made before the browser's was known.
+  game.lang ||= languageFor(navigator.languages);
+
+  const tintBrowser = () =>
+    document
+      .querySelector("[name=theme-color]")
+      ?.setAttribute("content", getComputedStyle(page).backgroundColor);
+  const follow = () => {
+    page.lang = root.lang;
+    page.dataset.theme = root.dataset.theme;
+    tintBrowser();
+  };
+  game.addEventListener("game-look", follow);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
+  follow();
+
+  // Swipes beside the board are moves, unless large text has made the page scroll.
+  const noteOverflow = () => page.classList.toggle("scrolls", page.scrollHeight > page.clientHeight + 1);
+  const sizes = new ResizeObserver(noteOverflow);
+  for (const node of root.querySelectorAll(".layout, .layout > *")) sizes.observe(node);
+}

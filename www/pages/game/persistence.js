@@ -1,0 +1,24 @@
+// Asks the browser, at a pause in play, to keep this site's data. Firefox puts that question to the player.
+
+/** @import { Controller } from "../../element/controller.js" */
+
+const PAUSE_MS = 5000;
+
+/** @param {Controller} controller */
+export function askAtPause(controller) {
+  /** @type {(() => unknown) | undefined} */
+  let install;
+  addEventListener("beforeinstallprompt", (event) => {
+    install = () => /** @type {any} */ (event).prompt();
+  });
+
+  const ask = () =>
+    controller.session.give("shouldAskForPersistence") &&
+    controller.use("keeping", (keeping) => keeping.askForPersistence(install));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  controller.element.addEventListener("game-move", () => {
+    clearTimeout(timer);
+    timer = setTimeout(ask, PAUSE_MS);
+  });
+}

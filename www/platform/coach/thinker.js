@@ -1,0 +1,80 @@
+// Runs the engine in short slices, one question at a time. It is the same in a worker and on the main thread.
+
+import { Engine, initSync } from "../../../pkg/coach/twenty48.js";
+import { pause } from "../pause.js";
+
+/**
+ * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
+ *   & ({ effort: string } | { played: string })} Question
+ * @typedef {{ id: number, question?: Question }} Request With no question, it cancels.
+ * @typedef {{ id: number, answer?: unknown, error?: string }} Reply
+ */
+
+/** Work goes on for this long before anything else gets a turn. */
+const TURN_MS = 4;
+
+export class Thinker {
+  /** @type {Map<number, Question>} In the order asked. */
+  #wanted = new Map();
+  #isWorking = false;
+  #engine;
+  #reply;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(reply: Reply) => void} reply
+   */
+  constructor(module, reply) {
+    initSync({ module });
+    this.#engine = new Engine();
+    this.#reply = reply;
+  }
+
+  /** @param {Request} request */
+  postMessage({ id, question }) {
+    if (question) this.#wanted.set(id, question);
+    else this.#wanted.delete(id);
+    if (!this.#isWorking) this.#work();
+  }
+
+  terminate() {
+    this.#wanted.clear();
+    this.#engine.free();
+  }
+
+  async #work() {
+    this.#isWorking = true;
+    for (const [id, question] of this.#wanted) {
+      try {
+        const answer = await this.#think(id, question);
+        if (answer) this.#reply({ id, answer });
+      } catch (error) {
+        this.#reply({ id, error: /** @type {Error} */ (error).message });
+      }
+      this.#wanted.delete(id);
+    }
+    this.#isWorking = false;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Question} question
+   */
+  async #think(id, question) {
+    // A caller that asks again as soon as it is answered must not starve the page.
+    await pause();
+    if (!this.#wanted.has(id)) return undefined;
+    const { cols, merge, fourChance } = question;
+    const values = Float64Array.from(question.values);
+    if ("played" in question) this.#engine.examine(values, cols, merge, fourChance, question.played);
+    else this.#engine.begin(values, cols, merge, fourChance, question.effort);
+    while (this.#wanted.has(id)) {
+      for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
+        const answer = this.#engine.think();
+        if (answer) return answer;
+      }
+      await pause();
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,195 @@
+// Reads and changes an element's storage as a whole, in slices that leave the page free.
+// The core's catalogue decides what the texts mean.
+
+/** @import { Rules, Step } from "../platform/lean.js" */
+/** @import { GameSession } from "./game-session.js" */
+/** @import { Source } from "./read-game.js" */
+import { Catalogue, init } from "../platform/full.js";
+import { pause } from "../platform/pause.js";
+
+/**
+ * @typedef {Pick<GameSession, "local" | "database" | "give" | "settled">} Storage
+ * @typedef {{ steps: Step[] } | { key: string, text: string }} Amendment
+ *
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {string} text Its entry.
+ * @property {Rules} rules
+ * @property {number[][]} board
+ * @property {number} score
+ * @property {number} moves
+ * @property {number} undos
+ * @property {number} updated
+ * @property {("current" | "won" | "over" | "daily" | "challenge" | "retry" | "custom" | "imported"
+ *   | "assisted" | "unverified")[]} tags
+ *
+ * @typedef {object} Statistics
+ * @property {Rules} rules
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} moves
+ * @property {number} playedMs
+ * @property {number} bestScore
+ * @property {number} bestWithoutUndo
+ * @property {number} bestTile
+ * @property {[number, number][]} fastestMs
+ * @property {number[]} recent
+ */
+
+const SLICE_MS = 10;
+/** The core's limit for an export file, in bytes. */
+export const LARGEST_FILE = 100_000_000;
+
+/** @type {Promise<unknown>} One job at a time, so that each sees what the last one stored. */
+let queue = Promise.resolve();
+
+/** @param {() => unknown} step Runs until it gives something falsy. */
+async function inSlices(step) {
+  for (let isDone = false; !isDone; await pause()) {
+    for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end; ) isDone = !step();
+  }
+}
+
+/**
+ * @param {string} verb
+ * @param {Error} error
+ */
+const storageError = (verb, error) =>
+  new Error(`The saved games could not be ${verb}: ${error.message || error.name}`, {
+    cause: { kind: "Storage", reason: error.message || error.name },
+  });
+
+/**
+ * @template Result
+ * @param {Storage} storage
+ * @param {(catalogue: Catalogue, isWhole: boolean) => Result | Promise<Result>} use
+ * @param {{ start?: string, mayBePartial?: boolean }} [options] `start` narrows what is read of the database.
+ */
+function consult(storage, use, { start = "", mayBePartial = false } = {}) {
+  const job = queue.then(async () => {
+    await Promise.all([init(), storage.settled()]);
+    // A game on its way to the database is still in one of these, so they come first.
+    const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
+    const stored = await storage.database.read([start]).catch((error) => {
+      // Where a database is refused outright, it holds nothing.
+      if (!globalThis.indexedDB || error.name === "SecurityError" || mayBePartial) return undefined;
+      throw storageError("read", error);
+    });
+    const catalogue = new Catalogue();
+    try {
+      for (const [place, texts] of /** @type {const} */ ([
+        ["database", stored ?? []],
+        ["local", local],
+        ["memory", unsaved],
+      ])) {
+        let index = 0;
+        await inSlices(() => index < texts.length && !void catalogue.add(place, ...texts[index++]));
+      }
+      return await use(catalogue, stored !== undefined);
+    } finally {
+      catalogue.free();
+    }
+  });
+  queue = job.catch(() => {});
+  return job;
+}
+
+/**
+ * @param {Storage} storage
+ * @param {Amendment[]} amendments
+ */
+async function amend(storage, amendments) {
+  for (const each of amendments) {
+    if ("key" in each) storage.give("set", each.key, each.text);
+    else await storage.database.write(each.steps).catch((error) => Promise.reject(storageError("written", error)));
+    await pause();
+  }
+}
+
+/**
+ * Some of the games, the last played first. It also clears away what no game needs.
+ * @param {Storage} storage
+ * @param {number} first
+ * @param {number} count
+ * @returns {Promise<{ games: Listing[], isWhole: boolean }>}
+ */
+export function listGames(storage, first, count) {
+  /** @type {(catalogue: Catalogue, isWhole: boolean) => Promise<{ games: Listing[], isWhole: boolean }>} */
+  const list = async (catalogue, isWhole) => {
+    const games = JSON.parse(catalogue.page(first, count));
+    await pause();
+    if (isWhole && !first) await amend(storage, JSON.parse(catalogue.tidy())).catch(() => {});
+    return { games, isWhole };
+  };
+  return consult(storage, list, { mayBePartial: true });
+}
+
+/** @type {(storage: Storage) => Promise<Statistics[]>} */
+export const readStatistics = (storage) => consult(storage, (all) => JSON.parse(all.statistics()));
+
+/** @type {(storage: Storage, game: Listing) => Promise<string>} */
+export const readSave = (storage, { id, text }) =>
+  consult(storage, (all) => all.save(text), { start: `piece:${id}:`, mayBePartial: true });
+
+/** @type {(storage: Storage, seed: string, since: number) => Promise<string | undefined>} Gives its entry. */
+export const findDaily = (storage, seed, since) =>
+  consult(storage, (all) => all.daily(seed, since), { mayBePartial: true });
+
+/**
+ * @param {Storage} storage
+ * @param {Listing} game
+ */
+export function deleteGame(storage, { text }) {
+  storage.give("discard", text);
+  return consult(storage, (all, isWhole) => amend(storage, isWhole ? JSON.parse(all.delete(text)) : []));
+}
+
+/** @param {Storage} storage */
+export const resetRecords = (storage) =>
+  consult(storage, (all) => amend(storage, JSON.parse(all.resetRecords(Date.now()))), { mayBePartial: true });
+
+/**
+ * Keeps to a limit in characters, and says whether games went for that.
+ * @type {(storage: Storage, limit: number) => Promise<boolean>}
+ */
+export const makeRoom = (storage, limit) =>
+  consult(storage, async (all) => {
+    const [removesGames, amendments] = JSON.parse(all.makeRoom(limit));
+    await amend(storage, amendments);
+    return removesGames;
+  });
+
+/** @param {Storage} storage */
+export function exportAll(storage) {
+  // The game on the board then needs no piece, so it is exported even if the database has lost one.
+  storage.give("suspend");
+  return consult(storage, async (all) => {
+    let file = "";
+    await inSlices(() => {
+      const part = all.exportStep();
+      file += part ?? "";
+      return part !== undefined;
+    });
+    return file;
+  });
+}
+
+/**
+ * Merges an export file, and gives the number of games that it added or updated.
+ * @param {Storage} storage
+ * @param {Source} source
+ */
+export function importAll(storage, source) {
+  return consult(storage, async (all) => {
+    const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
+    const file = isEncodable ? new TextEncoder().encode(source) : source;
+    await pause();
+    all.startMerge(file);
+    await pause();
+    await inSlices(() => all.mergeStep());
+    for (let next = all.mergeAmendment(); next; next = all.mergeAmendment()) {
+      await amend(storage, [JSON.parse(next)]);
+    }
+    return all.merged;
+  });
+}

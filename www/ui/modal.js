@@ -1,0 +1,39 @@
+// Modal dialogs within the element.
+
+import { adopt, html, styleSheet } from "./dom.js";
+import styles from "./dialog.css";
+
+/** @typedef {{ element: HTMLElement, root: HTMLElement }} Host The element, and the node that holds its game. */
+
+export const CROSS = "M6 6l12 12M18 6 6 18";
+const sheet = styleSheet(styles);
+
+/**
+ * Shows a dialog, which removes itself when it closes.
+ * @param {Host} host
+ * @param {string} kind
+ * @param {...Node} content
+ */
+export function showModal(host, kind, ...content) {
+  const dialog = html("dialog", { class: kind, part: "dialog" }, html("div", {}, ...content));
+  dialog.addEventListener("close", () => dialog.remove());
+  adopt(host.element, sheet);
+  host.root.append(dialog);
+  tint(host, dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Light text around the game means a dark page, whatever the system says.
+ * @param {Host} host
+ * @param {HTMLElement} dialog
+ */
+export function tint(host, dialog) {
+  const pixel = /** @type {CanvasRenderingContext2D} */ (
+    html("canvas").getContext("2d", { willReadFrequently: true })
+  );
+  pixel.fillStyle = getComputedStyle(host.root).color;
+  pixel.fillRect(0, 0, 1, 1);
+  dialog.classList.toggle("dim", pixel.getImageData(0, 0, 1, 1).data[1] > 150);
+}

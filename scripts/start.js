@@ -4,7 +4,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { serve } from "./lib/server.js";
 import { main, Problem, root, say } from "./lib/shell.js";
 
 /** Says whether the build succeeded. The server keeps answering meanwhile. */
@@ -36,6 +35,8 @@ await main(async () => {
     throw new Problem("PORT must be a whole number from 0 to 65535.");
   }
   if (!(await build())) process.exit(1);
+  // It needs packages that the build may only just have installed.
+  const { serve } = await import("./lib/server.js");
   const { url } = await serve(join(root, "dist"), port).catch((error) => {
     throw new Problem(`Port ${port} cannot be used (${error.code}): set PORT to another.`);
   });

@@ -1,7 +1,9 @@
-// `npm test`: the linters, the type check, the Rust tests and the browser tests.
+// `npm test`: the linters, the type check, and the tests of the scripts, of Rust and in the browser.
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { installChromium } from "./lib/browser.js";
-import { ask, main, run, runPackage, say } from "./lib/shell.js";
+import { ask, main, root, run, runPackage, say } from "./lib/shell.js";
 
 await main(async () => {
   run(process.execPath, ["scripts/build.js"]);
@@ -24,6 +26,10 @@ await main(async () => {
     runPackage("typescript/bin/tsc", ["-p", project]);
 
   runPackage("publint/src/cli.js", ["--strict"]);
+
+  say("Script tests");
+  const scriptTests = readdirSync(join(root, "tests", "scripts")).map((name) => `tests/scripts/${name}`);
+  run(process.execPath, ["--test", ...scriptTests], { stdio: "inherit" });
 
   say("Rust tests");
   run("cargo", ["test", "--locked", "--all-features"], { stdio: "inherit" });

@@ -1,36 +1,24 @@
-// A static file server for this machine only.
+// Servers for this machine only. This module needs the packages that set-up installs.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
-
-/** @type {Record<string, string | undefined>} */
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-  ".zip": "application/zip",
-};
+import { join, resolve, sep } from "node:path";
+import { lookup } from "mrmime";
+import sirv from "sirv";
 
 /**
- * The file that a URL path names within a folder, or `undefined`.
+ * Serves a folder. It sends no CORS headers, so pages from other origins cannot read it.
  * @param {string} folder
- * @param {string} pathname
+ * @param {number} port
  */
-export async function findFile(folder, pathname) {
-  try {
-    // Normalising an absolute path drops every "..".
-    const file = normalize(`/${decodeURIComponent(pathname).replace(/\/$/, "/index.html")}`);
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
-    return { type, body: await readFile(join(folder, file)) };
-  } catch {
-    return undefined;
-  }
+export function serve(folder, port) {
+  // `dev` looks at the disk for each request, so a rebuild shows at once.
+  const files = sirv(folder, { dev: true, etag: true });
+  return listen((request, response) => {
+    // sirv throws on a range that ends before it starts, and nothing here needs ranges.
+    delete request.headers.range;
+    files(request, response);
+  }, port);
 }
 
 /**
@@ -52,18 +40,18 @@ export function listen(handle, port) {
 }
 
 /**
+ * The file that a URL path names within a folder, or `undefined`. For tests and benchmarks that alter it.
  * @param {string} folder
- * @param {number} port
+ * @param {string} pathname
  */
-export function serve(folder, port) {
-  return listen(async (request, response) => {
-    const file = await findFile(folder, request.url?.split("?")[0] ?? "");
-    response.writeHead(file ? 200 : 404, {
-      "Content-Type": file?.type ?? "text/plain",
-      "Cache-Control": "no-cache",
-      // Lets a page on another local port try the embed snippet.
-      "Access-Control-Allow-Origin": "*",
-    });
-    response.end(file?.body ?? "Not found");
-  }, port);
+export async function findFile(folder, pathname) {
+  try {
+    const inside = resolve(folder) + sep;
+    const file = join(inside, decodeURIComponent(pathname).replace(/\/$/, "/index.html"));
+    if (!file.startsWith(inside)) return undefined;
+    const type = lookup(file) ?? "application/octet-stream";
+    return { type: type === "text/html" ? `${type}; charset=utf-8` : type, body: await readFile(file) };
+  } catch {
+    return undefined;
+  }
 }

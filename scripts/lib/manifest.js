@@ -1,59 +1,32 @@
-// Makes the custom-elements manifest from the tables of docs/element.md, so that the two cannot differ.
+// Makes the custom-elements manifest from the element's declarations and their JSDoc tags.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+// @ts-expect-error The package declares only the types of its plugins.
+import { create, ts } from "@custom-elements-manifest/analyzer";
 import { root } from "./shell.js";
 
 export function elementManifest() {
-  const sections = readFileSync(join(root, "docs", "element.md"), "utf8").split(/^## /m);
-  /**
-   * Each name in the table's first column, with the last column as its description.
-   * @param {string} heading
-   */
-  const table = (heading) => {
-    const rows = sections.find((section) => section.startsWith(`${heading}\n`))?.match(/^\| `.*/gm) ?? [];
-    return rows.flatMap((row) => {
-      const cells = row.split("|").slice(1, -1);
-      const description = cells[cells.length - 1].trim();
-      return [...cells[0].matchAll(/`(.+?)`/g)].map(([, name]) => ({ name, description }));
-    });
-  };
-
-  const attributes = table("Attributes").map((attribute) => ({
-    ...attribute,
-    fieldName: attribute.name.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
-  }));
-  const members = table("Members").map(({ name, description }) => {
-    const [, method, parameter] = name.match(/(\w+)\((\w*)/) ?? [];
-    if (!method) return { kind: "field", name, description };
-    return { kind: "method", name: method, description, parameters: parameter ? [{ name: parameter }] : [] };
-  });
-  const reflected = attributes.map(({ name, fieldName, description }) => ({
-    kind: "field",
-    name: fieldName,
-    description,
-    attribute: name,
-    reflects: true,
-  }));
-  const declaration = { name: "Game2048Element", module: "dist/game-2048.js" };
-  const element = {
-    kind: "class",
-    name: declaration.name,
-    description: "A whole game of 2048.",
-    customElement: true,
-    tagName: "game-2048",
-    superclass: { name: "HTMLElement", package: "global:" },
-    attributes,
-    members: [...reflected, ...members],
-    events: table("Events").map((event) => ({ ...event, type: { text: "CustomEvent" } })),
-    slots: table("Slots"),
-    cssParts: table("Parts"),
-    cssProperties: table("CSS properties"),
-  };
-  const exports = [
-    { kind: "js", name: declaration.name, declaration },
-    { kind: "custom-element-definition", name: element.tagName, declaration },
-  ];
-  const module = { kind: "javascript-module", path: declaration.module, declarations: [element], exports };
-  return JSON.stringify({ schemaVersion: "2.1.0", modules: [module] }, null, 2);
+  const declarations = readFileSync(join(root, "www", "types", "game-2048.d.ts"), "utf8");
+  // The analyzer learns from this call that the module defines the element, and declarations hold no calls.
+  const text = `${declarations}\ncustomElements.define("game-2048", Game2048Element);`;
+  const source = ts.createSourceFile(
+    "dist/game-2048.js",
+    text,
+    ts.ScriptTarget.Latest,
+    true,
+    ts.ScriptKind.TS,
+  );
+  /** @type {import("custom-elements-manifest/schema").Package} */
+  const manifest = create({ modules: [source] });
+  for (const module of manifest.modules) {
+    for (const declaration of module.declarations ?? []) {
+      // Without this, a reader would look for HTMLElement in our own module.
+      if (declaration.kind === "class" && declaration.superclass) declaration.superclass.package = "global:";
+    }
+    // The analyzer takes exported types for values, which nobody could import.
+    const values = new Set(module.declarations?.map(({ name }) => name));
+    module.exports = module.exports?.filter(({ declaration }) => values.has(declaration.name));
+  }
+  return JSON.stringify(manifest, null, 2);
 }

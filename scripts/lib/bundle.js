@@ -3,17 +3,29 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { isTokenDimension, tokenize } from "@csstools/css-tokenizer";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { root } from "./shell.js";
 
-const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
+const WWW = join(root, "www");
+const SHARED = /** @satisfies {esbuild.BuildOptions} */ ({
+  absWorkingDir: WWW,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["chrome115", "firefox115", "safari16.4"],
+  logLevel: "warning",
+  write: false,
+});
 
 /** The files of the site, by name. */
 export class Site {
   /** @type {Map<string, string | Uint8Array>} */
   files = new Map();
+  /** @type {Map<string, string>} The file that each module loaded on demand became. */
+  onDemand = new Map();
 
   /**
    * Adds a file under a name that holds its hash, and gives that name.
@@ -31,28 +43,43 @@ export class Site {
 export const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
 /**
- * One module with all that it imports. What it imports on demand becomes a
- * bundle of its own, so that a first load is a single request.
+ * Adds all that these modules import on demand. It is built together, so what two features use is one chunk.
+ * @param {string[]} entries Paths within www/.
+ * @param {Site} site
+ */
+export async function addOnDemand(entries, site) {
+  /** @type {Set<string>} */
+  const files = new Set();
+  const collect = onDynamicImport((file) => files.add(file) && file);
+  for (const entry of entries) await compile(entry, { plugins: [collect, assetsBeside(new Site())] });
+
+  /** @param {string} file */
+  const nameOf = (file) => basename(basename(file) === "index.js" ? dirname(file) : file, ".js");
+  const { outputFiles, metafile } = await esbuild.build({
+    ...SHARED,
+    entryPoints: [...files].sort().map((file) => ({ in: relative(WWW, file), out: nameOf(file) })),
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    splitting: true,
+    outdir: ".",
+    metafile: true,
+    plugins: [assetsBeside(site), cssAsText],
+  });
+  for (const { path, text } of outputFiles) site.files.set(basename(path), text);
+  for (const [name, { entryPoint }] of Object.entries(metafile.outputs)) {
+    if (entryPoint) site.onDemand.set(resolve(WWW, entryPoint), name);
+  }
+}
+
+/**
+ * One module with all that it imports at once, so that a first load is a single request.
  * @param {string} entry A path within www/.
- * @param {Site} site Gets the files that the module loads.
+ * @param {Site} site Has what the module imports on demand, and gets the other files that it loads.
  * @param {esbuild.BuildOptions} [options]
  */
 export function bundle(entry, site, options = {}) {
-  /** @type {esbuild.Plugin} */
-  const siblings = {
-    name: "siblings",
-    setup(build) {
-      build.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
-        if (kind !== "dynamic-import") return undefined;
-        const file = join(resolveDir, path);
-        const name = basename(file) === "index.js" ? `${basename(dirname(file))}.js` : basename(file);
-        return { path: `./${site.addHashed(name, await bundle(file, site))}`, external: true };
-      });
-      // Other bundlers know this exact form, and copy the file that it names.
-      onAsset(build, (name, bytes) => `new URL("./${site.addHashed(name, bytes)}", import.meta.url)`);
-    },
-  };
-  return compile(entry, { plugins: [siblings], ...options });
+  const link = onDynamicImport((file) => `./${site.onDemand.get(file)}`);
+  return compile(entry, { plugins: [link, assetsBeside(site)], ...options });
 }
 
 /**
@@ -70,44 +97,59 @@ export async function bundleTightly(entry, site) {
  * @param {string} entry A path within www/.
  */
 export function bundleWhole(entry) {
-  /** @type {esbuild.Plugin} */
-  const inline = {
-    name: "inline",
-    setup(build) {
-      // The full build does all that the lean one does, so one copy serves both.
-      build.onResolve({ filter: /pkg\/lean\// }, ({ path, kind, resolveDir }) =>
-        build.resolve(path.replace("lean", "full"), { kind, resolveDir }),
-      );
-      onAsset(
-        build,
-        (_, bytes) => `Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0))`,
-      );
-    },
-  };
+  const inline = onAsset(
+    (_, bytes) => `Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0))`,
+  );
   return compile(entry, { plugins: [inline] });
 }
 
 /**
- * Turns the import of a wasm file or a worker's script into a function that locates it.
- * @param {esbuild.PluginBuild} build
- * @param {(name: string, bytes: Buffer) => string} locate Gives the expression that the function returns.
+ * @param {(file: string) => string} address What to import in that file's place.
+ * @returns {esbuild.Plugin}
  */
-function onAsset(build, locate) {
-  build.onLoad({ filter: /\.(wasm|js)$/ }, async ({ path, suffix }) => {
-    if (!suffix) return undefined;
-    const isWorker = suffix === "?worker";
-    const name = isWorker ? basename(path) : `${basename(dirname(path))}.wasm`;
-    const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
-    return { contents: `export default () => ${locate(name, bytes)}` };
-  });
-}
+const onDynamicImport = (address) => ({
+  name: "dynamic-imports",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: address(join(resolveDir, path)), external: true } : undefined,
+    );
+  },
+});
+
+/** @param {Site} site Other bundlers know this exact form of address, and copy the file that it names. */
+const assetsBeside = (site) =>
+  onAsset((name, bytes) => `new URL("./${site.addHashed(name, bytes)}", import.meta.url)`);
+
+/**
+ * Turns the import of a wasm file or a worker's script into a function that locates it.
+ * @param {(name: string, bytes: Buffer) => string} locate Gives the expression that the function returns.
+ * @returns {esbuild.Plugin}
+ */
+const onAsset = (locate) => ({
+  name: "assets",
+  setup(build) {
+    build.onLoad({ filter: /\.(wasm|js)$/ }, async ({ path, suffix }) => {
+      if (!suffix) return undefined;
+      const isWorker = suffix === "?worker";
+      const name = isWorker ? basename(path) : `${basename(dirname(path))}.wasm`;
+      const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
+      return { contents: `export default () => ${locate(name, bytes)}` };
+    });
+  },
+});
 
 /**
  * Many hosts set their root font to 10px. The element's rems grow with larger text, but never go below 16px.
- * @param {string} sheet
+ * @param {string} css
  */
-const withFloor = (sheet) =>
-  sheet.replace(/(?<![-\d.])([\d.]+)rem\b/g, (rems, count) => `max(${rems},${count * 16}px)`);
+const withFloor = (css) =>
+  tokenize({ css })
+    .map((token) =>
+      isTokenDimension(token) && token[4].unit === "rem" && token[4].value > 0
+        ? `max(${token[1]},${token[4].value * 16}px)`
+        : token[1],
+    )
+    .join("");
 
 /** @type {esbuild.Plugin} */
 const cssAsText = {
@@ -137,16 +179,6 @@ export const css = (entry) => output(entry, {});
  * @param {esbuild.BuildOptions} options
  */
 async function output(entry, options) {
-  const { outputFiles } = await esbuild.build({
-    absWorkingDir: join(root, "www"),
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: BROWSERS,
-    logLevel: "warning",
-    ...options,
-    write: false,
-  });
+  const { outputFiles } = await esbuild.build({ ...SHARED, entryPoints: [entry], ...options, write: false });
   return outputFiles[0].text;
 }

@@ -1,20 +1,43 @@
 // Writes dist/.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { zipSync } from "fflate";
-import { bundle, bundleTightly, bundleWhole, compile, css, hash, Site } from "./bundle.js";
+import { addOnDemand, bundle, bundleTightly, bundleWhole, compile, css, hash, Site } from "./bundle.js";
 import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
 
+/**
+ * @typedef {{ name: string, markup: string, script: string, style: string }} Page Its sources, within www/.
+ * @type {Record<"game" | "frame" | "builder", Page>}
+ */
+const PAGES = {
+  game: { name: "page", markup: "index.html", script: "pages/game/index.js", style: "pages/page.css" },
+  frame: {
+    name: "embed",
+    markup: "pages/frame/embed.html",
+    script: "pages/frame/index.js",
+    style: "pages/frame/frame.css",
+  },
+  builder: {
+    name: "embedding",
+    markup: "pages/embed-builder/embedding.html",
+    script: "pages/embed-builder/index.js",
+    style: "pages/embed-builder/embed-builder.css",
+  },
+};
+
 export async function buildSite() {
   const site = new Site();
+  await addOnDemand(["element/index.js"], site);
   await addGamePage(site);
-  await addPage(site, "embed.html", "embed");
-  await addPage(site, "embedding.html", "embedding");
+  for (const page of [PAGES.frame, PAGES.builder]) {
+    const { tags } = await addFilesOf(page, site);
+    site.files.set(basename(page.markup), fillPage(page, { links: tags.join("") }));
+  }
   site.files.set("2048.html", await singleFile());
   await addPackage(site);
   site.files.set("twenty48.zip", zip(site));
@@ -22,74 +45,75 @@ export async function buildSite() {
 }
 
 /**
- * Adds a page with the script and style sheet of its folder, and gives the script's name.
- * @param {Site} site
- * @param {string} page
- * @param {string} folder
+ * A page's markup, with content in place of each comment that is named.
+ * @param {Page} page
+ * @param {Record<string, string>} places
  */
-async function addPage(site, page, folder) {
-  const script = site.addHashed(`${folder}.js`, await bundleTightly(`${folder}/index.js`, site));
-  const style = site.addHashed(`${folder}.css`, await css(`${folder}/${folder}.css`));
-  const html = read(`www/${page}`)
-    .replace(`${folder}/index.js`, script)
-    .replace(`${folder}/${folder}.css`, style)
-    .replace("lean.wasm", [...site.files.keys()].find((name) => name.startsWith("lean-")) ?? "");
-  site.files.set(page, html);
-  return script;
+function fillPage({ markup }, places) {
+  const lines = read(`www/${markup}`).split("\n");
+  return lines
+    .map((line) => line.trim())
+    .map((line) => (line.startsWith("<!-- ") ? (places[line.slice(5, -4)] ?? "") : line))
+    .filter(Boolean)
+    .join("\n");
 }
 
 /**
- * Moves a page's style and script into it, so that the script runs while the wasm is still on its way.
- * Their tags stay in a template, for page/fallback.js.
+ * Adds a page's script and style sheet, and gives their names and the tags that load all that it needs.
+ * @param {Page} page
  * @param {Site} site
- * @param {string} page
  */
-async function inlineFiles(site, page) {
-  const markup = String(site.files.get(page));
-  const [sheetTag, sheet] = markup.match(/<link rel="stylesheet" href="(.+)">/) ?? [];
-  const [scriptTag, script] = markup.match(/<script type="module" src="(.+)"><\/script>/) ?? [];
-  if (!sheetTag || !scriptTag) throw new Error(`${page} has no style sheet or no script to inline.`);
-  const fallback = site.addHashed("fallback.js", await compile("page/fallback.js"));
-  const ending = [
-    `<template>${sheetTag}${scriptTag}</template>`,
+async function addFilesOf(page, site) {
+  const script = site.addHashed(`${page.name}.js`, await bundleTightly(page.script, site));
+  const style = site.addHashed(`${page.name}.css`, await css(page.style));
+  const wasm = [...site.files.keys()].find((name) => name.startsWith("lean-"));
+  const tags = [
+    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
+    `<link rel="stylesheet" href="${style}">`,
+    `<script type="module" src="${script}"></script>`,
+  ];
+  return { script, style, tags };
+}
+
+/**
+ * The game page, and a service worker that keeps all of its files. Its style and script are inside it, so
+ * that the script runs while the wasm is still on its way. Their tags stay in a template, for fallback.js.
+ * @param {Site} site One that has nothing of the other pages.
+ */
+async function addGamePage(site) {
+  const { script, style, tags } = await addFilesOf(PAGES.game, site);
+  const [preload, ...loaders] = tags;
+  const fallback = site.addHashed("fallback.js", await compile("pages/game/fallback.js"));
+  const links = [
+    '<link rel="icon" href="icon.svg">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    preload,
+    `<style>${site.files.get(style)}</style>`,
+  ];
+  const scripts = [
+    `<template>${loaders.join("")}</template>`,
     `<script type="module">${site.files.get(script)}</script>`,
     `<script type="module" src="${fallback}"></script>`,
   ];
-  const html = markup
-    .replace(sheetTag, () => `<style>${site.files.get(sheet)}</style>`)
-    .replace(scriptTag, "")
-    .replace("</body>", () => `${ending.join("\n")}</body>`);
-  site.files.set(page, html);
-}
-
-/**
- * The game page, and a service worker that keeps all of its files.
- * @param {Site} site An empty one.
- */
-async function addGamePage(site) {
-  const script = await addPage(site, "index.html", "page");
-  await inlineFiles(site, "index.html");
+  const page = fillPage(PAGES.game, { links: links.join(""), scripts: scripts.join("") });
+  site.files.set("index.html", page);
   for (const name of readdirSync(join(root, "www", "static"))) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
   }
   const id = hash(Buffer.concat([...site.files.values()].map((content) => Buffer.from(content))));
-  const files = [...site.files.keys()].filter((name) => name !== "index.html");
+  const files = [...site.files.keys()].filter((name) => name !== "index.html").sort();
   const define = { RELEASE: JSON.stringify({ id, script, files }) };
-  site.files.set("sw.js", await compile("page/service-worker.js", { define, format: "iife" }));
+  site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));
 }
 
 /** The game page with everything inside it. */
 async function singleFile() {
   const icon = `data:image/svg+xml,${encodeURIComponent(read("www/static/icon.svg"))}`;
-  const head = [
-    `<link rel="icon" href="${icon}">`,
-    `<style>${await css("page/page.css")}</style>`,
-    `<script type="module">${await bundleWhole("embed/single.js")}</script>`,
-  ];
-  return read("www/index.html")
-    .replace(/\s*<(link|script) .*/g, "")
-    .replace(' share-url="./"', "")
-    .replace("</head>", () => `${head.join("\n")}</head>`);
+  return fillPage(PAGES.game, {
+    links: `<link rel="icon" href="${icon}"><style>${await css(PAGES.game.style)}</style>`,
+    scripts: `<script type="module">${await bundleWhole("pages/single-file/index.js")}</script>`,
+  });
 }
 
 /** @param {Site} site */
@@ -98,7 +122,7 @@ async function addPackage(site) {
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
   const readable = { minify: false, minifySyntax: true };
   site.files.set("core.js", await bundle("core.js", site, readable));
-  site.files.set("coach.js", await bundle("coach/index.js", site, readable));
+  site.files.set("coach.js", await bundle("platform/coach/index.js", site, readable));
   for (const name of readdirSync(join(root, "www", "types"))) site.files.set(name, read(`www/types/${name}`));
   // What follows the classes describes a loader that the package replaces.
   site.files.set("bindings.d.ts", read("pkg/full/twenty48.d.ts").split("export type InitInput")[0]);

@@ -3,4 +3,7 @@
 import "../../element/index.js";
 import { fillWindow } from "../fill-window.js";
 
-fillWindow(/** @type {HTMLElement} */ (document.querySelector("game-2048")));
+const game = /** @type {HTMLElement} */ (document.querySelector("game-2048"));
+// A file has no address that others could open.
+game.removeAttribute("share-url");
+fillWindow(game);

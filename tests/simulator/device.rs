@@ -169,11 +169,11 @@ impl Device {
                     &files[dice.below(files.len())],
                     games_in(&export(&catalogue)),
                 );
-                for game in games_in(file) {
-                    let state = self.ledger.import(&game);
+                let games = games_in(file);
+                for (game, state) in games.iter().zip(self.ledger.import(&games)) {
                     window
                         .importing
-                        .extend((!own.iter().any(|own| own.contains(&game))).then_some(state));
+                        .extend((!own.iter().any(|own| own.contains(game))).then_some(state));
                 }
                 window.job = merge(&catalogue, file).1.into();
             }

@@ -36,12 +36,14 @@ impl Ledger {
         self.steps.insert((from, to));
     }
 
-    /// An imported game stands in for every state that it has all the moves of.
-    pub fn import(&mut self, game: &Game) -> State {
-        let new = self.state(game);
-        let shorter = (0..self.states.len()).filter(|&old| game.contains(&self.states[old]));
-        self.steps.extend(shorter.map(|old| (old, new)));
-        new
+    /// An imported game stands in for every state that it has all the moves of, in its own file too.
+    pub fn import(&mut self, games: &[Game]) -> Vec<State> {
+        let states: Vec<_> = games.iter().map(|game| self.state(game)).collect();
+        for (game, &new) in games.iter().zip(&states) {
+            let shorter = (0..self.states.len()).filter(|&old| game.contains(&self.states[old]));
+            self.steps.extend(shorter.map(|old| (old, new)));
+        }
+        states
     }
 
     /// A state that is owed, and that none of these games is or came from.

@@ -46,8 +46,8 @@ impl Ledger {
         states
     }
 
-    /// A state that is owed, and that none of these games is or came from.
-    pub fn lost(&mut self, kept: &[Game]) -> Option<&Game> {
+    /// Every state that is owed must be one of these games, or have led to one. If not, it is `fault`.
+    pub fn check(&mut self, kept: &[Game], fault: &str) -> Result<(), String> {
         let mut covered: BTreeSet<_> = kept.iter().map(|game| self.state(game)).collect();
         loop {
             let before = covered.len();
@@ -64,8 +64,15 @@ impl Ledger {
             .saved
             .union(&self.written)
             .filter(|state| !covered.contains(state));
-        missing
+        let lost = missing
             .map(|&state| &self.states[state])
-            .find(|game| !self.deleted.contains(game.seed()))
+            .find(|game| !self.deleted.contains(game.seed()));
+        lost.map_or(Ok(()), |game| {
+            Err(format!(
+                "game {:.8} is {fault} at move {}",
+                game.seed(),
+                game.moves()
+            ))
+        })
     }
 }

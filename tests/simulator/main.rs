@@ -4,10 +4,16 @@
 //! `SCHEDULES` sets how many are run, and `FIRST_SCHEDULE` the seed of the first.
 #![cfg(feature = "collection")]
 
+mod collection;
 mod device;
+mod ending;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod ledger;
+mod mishaps;
+mod window;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
@@ -39,6 +45,7 @@ struct Counts {
     kills: usize,
     clears: usize,
     imports: usize,
+    exports: usize,
 }
 
 fn run(seed: u64, counts: &mut Counts) -> Result<(), String> {
@@ -48,7 +55,7 @@ fn run(seed: u64, counts: &mut Counts) -> Result<(), String> {
     for _ in 0..10 + dice.below(90) {
         counts.actions += 1;
         let index = dice.below(devices.len());
-        devices[index].act(&mut dice, &mut files, counts);
+        devices[index].act(&mut dice, &mut files, counts)?;
     }
     devices
         .into_iter()
@@ -63,9 +70,15 @@ fn setting(name: &str, usual: u64) -> u64 {
 fn no_game_that_was_reported_saved_is_lost() {
     let (first, count) = (setting("FIRST_SCHEDULE", 0), setting("SCHEDULES", 5000));
     let mut counts = Counts::default();
-    let failed = |seed| Some((seed, run(seed, &mut counts).err()?));
-    let failures: Vec<_> = (first..first + count).filter_map(failed).collect();
-    println!("{} of {count} schedules failed. {counts:?}", failures.len());
-    assert_eq!(failures[..failures.len().min(10)], []);
+    for seed in first..first + count {
+        let outcome = catch_unwind(AssertUnwindSafe(|| run(seed, &mut counts)));
+        if let Err(fault) = outcome.unwrap_or_else(|_| Err("it panicked".into())) {
+            panic!("schedule {seed} failed: {fault}");
+        }
+        if (seed + 1) % 50_000 == 0 {
+            println!("up to schedule {seed}: {counts:?}");
+        }
+    }
+    println!("{count} schedules passed: {counts:?}");
     assert!(counts.saved > 0, "nothing was ever reported saved");
 }

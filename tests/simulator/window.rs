@@ -1,0 +1,63 @@
+//! A tab whose every shown game goes into the ledger.
+
+use std::collections::VecDeque;
+
+use twenty48::collection::Amendment;
+use twenty48::library::{Change, Notice};
+
+use crate::harness::{Stores, Tab};
+use crate::ledger::{Ledger, State};
+
+/// A tab, and what the ledger needs to know of it.
+pub struct Window {
+    pub tab: Tab,
+    pub on_board: Option<State>,
+    /// Made here, and not reported saved yet.
+    pub made: Vec<State>,
+    /// What a catalogue has still to change, and the games that it will then have imported.
+    pub job: VecDeque<Amendment>,
+    pub importing: Vec<State>,
+}
+
+impl Window {
+    pub fn new(mut tab: Tab) -> Self {
+        tab.shown = Some(Vec::new());
+        Self {
+            tab,
+            on_board: None,
+            made: Vec::new(),
+            job: VecDeque::new(),
+            importing: Vec::new(),
+        }
+    }
+
+    pub fn answer_all(&mut self, stores: &mut Stores) {
+        while !self.tab.requests.is_empty() {
+            self.tab.advance(stores, 0);
+        }
+    }
+
+    pub fn note_changes(&mut self, ledger: &mut Ledger) {
+        for (change, game) in self.tab.shown.replace(Vec::new()).unwrap_or_default() {
+            let state = ledger.state(&game);
+            if matches!(change, Change::Move(..) | Change::Undo | Change::Redo) {
+                ledger.step(self.on_board.expect("a change follows a game"), state);
+                self.made.push(state);
+            }
+            self.on_board = Some(state);
+        }
+    }
+
+    /// For just after the database has failed, or not answered in time.
+    pub fn check_playable(&self) -> Result<(), String> {
+        let is_about_stores =
+            |notice: &&Notice| matches!(notice, Notice::Unsaved | Notice::Recovered);
+        if self.tab.library.game().is_none() || self.tab.library.is_waiting() {
+            Err("a failing database holds up play".into())
+        } else if self.tab.notices.iter().rfind(is_about_stores) != Some(&Notice::Unsaved) {
+            Err("the player is not told that the database fails".into())
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Tunes the coach's weights by seeded self-play, and prints them for `src/coach/evaluation.rs`.
+//! Tunes the coach's weights by seeded self-play, and prints them for `src/engine/evaluation.rs`.
 //!
 //! It is an evolution strategy on the weights' logarithms. Each trial plays one seed
 //! twice, with the weights nudged in a random direction and in the opposite one, and

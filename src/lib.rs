@@ -25,10 +25,14 @@
 pub mod coach;
 #[cfg(feature = "collection")]
 pub mod collection;
+#[cfg(feature = "coach")]
+mod engine;
 mod game;
 #[cfg(feature = "import")]
 pub mod import;
 pub mod record;
+#[cfg(feature = "coach")]
+mod review;
 #[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]

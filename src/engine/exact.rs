@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{Board, Direction, MergeRule};
 
 /// The most cells that a solved board has.
-pub(super) const SOLVED_CELLS: usize = 6;
+pub(crate) const SOLVED_CELLS: usize = 6;
 /// Boards solved between two pauses: a few milliseconds.
 const SLICE: u32 = 1000;
 /// More than one game can reach, and about 10 MB.

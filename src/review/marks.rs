@@ -1,8 +1,9 @@
 //! Grades the moves of a game, and says why a weak one was weak.
 
-use super::exact::SOLVED_CELLS;
 use super::risk::{danger, danger_moves, risk, room};
-use super::{Coach, Effort, ROOMY_CELLS, Thought, Verdict};
+use super::verdict::rank;
+use super::{Coach, Verdict};
+use crate::engine::{Effort, ROOMY_CELLS, SOLVED_CELLS, Thought};
 use crate::{Board, Direction, Rules};
 
 /// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
@@ -92,7 +93,8 @@ impl Coach {
 
     /// Thinks for a few milliseconds. Gives the review once it is complete.
     pub fn judge(&mut self, examination: &mut Examination) -> Option<Review> {
-        let ranked = self.think(&mut examination.thought)?;
+        let ratings = self.engine.think(&mut examination.thought)?;
+        let ranked = rank(&examination.thought.directions, &ratings);
         let (board, rules) = (examination.thought.board, examination.rules);
         let (best, cells) = (*ranked.first()?, board.exponents().len());
         let played = *ranked
@@ -100,12 +102,12 @@ impl Coach {
             .find(|each| each.direction == examination.played)?;
 
         // The share of the stake that makes a mistake, and a blunder. `docs/review.md` has the evidence.
-        let (stake, [mistake, blunder]) = match cells {
-            ..=SOLVED_CELLS => (best.value.max(1e-9), [0.05, 0.2]),
-            _ if cells < ROOMY_CELLS => (self.tight.weights.loss.into(), [0.04, 0.3]),
-            _ => (self.roomy.weights.loss.into(), [0.005, 0.05]),
+        let [mistake, blunder] = match cells {
+            ..=SOLVED_CELLS => [0.05, 0.2],
+            _ if cells < ROOMY_CELLS => [0.04, 0.3],
+            _ => [0.005, 0.05],
         };
-        let share = (best.value - played.value) / stake;
+        let share = (best.value - played.value) / ratings.stake.max(1e-9);
         if share >= mistake / 2.0 && !examination.is_second_look {
             examination.thought = self.begin(&board, &rules, SECOND_LOOK);
             examination.is_second_look = true;

@@ -1,15 +1,4 @@
-//! Finds good moves by expectimax search. It sees the board and the rules, never the seed.
-//!
-//! ```
-//! use twenty48::coach::{Coach, Effort};
-//! use twenty48::{Game, Options};
-//!
-//! let mut game = Game::new(Options::default())?;
-//! let mut coach = Coach::new();
-//! let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
-//! assert!(game.step(ranked[0].direction));
-//! # Ok::<(), twenty48::OptionError>(())
-//! ```
+//! Gives each legal direction a value: by expectimax search, or exactly on small boards.
 
 mod cache;
 mod effort;
@@ -17,33 +6,28 @@ mod evaluation;
 mod exact;
 mod general;
 mod packed;
-mod review;
-mod risk;
 mod search;
 mod space;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use cache::Cache;
 pub use effort::Effort;
 use evaluation::Evaluation;
 pub use evaluation::Weights;
-use exact::{SOLVED_CELLS, Solver};
+pub(crate) use exact::SOLVED_CELLS;
+use exact::Solver;
 use general::General;
 use packed::{Packed, scale_down};
-pub use review::{Examination, Mark, Reason, Report, Review};
-pub use risk::{RISK_MOVES, danger, danger_moves, risk};
 use search::Search;
-pub use verdict::{Grade, Verdict};
 
 use crate::{Board, Direction, MergeRule, Rules};
 
 /// Boards with fewer cells use [`Weights::TIGHT`].
-const ROOMY_CELLS: usize = 12;
+pub(crate) const ROOMY_CELLS: usize = 12;
 
-/// An engine, with its tables and cache. Tables are built when a size first needs them.
-pub struct Coach {
+/// The evaluators, tables and cache. Tables are built when a size first needs them.
+pub(crate) struct Engine {
     roomy: Evaluation,
     tight: Evaluation,
     /// By merge rule.
@@ -55,9 +39,9 @@ pub struct Coach {
 
 /// A position that the coach is thinking about. It is good until the coach begins another.
 pub struct Thought {
-    board: Board,
+    pub(crate) board: Board,
     merge: MergeRule,
-    directions: Vec<Direction>,
+    pub(crate) directions: Vec<Direction>,
     method: Method,
 }
 
@@ -68,20 +52,16 @@ enum Method {
     General(Search<Board>),
 }
 
-impl Default for Coach {
-    fn default() -> Self {
-        Self::new()
-    }
+/// What the engine makes of a [`Thought`].
+pub(crate) struct Ratings {
+    /// One for each of its directions. Higher is better.
+    pub values: Vec<f64>,
+    /// What losing the game at once would cost, in the same unit.
+    pub stake: f64,
 }
 
-impl Coach {
-    /// The coach with its tuned weights.
-    pub fn new() -> Self {
-        Self::with_weights(Weights::ROOMY, Weights::TIGHT)
-    }
-
-    /// A coach with other weights, for tuning.
-    pub fn with_weights(roomy: Weights, tight: Weights) -> Self {
+impl Engine {
+    pub fn new(roomy: Weights, tight: Weights) -> Self {
         Self {
             roomy: Evaluation::new(roomy),
             tight: Evaluation::new(tight),
@@ -92,17 +72,6 @@ impl Coach {
         }
     }
 
-    /// Ranks every legal direction, best first. Of the rules, only the merge rule and the chance of a 4 matter.
-    pub fn analyse(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Vec<Verdict> {
-        let mut thought = self.begin(board, rules, effort);
-        loop {
-            if let Some(ranked) = self.think(&mut thought) {
-                return ranked;
-            }
-        }
-    }
-
-    /// Starts what [`analyse`](Self::analyse) does, for a caller that cannot wait so long at once.
     pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
         let (merge, cells) = (rules.merge, board.exponents().len());
         let legal = |direction: &Direction| board.slide(*direction, merge).moved;
@@ -158,8 +127,8 @@ impl Coach {
         }
     }
 
-    /// Thinks for a few milliseconds. Gives the ranking once it is complete.
-    pub fn think(&mut self, thought: &mut Thought) -> Option<Vec<Verdict>> {
+    /// Thinks for a few milliseconds. Gives the ratings once they are complete.
+    pub fn think(&mut self, thought: &mut Thought) -> Option<Ratings> {
         let Thought {
             board,
             merge,
@@ -174,10 +143,9 @@ impl Coach {
         };
         let values = match method {
             Method::Exact => {
-                return Some(verdict::rank_exact(
-                    directions,
-                    &self.solver.step(board, directions)?,
-                ));
+                let values = self.solver.step(board, directions)?;
+                let stake = values.iter().copied().fold(0.0, f64::max);
+                return Some(Ratings { values, stake });
             }
             Method::Three(search) => search.step(tables(&mut self.three, merge, evaluation), cache),
             Method::Four(search) => search.step(tables(&mut self.four, merge, evaluation), cache),
@@ -190,11 +158,10 @@ impl Coach {
                 cache,
             ),
         }?;
-        Some(verdict::rank_rated(
-            directions,
-            values,
-            evaluation.weights.loss,
-        ))
+        Some(Ratings {
+            values: values.iter().copied().map(f64::from).collect(),
+            stake: evaluation.weights.loss.into(),
+        })
     }
 }
 

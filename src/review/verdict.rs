@@ -1,6 +1,7 @@
 //! The coach's ranking of the legal directions.
 
 use crate::Direction;
+use crate::engine::Ratings;
 
 /// How a direction compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,21 +42,7 @@ pub struct Verdict {
     pub grade: Grade,
 }
 
-pub(super) fn rank_exact(directions: &[Direction], values: &[f64]) -> Vec<Verdict> {
-    rank(
-        directions,
-        values,
-        values.iter().copied().fold(0.0, f64::max),
-    )
-}
-
-pub(super) fn rank_rated(directions: &[Direction], values: &[f32], loss: f32) -> Vec<Verdict> {
-    let values: Vec<f64> = values.iter().copied().map(f64::from).collect();
-    rank(directions, &values, loss.into())
-}
-
-/// `stake` is what losing the game at once would cost.
-fn rank(directions: &[Direction], values: &[f64], stake: f64) -> Vec<Verdict> {
+pub(super) fn rank(directions: &[Direction], Ratings { values, stake }: &Ratings) -> Vec<Verdict> {
     let best = values.iter().copied().fold(f64::MIN, f64::max);
     let mut ranked: Vec<Verdict> = Vec::new();
     for (&direction, &value) in directions.iter().zip(values) {

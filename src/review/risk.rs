@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::ROOMY_CELLS;
+use crate::engine::ROOMY_CELLS;
 use crate::{Board, Direction, Rules};
 
 /// The moves that [`risk`] looks at, the one in question included.

@@ -1,0 +1,58 @@
+//! Turns the engine's values into advice: a ranking of the directions, and marks for played moves.
+
+mod marks;
+mod risk;
+mod verdict;
+
+pub use marks::{Examination, Mark, Reason, Report, Review};
+pub use risk::{RISK_MOVES, danger, danger_moves, risk};
+pub use verdict::{Grade, Verdict};
+
+use crate::engine::{Effort, Engine, Thought, Weights};
+use crate::{Board, Rules};
+
+/// An engine, with its tables and cache. Tables are built when a size first needs them.
+pub struct Coach {
+    engine: Engine,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Coach {
+    /// The coach with its tuned weights.
+    pub fn new() -> Self {
+        Self::with_weights(Weights::ROOMY, Weights::TIGHT)
+    }
+
+    /// A coach with other weights, for tuning.
+    pub fn with_weights(roomy: Weights, tight: Weights) -> Self {
+        Self {
+            engine: Engine::new(roomy, tight),
+        }
+    }
+
+    /// Ranks every legal direction, best first. Of the rules, only the merge rule and the chance of a 4 matter.
+    pub fn analyse(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Vec<Verdict> {
+        let mut thought = self.begin(board, rules, effort);
+        loop {
+            if let Some(ranked) = self.think(&mut thought) {
+                return ranked;
+            }
+        }
+    }
+
+    /// Starts what [`analyse`](Self::analyse) does, for a caller that cannot wait so long at once.
+    pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
+        self.engine.begin(board, rules, effort)
+    }
+
+    /// Thinks for a few milliseconds. Gives the ranking once it is complete.
+    pub fn think(&mut self, thought: &mut Thought) -> Option<Vec<Verdict>> {
+        let ratings = self.engine.think(thought)?;
+        Some(verdict::rank(&thought.directions, &ratings))
+    }
+}

@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{Course, argument, in_parallel};
+use std::num::NonZeroUsize;
+
+use clap::Parser;
+use common::{Course, in_parallel};
 use twenty48::coach::{Coach, Effort, Mark};
 use twenty48::{Direction, Game, Options};
 
@@ -13,6 +16,23 @@ const HORIZON: usize = 50;
 const PLAY_OUTS: usize = 200;
 /// A planted move is costly if it loses this many more of them than the engine's move.
 const COSTLY: usize = 30;
+
+/// Plants weak moves in the coach's games, and counts how many of the costly ones the review marks
+#[derive(Parser)]
+#[command(name = "review")]
+struct Arguments {
+    #[command(flatten)]
+    course: Course,
+    /// Games to play
+    #[arg(long, default_value = "10")]
+    games: NonZeroUsize,
+    /// A name for the seeds. The tuner's start with "tune", so it has never seen the default's
+    #[arg(long, value_name = "NAME", default_value = "report")]
+    seeds: String,
+    /// Games to play at once
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+}
 
 /// How many of `count` play-outs are lost within the horizon.
 fn losses(coach: &mut Coach, game: &Game, first: Direction, seeds: &str, count: usize) -> usize {
@@ -37,21 +57,17 @@ fn losses(coach: &mut Coach, game: &Game, first: Direction, seeds: &str, count: 
 }
 
 fn main() {
-    let course = Course::from_arguments();
-    let seeds: String = argument("--seeds").unwrap_or("report".into());
-    let games = argument("--games").unwrap_or(10);
-    let results = in_parallel(games, |index| {
-        let (rows, cols, seed) = (course.side, course.side, Some(format!("{seeds}-{index}")));
-        let mut game = Game::new(Options {
-            mode: course.mode,
-            rows,
-            cols,
-            seed,
-            ..Options::default()
-        })
-        .unwrap();
+    let Arguments {
+        course,
+        games,
+        seeds,
+        threads,
+    } = Arguments::parse();
+    let until = course.until.unwrap_or(u64::MAX);
+    let results = in_parallel(threads, games.get(), |index| {
+        let mut game = course.start(format!("{seeds}-{index}"), None);
         let (mut coach, mut own, mut costly) = (Coach::new(), Vec::new(), Vec::new());
-        while game.board().largest_tile() < course.until && !game.is_over() {
+        while game.board().largest_tile() < until && !game.is_over() {
             let ranked = coach.analyse(game.board(), game.rules(), PLAYER);
             let (best, moves) = (ranked[0].direction, game.moves() as usize);
             own.extend(

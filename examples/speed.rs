@@ -3,6 +3,7 @@
 
 use std::hint::black_box;
 
+use clap::Parser;
 use cpu_time::ThreadTime;
 use twenty48::{Direction, Game, MergeRule, Options};
 
@@ -14,7 +15,13 @@ const CIRCLE: [Direction; 4] = [
 ];
 const MOVES: u64 = 200_000;
 
+/// Measures moves a second for each size and rule, and the time to load a long game
+#[derive(Parser)]
+#[command(name = "speed")]
+struct Arguments {}
+
 fn main() {
+    Arguments::parse();
     println!("size  rule     step/s    play/s");
     for side in 2..=8 {
         for merge in MergeRule::ALL {

@@ -4,10 +4,33 @@ mod common;
 #[path = "common/peer.rs"]
 mod peer;
 
-use common::{Course, argument, in_parallel, mean};
+use std::num::NonZeroUsize;
+
+use clap::Parser;
+use common::{SelfPlay, in_parallel, mean};
 use cpu_time::ThreadTime;
 use peer::Peer;
 use twenty48::coach::Coach;
+
+/// Measures the coach's scores, largest tiles and speed, by self-play
+#[derive(Parser)]
+#[command(name = "strength")]
+struct Arguments {
+    #[command(flatten)]
+    self_play: SelfPlay,
+    /// Games to play
+    #[arg(long, default_value = "100")]
+    games: NonZeroUsize,
+    /// A name for the seeds. The tuner's start with "tune", so it has never seen the default's
+    #[arg(long, value_name = "NAME", default_value = "report")]
+    seeds: String,
+    /// Games to play at once
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+    /// The console program of ziap/2048-ai, to time in the same run
+    #[arg(long, value_name = "PROGRAM")]
+    peer: Option<String>,
+}
 
 struct Outcome {
     score: u64,
@@ -17,18 +40,21 @@ struct Outcome {
 }
 
 fn main() {
-    let course = Course::from_arguments();
-    let games = argument("--games").unwrap_or(100);
-    // The tuner's seeds start with "tune", so it has never seen these.
-    let seeds: String = argument("--seeds").unwrap_or("report".into());
-    let peer = argument("--peer").map(Peer::new);
-    let outcomes = in_parallel(games, |index| {
+    let Arguments {
+        self_play,
+        games,
+        seeds,
+        threads,
+        peer,
+    } = Arguments::parse();
+    let peer = peer.map(Peer::new);
+    let outcomes = in_parallel(threads, games.get(), |index| {
         // Spread through the run, so that both meet the same conditions.
         if let Some(peer) = peer.as_ref().filter(|_| index % 20 == 0) {
             peer.play(index);
         }
         let start = ThreadTime::now();
-        let game = course.play(&mut Coach::new(), format!("{seeds}-{index}"));
+        let game = self_play.play(&mut Coach::new(), format!("{seeds}-{index}"));
         let outcome = Outcome {
             score: game.score(),
             tile: game.board().largest_tile(),

@@ -6,10 +6,36 @@
 
 mod common;
 
-use common::{Course, argument, in_parallel, mean};
+use std::num::NonZeroUsize;
+
+use clap::Parser;
+use common::{SelfPlay, in_parallel, mean};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use twenty48::coach::{Coach, Weights};
+
+/// Tunes the coach's weights by seeded self-play, and prints them after each round
+#[derive(Parser)]
+#[command(name = "tune")]
+struct Arguments {
+    #[command(flatten)]
+    self_play: SelfPlay,
+    /// Steps that the weights take
+    #[arg(long, default_value_t = 30)]
+    rounds: usize,
+    /// Pairs of games behind each step
+    #[arg(long, default_value = "200")]
+    trials: NonZeroUsize,
+    /// The size of the first step. Later ones shrink
+    #[arg(long, default_value_t = 0.3)]
+    rate: f32,
+    /// Another number gives other seeds and nudges
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
+    run: u64,
+    /// Games to play at once
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+}
 
 /// The nudge to each logarithm. The first two weights are powers, which are far more sensitive.
 fn spread(term: usize) -> f32 {
@@ -24,12 +50,16 @@ fn nudged(mut weights: Weights, steps: impl Iterator<Item = f32>) -> Weights {
 }
 
 fn main() {
-    let course = Course::from_arguments();
-    let rounds: usize = argument("--rounds").unwrap_or(30);
-    let trials: usize = argument("--trials").unwrap_or(200);
-    let rate: f32 = argument("--rate").unwrap_or(0.3);
-    let run: u64 = argument("--run").unwrap_or(0);
-    let is_tight = course.side.is_some_and(|side| side < 4);
+    let Arguments {
+        self_play,
+        rounds,
+        trials,
+        rate,
+        run,
+        threads,
+    } = Arguments::parse();
+    let trials = trials.get();
+    let is_tight = self_play.course.size.is_some_and(|side| side < 4);
     let mut weights = if is_tight {
         Weights::TIGHT
     } else {
@@ -38,7 +68,7 @@ fn main() {
     let terms = weights.terms().len();
 
     for round in 0..rounds {
-        let results = in_parallel(trials, |trial| {
+        let results = in_parallel(threads, trials, |trial| {
             let number = run << 32 | (round * trials + trial) as u64;
             let mut rng = Pcg32::seed_from_u64(number);
             let signs: Vec<f32> = (0..terms)
@@ -46,12 +76,12 @@ fn main() {
                 .collect();
             let fitness = [1.0, -1.0].map(|way| {
                 let weights = nudged(weights, signs.iter().map(|sign| sign * way));
-                let game = course.play(
+                let game = self_play.play(
                     &mut Coach::with_weights(weights, weights),
                     format!("tune-{number}"),
                 );
-                match course.late {
-                    Some(_) => f64::from(game.board().largest_tile() >= course.until),
+                match self_play.late {
+                    Some(_) => f64::from(game.board().largest_tile() >= self_play.goal()),
                     None => game.score() as f64,
                 }
             });

@@ -1,22 +1,14 @@
 //! What the benchmark and the tuner share: arguments, self-play and threads.
 #![allow(dead_code)]
 
-use std::str::FromStr;
+use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use twenty48::coach::{Coach, Effort};
 use twenty48::{Game, Mode, Options};
-
-/// The value after `--name`.
-pub fn argument<T: FromStr>(name: &str) -> Option<T> {
-    let value = std::env::args().skip_while(|each| each != name).nth(1)?;
-    Some(
-        value
-            .parse()
-            .unwrap_or_else(|_| quit(&format!("{name} cannot be {value}"))),
-    )
-}
 
 pub fn quit(message: &str) -> ! {
     eprintln!("{message}");
@@ -24,50 +16,60 @@ pub fn quit(message: &str) -> ! {
 }
 
 /// What to play.
-#[derive(Clone, Copy)]
+#[derive(Args)]
 pub struct Course {
-    pub mode: Mode,
-    pub side: Option<usize>,
-    pub effort: Effort,
-    /// Start classic games from fixed late positions: this many tiles, each half the one before.
-    pub late: Option<usize>,
-    /// The first of those.
-    pub top: u64,
-    /// Stop at this tile.
-    pub until: u64,
+    /// The rules
+    #[arg(long, default_value = "classic", value_parser = modes())]
+    mode: Mode,
+    /// The side of a square board, from 2 to 8 [default: the mode's]
+    #[arg(long, value_name = "SIDE")]
+    pub size: Option<usize>,
+    /// Stop each game at this tile
+    #[arg(long, value_name = "TILE")]
+    pub until: Option<u64>,
 }
 
 impl Course {
-    pub fn from_arguments() -> Self {
-        let effort: String = argument("--effort").unwrap_or("quick".into());
-        let mode: String = argument("--mode").unwrap_or("classic".into());
-        let late = argument("--late");
-        let top = argument("--top").unwrap_or(8192);
-        Self {
-            mode: Mode::from_name(&mode)
-                .unwrap_or_else(|| quit("--mode is classic, cascade or twos")),
-            side: argument("--size"),
-            effort: (Effort::from_name(&effort).or(effort.parse().ok().map(Effort::Scaled)))
-                .unwrap_or_else(|| {
-                    quit("--effort is quick, normal, deep or a number of positions")
-                }),
-            late,
-            top,
-            until: argument("--until").unwrap_or(if late.is_some() { top * 2 } else { u64::MAX }),
-        }
+    pub fn start(&self, seed: String, board: Option<Vec<Vec<u64>>>) -> Game {
+        let options = Options {
+            mode: self.mode,
+            rows: self.size,
+            cols: self.size,
+            seed: Some(seed),
+            board,
+            ..Options::default()
+        };
+        Game::new(options).unwrap_or_else(|error| quit(&error.to_string()))
+    }
+}
+
+/// How the coach plays a course.
+#[derive(Args)]
+pub struct SelfPlay {
+    #[command(flatten)]
+    pub course: Course,
+    /// The work for each move: quick, normal, deep or a number of positions
+    #[arg(long, default_value = "quick", value_parser = effort)]
+    effort: Effort,
+    /// Start with this many tiles in order, each half the one before, and stop at twice the first
+    #[arg(long, value_name = "TILES")]
+    pub late: Option<usize>,
+    /// The first of the tiles of --late
+    #[arg(long, value_name = "TILE", default_value_t = 8192)]
+    top: u64,
+}
+
+impl SelfPlay {
+    /// The tile at which a game stops.
+    pub fn goal(&self) -> u64 {
+        let doubled = self.late.map(|_| self.top.saturating_mul(2));
+        self.course.until.or(doubled).unwrap_or(u64::MAX)
     }
 
     pub fn play(&self, coach: &mut Coach, seed: String) -> Game {
-        let options = Options {
-            mode: self.mode,
-            rows: self.side,
-            cols: self.side,
-            seed: Some(seed),
-            board: self.late.map(|tiles| late_position(tiles, self.top)),
-            ..Options::default()
-        };
-        let mut game = Game::new(options).unwrap_or_else(|error| quit(&error.to_string()));
-        while game.board().largest_tile() < self.until
+        let board = self.late.map(|tiles| late_position(tiles, self.top));
+        let mut game = self.course.start(seed, board);
+        while game.board().largest_tile() < self.goal()
             && let Some(best) = coach
                 .analyse(game.board(), game.rules(), self.effort)
                 .first()
@@ -76,6 +78,17 @@ impl Course {
         }
         game
     }
+}
+
+fn modes() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name()))
+        .try_map(|name| Mode::from_name(&name).ok_or("there is no such mode"))
+}
+
+fn effort(text: &str) -> Result<Effort, &'static str> {
+    Effort::from_name(text)
+        .or(text.parse().ok().map(Effort::Scaled))
+        .ok_or("it must be quick, normal, deep or a number of positions")
 }
 
 /// The large tiles wind along the rows from the top, and a 2 waits in the far corner.
@@ -88,11 +101,15 @@ fn late_position(tiles: usize, top: u64) -> Vec<Vec<u64>> {
     board
 }
 
-/// `work(0)` to `work(count - 1)`, on `--threads` threads.
-pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+/// The results of `work(0)` to `work(count - 1)`, in that order.
+pub fn in_parallel<T: Send>(
+    threads: NonZeroUsize,
+    count: usize,
+    work: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
     let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
-        for _ in 0..argument("--threads").unwrap_or(1) {
+        for _ in 0..threads.get() {
             scope.spawn(|| {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                 for index in indices.take_while(|&index| index < count) {

@@ -8,9 +8,9 @@ import { ask, root, run, say } from "./shell.js";
 
 const BUILDS = [
   // All that the first screen needs.
-  { name: "lean", features: "web", optLevel: "z" },
-  { name: "full", features: "web-full", optLevel: "s" },
-  { name: "coach", features: "web-coach", optLevel: "3" },
+  { name: "lean", features: "web,allocator", optLevel: "z" },
+  { name: "full", features: "web-full,allocator", optLevel: "s" },
+  { name: "coach", features: "web-coach,allocator", optLevel: "3" },
 ];
 
 export function buildWasm() {

@@ -21,6 +21,7 @@ use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
 /// A third of the size of the default allocator, which every player would download.
+#[cfg(feature = "allocator")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 

@@ -21,13 +21,28 @@
 //!
 //! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
 
+// The first screen's wasm file is built with `--cfg bare`. Without `std` it has no panic messages,
+// nor the code that formats them.
+#![cfg_attr(bare, no_std)]
+
+extern crate alloc;
+
+/// What `std` would have put in scope.
+mod prelude {
+    pub use alloc::{boxed::Box, string::String, vec, vec::Vec};
+}
+
 #[cfg(feature = "coach")]
 pub mod coach;
+#[cfg(feature = "coach")]
+mod engine;
 mod game;
 #[cfg(feature = "import")]
 pub mod import;
 pub mod library;
 pub mod record;
+#[cfg(feature = "coach")]
+mod review;
 #[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]

@@ -162,13 +162,26 @@ const cssAsText = {
   },
 };
 
+/** @type {esbuild.Plugin} Gives wasm-bindgen's glue the names that the lean wasm file has been given. */
+const shortNames = {
+  name: "short-names",
+  setup(build) {
+    build.onLoad({ filter: /lean[\\/]twenty48\.js$/ }, async ({ path }) => {
+      const mangleCache = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
+      const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
+      const options = { mangleCache, mangleProps, mangleQuoted: true };
+      return { contents: (await esbuild.transform(readFileSync(path), options)).code };
+    });
+  },
+};
+
 /**
  * @param {string} entry
  * @param {esbuild.BuildOptions} [options]
  * @returns {Promise<string>}
  */
 export function compile(entry, { plugins = [], ...options } = {}) {
-  return output(entry, { format: "esm", plugins: [...plugins, cssAsText], ...options });
+  return output(entry, { format: "esm", plugins: [...plugins, cssAsText, shortNames], ...options });
 }
 
 /** @param {string} entry A style sheet's path within www/. */

@@ -1,22 +1,24 @@
 // Compiles the crate with wasm-pack, once for each wasm file, into pkg/.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ask, root, run, say } from "./shell.js";
+import { ask, Problem, root, run, say } from "./shell.js";
 
 const BUILDS = [
-  // All that the first screen needs.
-  { name: "lean", features: "web-library", optLevel: "z" },
-  { name: "full", features: "web-full", optLevel: "s" },
-  { name: "coach", features: "web-coach", optLevel: "3" },
+  // All that the first screen needs. With its data below its stack, addresses take half the bytes.
+  { name: "lean", features: "web-library", optLevel: "z", flags: ["--cfg=bare", "-Clink-arg=--no-stack-first"] },
+  { name: "full", features: "web-full", optLevel: "s", flags: [] },
+  { name: "coach", features: "web-coach", optLevel: "3", flags: [] },
 ];
 
+/** wasm-pack redoes its slowest steps on every run, so a file is built only when its inputs change. */
 export function buildWasm() {
-  for (const { name, features, optLevel } of BUILDS) {
-    const stamp = join(root, "pkg", name, "inputs.sha256");
-    const inputs = hashInputs();
+  const inputs = hashInputs();
+  for (const { name, features, optLevel, flags } of BUILDS) {
+    const folder = join(root, "pkg", name);
+    const stamp = join(folder, "inputs.sha256");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
 
     say(`Compiling the ${name} wasm file`);
@@ -24,17 +26,48 @@ export function buildWasm() {
     const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
     const env = {
       ...process.env,
+      CARGO_TARGET_DIR: join(root, "target"),
       CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
+      CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${cargoHome}=cargo`, ...flags].join("\x1f"),
     };
-    const pack = ["--quiet", "build", "--target", "web", "--no-pack", "--out-dir", `pkg/${name}`];
-    const cargo = ["--locked", "--no-default-features", "--features", features];
+    const pack = ["--quiet", "build", copyCrate(), "--target", "web", "--no-pack", "--out-dir", folder];
+    const cargo = ["--locked", "--no-default-features", "--features", `${features},allocator`];
     run("wasm-pack", [...pack, "--mode", "no-install", "--", ...cargo], { env });
+    if (name === "lean") shortenNames(folder);
     writeFileSync(stamp, inputs);
   }
 }
 
-/** wasm-pack redoes its slowest steps on every run, so it runs only when this changes. */
+/** Cargo does no link-time optimisation for a crate that is also an rlib, so wasm-pack gets a copy that is not. */
+function copyCrate() {
+  const copy = join(root, "target", "wasm-crate");
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of ["src", "examples", "tests", "Cargo.lock"]) {
+    cpSync(join(root, name), join(copy, name), { recursive: true, preserveTimestamps: true });
+  }
+  const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
+  writeFileSync(join(copy, "Cargo.toml"), manifest.replace('"cdylib", "rlib"', '"cdylib"'));
+  return copy;
+}
+
+/**
+ * wasm-bindgen's names for imports and exports hold hashes, which do not compress. The bundler
+ * reads names.json, and shortens them alike in the glue.
+ * @param {string} folder
+ */
+function shortenNames(folder) {
+  const file = join(folder, "twenty48_bg.wasm");
+  const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"];
+  const flags = [...features.map((each) => `--enable-${each}`), "--minify-imports-and-exports-and-modules"];
+  const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+  const report = ask(process.execPath, [wasmOpt, file, ...flags, "-o", file]);
+  if (!report) throw new Problem("wasm-opt could not shorten the names.");
+  /** @type {Record<string, string[][]>} */
+  const { imports, exports } = JSON.parse(report);
+  const names = [[imports[0][0], "a"], ...[...imports, ...exports].map((each) => each.slice(-2))];
+  writeFileSync(join(folder, "names.json"), JSON.stringify(Object.fromEntries(names)));
+}
+
 function hashInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);
   const hash = createHash("sha256").update(ask("rustc", ["--version"]) ?? "");

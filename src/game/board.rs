@@ -1,8 +1,9 @@
 //! A grid of tiles.
 
-use std::fmt;
-use std::ops::RangeInclusive;
+use core::fmt;
+use core::ops::RangeInclusive;
 
+use crate::prelude::*;
 use super::words::{decimal, join};
 
 /// How many rows, and how many columns, a board may have.
@@ -155,4 +156,4 @@ impl fmt::Display for BoardError {
     }
 }
 
-impl std::error::Error for BoardError {}
+impl core::error::Error for BoardError {}

@@ -1,5 +1,6 @@
 //! The moves of a game, kept at two bits each, with a position every so often to seek from.
 
+use crate::prelude::*;
 use crate::game::spawn::Spawn;
 use crate::{Board, Direction, Tile};
 

@@ -1,7 +1,8 @@
 //! Unchecked wishes for a new game, and the one place that checks them.
 
-use std::fmt;
+use core::fmt;
 
+use crate::prelude::*;
 use crate::game::board::SIDES;
 use crate::{Board, BoardError, MergeRule, Mode, Rules};
 
@@ -146,4 +147,4 @@ impl fmt::Display for OptionError {
     }
 }
 
-impl std::error::Error for OptionError {}
+impl core::error::Error for OptionError {}

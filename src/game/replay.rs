@@ -1,5 +1,6 @@
 //! A game to look through.
 
+use crate::prelude::*;
 use crate::{Board, Direction, Game, Tile, Turn};
 
 /// The moves of a game up to its present board. Any position is a short replay from a checkpoint away.

@@ -1,5 +1,6 @@
 //! Sliding and merging.
 
+use crate::prelude::*;
 use crate::game::board::tile_value;
 use crate::{Board, Direction, MergeRule, Pass, Slide, Tile};
 
@@ -64,7 +65,7 @@ impl Board {
             let mut open = 0;
             for place in 0..lines.length {
                 let from = lines.index(line, place);
-                let exponent = std::mem::take(&mut self.exponents_mut()[from]);
+                let exponent = core::mem::take(&mut self.exponents_mut()[from]);
                 if exponent == 0 {
                     continue;
                 }

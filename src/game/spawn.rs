@@ -6,6 +6,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+use crate::prelude::*;
 use crate::game::board::tile_value;
 use crate::game::words::code;
 use crate::{Board, OptionError, Rules, Tile};
@@ -50,7 +51,7 @@ impl Dealer {
     pub fn new(seed: &str, rules: &Rules) -> Self {
         Self {
             key: fnv1a(seed.as_bytes()),
-            four_below: (rules.four_chance * 2f64.powi(32)) as u64,
+            four_below: (rules.four_chance * (1u64 << 32) as f64) as u64,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The report of a move, complete enough to animate without knowing the rules.
 
+use crate::prelude::*;
 use crate::{Cell, Direction};
 
 /// A tile at rest.

@@ -1,5 +1,6 @@
 //! Which game is on the board.
 
+use crate::prelude::*;
 use super::items::Source;
 use super::keys::{self, COPY, LAST, RECENT, SLOT, WriteChance};
 use super::lookup::{Found, Miss};

@@ -3,6 +3,7 @@
 //! Whatever order values arrive in, from whichever store or tab, every library ends on the same
 //! one. A store that has less than that is written to, and so is filled again after a loss.
 
+use crate::prelude::*;
 use super::keys::{self, BEST, COPY, DAMAGED, RECENT, RESET, SLOT};
 use super::{Change, Effect, Library, Notice};
 use crate::record::{Best, Entry, RecordError};
@@ -104,7 +105,7 @@ impl Library {
         match winner {
             Ok(winner) => self.item(key).text = winner,
             Err(RecordError::Newer(_)) => {
-                if !std::mem::replace(&mut self.item(key).is_foreign, true) {
+                if !core::mem::replace(&mut self.item(key).is_foreign, true) {
                     self.tell(Notice::Newer);
                 }
             }
@@ -127,7 +128,7 @@ impl Library {
         };
         let (mut winner, mut loser) = ((&entry, new), (&old, held));
         if (entry.version().stamp, new) < (old.version().stamp, held) {
-            std::mem::swap(&mut winner, &mut loser);
+            core::mem::swap(&mut winner, &mut loser);
         }
         // Whoever displaces a game stores it again, in case the database has been cleared unnoticed.
         let is_stored = source != Source::Memory && self.item(slot).backed == loser.1;

@@ -1,5 +1,6 @@
 //! The names under which things are stored. `docs/formats.md` lists them.
 
+use crate::prelude::*;
 use super::Step;
 use crate::Rules;
 use crate::game::spawn::fnv1a;

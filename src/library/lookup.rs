@@ -1,5 +1,6 @@
 //! Finds how far a game has got, among its copies in memory and in the database.
 
+use crate::prelude::*;
 use super::Library;
 use super::keys::{COPY, PIECE, SLOT};
 use crate::Game;
@@ -45,7 +46,7 @@ impl Library {
             self.read_game(id, purpose);
             return Err(Miss::Waiting);
         }
-        let found = std::mem::take(&mut self.database.found);
+        let found = core::mem::take(&mut self.database.found);
         self.database.found_for.clear();
         let piece = |name: &str| {
             let key = join(&[PIECE, name]);

@@ -38,6 +38,7 @@ mod stores;
 pub use keys::WriteChance;
 pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
 
+use crate::prelude::*;
 use crate::game::spawn::mix;
 use crate::{Game, OptionError, Options};
 use choice::Wishes;

@@ -1,5 +1,6 @@
 //! The player's game on the board, and its entry: moves, playing time and records.
 
+use crate::prelude::*;
 use super::items::Source;
 use super::keys::{self, PIECE, RESET};
 use super::{Change, Command, Effect, Library, Outcome, Step};
@@ -145,7 +146,7 @@ impl Library {
         // pauses, keeps the cost of each move flat.
         if !entry.is_long() {
             self.write();
-        } else if !std::mem::replace(is_unwritten, true) {
+        } else if !core::mem::replace(is_unwritten, true) {
             self.effects.push(Effect::Pause);
         }
         if may_have_scored && earned.score > 0 {
@@ -209,7 +210,7 @@ impl Library {
         };
         if outcome == Outcome::Unmet {
             self.database_lost();
-        } else if std::mem::take(&mut play.is_cutting) {
+        } else if core::mem::take(&mut play.is_cutting) {
             play.entry.commit();
             self.rewrite();
         }

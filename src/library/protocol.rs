@@ -1,5 +1,6 @@
 //! What goes into a [`Library`](super::Library), and what comes out.
 
+use crate::prelude::*;
 use crate::record::Origin;
 use crate::{Direction, Game, Mode, Turn};
 

@@ -1,5 +1,6 @@
 //! When each store is written to, and what follows from its answer.
 
+use crate::prelude::*;
 use super::items::{Item, Source};
 use super::keys::{self, BACKUP, COPY, DAMAGED, SLOT};
 use super::{Effect, Library, Notice, Outcome};
@@ -69,14 +70,14 @@ impl Library {
 
     /// Ends the answer to an [`Effect::ReadDatabase`].
     pub fn database_read(&mut self, is_done: bool) {
-        let reading = std::mem::take(&mut self.database.reading);
+        let reading = core::mem::take(&mut self.database.reading);
         if !is_done {
             self.fail(true);
         } else if reading == Reading::Backups {
             self.forget_backups();
             self.database.is_read = true;
             self.database.found_for.clear();
-            for [key, text] in std::mem::take(&mut self.database.found) {
+            for [key, text] in core::mem::take(&mut self.database.found) {
                 self.hear(
                     key.get(BACKUP.len()..).unwrap_or_default(),
                     &text,
@@ -89,7 +90,7 @@ impl Library {
     /// Answers an [`Effect::WriteDatabase`].
     pub fn database_written(&mut self, name: &str, outcome: Outcome) {
         let item = self.item(name);
-        let sent = std::mem::take(&mut item.sending);
+        let sent = core::mem::take(&mut item.sending);
         if outcome == Outcome::Failed {
             return self.fail(false);
         }
@@ -137,7 +138,7 @@ impl Library {
     }
 
     fn report_trouble(&mut self) {
-        if !std::mem::replace(&mut self.is_troubled, true) {
+        if !core::mem::replace(&mut self.is_troubled, true) {
             self.tell(Notice::Unsaved);
         }
     }
@@ -181,7 +182,7 @@ impl Library {
 
     /// Starts whatever reads and writes are due, and sets the timer for the rest.
     pub(super) fn tend_database(&mut self) {
-        let is_due = std::mem::take(&mut self.database.is_due);
+        let is_due = core::mem::take(&mut self.database.is_due);
         let Database {
             is_read,
             failures,
@@ -203,11 +204,11 @@ impl Library {
         }
         if is_well {
             self.database.failures = 0;
-            if std::mem::take(&mut self.is_troubled) {
+            if core::mem::take(&mut self.is_troubled) {
                 self.tell(Notice::Recovered);
             }
         }
-        if is_behind && !std::mem::replace(&mut self.database.is_timed, true) {
+        if is_behind && !core::mem::replace(&mut self.database.is_timed, true) {
             let doublings = if is_read {
                 0
             } else {

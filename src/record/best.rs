@@ -1,5 +1,6 @@
 //! A player's records under one set of rules.
 
+use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::{Entry, RecordError, envelope};
 use crate::Rules;

@@ -1,5 +1,6 @@
 //! The fields that every record is made of.
 
+use crate::prelude::*;
 use super::RecordError;
 use crate::{Board, MergeRule, Mode, Options, Rules};
 
@@ -86,7 +87,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rest(&mut self) -> &'a [u8] {
-        std::mem::take(&mut self.rest)
+        core::mem::take(&mut self.rest)
     }
 
     pub fn bytes(&mut self, count: usize) -> &'a [u8] {

@@ -1,5 +1,6 @@
 //! What is known of a stored game without replaying it.
 
+use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::lineage::Version;
 use crate::{Board, Game, Rules};

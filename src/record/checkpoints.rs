@@ -1,5 +1,6 @@
 //! Hands a replayed game from one thread to another, so that only the first pays for the replay.
 
+use crate::prelude::*;
 use super::RecordError;
 use super::bytes::{Reader, Writer};
 use super::save::unwatched;

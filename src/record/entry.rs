@@ -4,6 +4,7 @@
 //! as a *piece*, and the entry goes on with only the moves since and that piece's
 //! name. A name holds the piece's checksum, so two tabs cannot overwrite each other's.
 
+use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::lineage::{Lineage, Version};
 use super::{Card, Origin, RecordError, Summary, Tally, WayBack, envelope};
@@ -196,7 +197,7 @@ impl Entry {
         self.summary = Summary::of(game);
         // Only a move changes the line, and then only its last place.
         let unchanged = game.line_length().saturating_sub(1);
-        for link in std::iter::once(&mut self.parent).chain(&mut self.pending) {
+        for link in core::iter::once(&mut self.parent).chain(&mut self.pending) {
             link.moves = link.moves.min(unchanged);
         }
     }
@@ -242,7 +243,7 @@ impl Entry {
 
     /// The text to store together with the last piece cut.
     pub(crate) fn write_as_committed(&mut self, game: &Game) -> String {
-        let (parent, body) = (self.parent, std::mem::take(&mut self.body));
+        let (parent, body) = (self.parent, core::mem::take(&mut self.body));
         self.parent = self.pending.unwrap_or(parent);
         let text = self.write(game);
         (self.parent, self.body) = (parent, body);
@@ -266,7 +267,7 @@ impl Entry {
                 return Err(RecordError::MissingPiece);
             }
             link = earlier.parent;
-            later.push(std::mem::replace(&mut body, earlier.body));
+            later.push(core::mem::replace(&mut body, earlier.body));
         }
         let mut game = Game::read_whole(&body)?;
         later

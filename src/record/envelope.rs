@@ -3,6 +3,7 @@
 //! The envelope is the same in every format version, so any release can tell
 //! a newer record from a damaged one.
 
+use crate::prelude::*;
 use super::RecordError;
 use super::bytes::{Reader, Writer};
 

@@ -1,5 +1,6 @@
 //! A whole game as text: how it began, then its line of play.
 
+use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
 use crate::game::history::{History, Position, unpack};
@@ -26,7 +27,7 @@ impl Game {
     /// let mut game = Game::new(Options::default())?;
     /// game.step(Direction::Left);
     /// assert_eq!(Game::from_save(&game.save())?.board(), game.board());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     pub fn save(&self) -> String {
         let mut out = Writer::default();
@@ -128,7 +129,7 @@ impl Game {
         for index in 0..count {
             byte |= (history.direction(first + index) as u8) << (index % 4 * 2);
             if index % 4 == 3 || index + 1 == count {
-                out.0.push(std::mem::take(&mut byte));
+                out.0.push(core::mem::take(&mut byte));
             }
         }
         let redoable = (history.len() - self.cursor) as u64;

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::error;
-use super::plain::{Plain, object};
+use super::plain::{Object, Plain, to_json};
 use crate::coach::{Coach, Effort, Examination, Mark, Reason, Report, Review, Thought, Verdict};
 use crate::game::board::SIDES;
 use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
@@ -67,19 +67,14 @@ impl Engine {
         Ok(())
     }
 
-    /// Thinks for a few milliseconds. Gives the answer once it is complete.
-    #[wasm_bindgen(unchecked_return_type = "any")]
-    pub fn think(&mut self) -> JsValue {
-        match &mut self.task {
-            None => JsValue::NULL,
-            Some(Task::Rank(thought)) => self.coach.think(thought).plain(),
-            Some(Task::Grade(examination)) => {
-                self.coach
-                    .judge(examination)
-                    .map_or(JsValue::NULL, |review| {
-                        self.report.add(&review);
-                        graded(&review, &self.report)
-                    })
+    /// Thinks for a few milliseconds. Gives the answer, as JSON, once it is complete.
+    pub fn think(&mut self) -> Option<String> {
+        match self.task.as_mut()? {
+            Task::Rank(thought) => Some(to_json(&self.coach.think(thought)?)),
+            Task::Grade(examination) => {
+                let review = self.coach.judge(examination)?;
+                self.report.add(&review);
+                Some(graded(&review, &self.report))
             }
         }
     }
@@ -117,35 +112,23 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
 }
 
 impl Plain for Verdict {
-    fn plain(&self) -> JsValue {
-        object(&[
-            ("direction", &self.direction.name()),
-            ("value", &self.value),
-            ("grade", &self.grade.name()),
-        ])
+    fn write(&self, json: &mut String) {
+        Object("direction value grade", &[&self.direction.name(), &self.value, &self.grade.name()]).write(json);
     }
 }
 
-fn graded(review: &Review, report: &Report) -> JsValue {
+fn graded(review: &Review, report: &Report) -> String {
     let mark = match review.mark {
         Mark::Forced => "forced",
         Mark::Sound => "sound",
         Mark::Mistake => "mistake",
         Mark::Blunder => "blunder",
     };
-    object(&[
-        ("best", &review.best.name()),
-        ("mark", &mark),
-        ("reason", &review.reason),
-        ("danger", &review.danger),
-        ("dangerMoves", &review.danger_moves),
-        ("accuracy", &report.accuracy()),
-        ("worst", &report.worst()),
-    ])
+    to_json(&Object("best mark reason danger dangerMoves accuracy worst", &[&review.best.name(), &mark, &review.reason, &review.danger, &review.danger_moves, &report.accuracy(), &report.worst()]))
 }
 
 impl Plain for Reason {
-    fn plain(&self) -> JsValue {
+    fn write(&self, json: &mut String) {
         let (kind, figures) = match *self {
             Self::Risk(chances) => ("risk", chances.to_vec()),
             Self::Points(points) => ("points", points.to_vec()),
@@ -153,6 +136,6 @@ impl Plain for Reason {
             Self::Corner => ("corner", Vec::new()),
             Self::Order => ("order", Vec::new()),
         };
-        object(&[("kind", &kind), ("figures", &figures)])
+        Object("kind figures", &[&kind, &figures]).write(json);
     }
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::import::read_up_to;
-use super::{coded_error, error, write_chance};
+use super::plain::write_number;
+use super::{coded_error, error};
 use crate::collection::{self, BackupError, Export, LONGEST_BACKUP, Merge, Place};
 use crate::record::Entry;
 
@@ -23,7 +24,7 @@ impl Catalogue {
     #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self {
-            catalogue: collection::Catalogue::new(write_chance),
+            catalogue: collection::Catalogue::new(write_number),
             export: Export::default(),
             merge: None,
         }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::error;
 use super::options::{read_direction, read_options, refusal};
-use super::plain::Plain;
+use super::plain::plain;
 
 /// A game of 2048, with its whole history.
 #[wasm_bindgen]
@@ -24,31 +24,31 @@ impl Game {
     /// The whole game as URL-safe text, at about two bits a move.
     #[wasm_bindgen(unchecked_return_type = "string")]
     pub fn save(&self) -> JsValue {
-        self.0.save().as_str().plain()
+        self.0.save().into()
     }
 
     /// Rows of tile values, top first, 0 for empty.
     #[wasm_bindgen(getter, unchecked_return_type = "number[][]")]
     pub fn board(&self) -> JsValue {
-        self.0.board().plain()
+        plain(self.0.board())
     }
 
     /// The tiles that undo goes back to in the end.
     #[wasm_bindgen(getter = startBoard, unchecked_return_type = "number[][]")]
     pub fn start_board(&self) -> JsValue {
-        self.0.start_board().plain()
+        plain(self.0.start_board())
     }
 
     /// The rules in force.
     #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
     pub fn rules(&self) -> JsValue {
-        self.0.rules().plain()
+        plain(self.0.rules())
     }
 
     /// The text that decides the new tiles.
     #[wasm_bindgen(getter, unchecked_return_type = "string")]
     pub fn seed(&self) -> JsValue {
-        self.0.seed().plain()
+        self.0.seed().into()
     }
 
     /// The sum of every tile made by a merge.
@@ -99,7 +99,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
     ) -> Result<JsValue, JsValue> {
-        Ok(self.0.play(read_direction(&direction)?).plain())
+        Ok(plain(&self.0.play(read_direction(&direction)?)))
     }
 
     /// Takes back the last move. Says whether there was one.
@@ -163,6 +163,6 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
     ) -> Result<JsValue, JsValue> {
-        Ok(self.0.preview(read_direction(&direction)?).plain())
+        Ok(plain(&self.0.preview(read_direction(&direction)?)))
     }
 }

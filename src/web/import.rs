@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{coded_error, error};
 use super::options::text;
-use super::plain::{Plain, object};
+use super::plain::{Object, plain};
 use crate::import::{self, ImportError, LONGEST_INPUT};
 
 /// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
@@ -18,12 +18,10 @@ pub fn digest(
 ) -> Result<JsValue, JsValue> {
     let mut report = |share: f64| drop(on_progress.call1(&JsValue::NULL, &share.into()));
     let game = crate::Game::load_reporting(&read_bytes(&source)?, &mut report).map_err(refusal)?;
-    Ok(object(&[
-        ("save", &game.save().as_str()),
-        ("checkpoints", &Uint8Array::from(&game.checkpoints()[..])),
-        ("score", &game.score()),
-        ("verified", &game.is_verified()),
-    ]))
+    let read = plain(&Object("save score verified", &[&game.save(), &game.score(), &game.is_verified()]));
+    let checkpoints = Uint8Array::from(&game.checkpoints()[..]);
+    Reflect::set(&read, &"checkpoints".into(), &checkpoints)?;
+    Ok(read)
 }
 
 /// Whether this is an export file, and so no single game. It is no public API.
@@ -56,10 +54,4 @@ pub(super) fn read_up_to(value: &JsValue, longest: usize, too_long: fn() -> JsVa
         return Err(too_long());
     }
     Ok(Uint8Array::new(value).to_vec())
-}
-
-impl Plain for Uint8Array {
-    fn plain(&self) -> JsValue {
-        self.into()
-    }
 }

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::prelude::*;
 use super::options::{read_direction, read_options, refusal};
-use super::plain::{Plain, list, object};
-use super::write_chance;
+use super::plain::{Object, Plain, array, plain, write_number};
 use crate::library::{self, Change, Command, Effect, Notice, Now, Outcome, Step};
 use crate::record::Origin;
 use crate::{Game, OptionError};
@@ -18,7 +18,7 @@ pub struct Library(library::Library);
 pub fn rules_of(
     #[wasm_bindgen(unchecked_param_type = "GameOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(read_options(&options)?.rules().map_err(refusal)?.plain())
+    Ok(plain(&read_options(&options)?.rules().map_err(refusal)?))
 }
 
 #[wasm_bindgen]
@@ -27,7 +27,7 @@ impl Library {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Library, JsValue> {
         let entropy = getrandom::u64().map_err(|_| refusal(OptionError::NoRandomSource))?;
-        Ok(Self(library::Library::new(entropy, write_chance)))
+        Ok(Self(library::Library::new(entropy, write_number)))
     }
 
     /// Gives the time by both clocks.
@@ -38,7 +38,7 @@ impl Library {
 
     /// Gives one input. Its answer, where it has one, is described with `Inputs`.
     #[wasm_bindgen(skip_typescript)]
-    pub fn give(&mut self, name: &str, a: JsValue, b: JsValue, c: JsValue) -> Result<JsValue, JsValue> {
+    pub fn give(&mut self, name: &str, a: JsValue, b: JsValue, checkpoints: Option<Box<[u8]>>) -> Result<JsValue, JsValue> {
         let library = &mut self.0;
         let [first, second] = [&a, &b].map(|value| value.as_string().unwrap_or_default());
         let is_done = a.is_truthy();
@@ -55,17 +55,17 @@ impl Library {
             "pause" => library.pause(),
             "set" => library.set(&first, &second),
             "resume" => library.resume(&first),
-            "suspend" => return Ok(library.suspend().plain()),
-            "get" => return Ok(library.get(&first).plain()),
-            "unsaved" => return Ok(list(&mut library.unsaved().map(|pair| pair.plain()))),
-            "isWaiting" => return Ok(library.is_waiting().plain()),
-            "shouldAskForPersistence" => return Ok(library.should_ask_for_persistence().plain()),
+            "suspend" => return Ok(plain(&library.suspend())),
+            "get" => return Ok(plain(&library.get(&first))),
+            "unsaved" => return Ok(plain(&library.unsaved().collect::<Vec<_>>())),
+            "isWaiting" => return Ok(plain(&library.is_waiting())),
+            "shouldAskForPersistence" => return Ok(plain(&library.should_ask_for_persistence())),
             "isCrowded" => {
                 let [size, limit] = [a, b].map(|value| value.as_f64().unwrap_or(0.0));
-                return Ok(library.is_crowded(size, limit).plain());
+                return Ok(plain(&library.is_crowded(size, limit)));
             }
-            "save" => return Ok(library.game().map(Game::save).as_deref().plain()),
-            _ => match read_command(name, &a, &c, first, &second)? {
+            "save" => return Ok(plain(&library.game().map(Game::save))),
+            _ => match read_command(name, &a, &checkpoints.unwrap_or_default(), first, &second)? {
                 Some(command) => library.run(command),
                 None => return Ok(JsValue::TRUE),
             },
@@ -88,7 +88,7 @@ impl Library {
             Effect::Wake(ms) => [&"wake", ms, &false],
             Effect::Pause => [&"pause", &false, &false],
         };
-        list(&mut parts.iter().map(|part| part.plain()))
+        plain(&parts)
     }
 }
 
@@ -96,7 +96,7 @@ impl Library {
 fn read_command(
     name: &str,
     a: &JsValue,
-    c: &JsValue,
+    checkpoints: &[u8],
     first: String,
     second: &str,
 ) -> Result<Option<Command>, JsValue> {
@@ -117,7 +117,7 @@ fn read_command(
         }
         "deal" => Command::Start(Game::new(read_options(a)?).map_err(refusal)?.into(), origin),
         "practise" if first.is_empty() => Command::Practise(None),
-        _ => match Game::resume(&first, &js_sys::Uint8Array::new(c).to_vec()) {
+        _ => match Game::resume(&first, checkpoints) {
             Ok(game) if name == "practise" => Command::Practise(Some(game.into())),
             Ok(game) => Command::Start(game.into(), origin),
             Err(_) => return Ok(None),
@@ -133,50 +133,43 @@ fn read_outcome(name: &str) -> Outcome {
     }
 }
 
+impl Plain for [&dyn Plain; 3] {
+    fn write(&self, json: &mut String) {
+        array(json, 3, &|json, index| self[index].write(json));
+    }
+}
+
 /// A snapshot of the game on the board.
 impl Plain for library::Library {
-    fn plain(&self) -> JsValue {
+    fn write(&self, json: &mut String) {
         let Some(game) = self.game() else {
-            return JsValue::NULL;
+            return json.push_str("null");
         };
-        let state = object(&[
-            ("board", game.board()),
-            ("score", &game.score()),
-            ("best", &self.best()),
-            ("moves", &game.moves()),
-            ("over", &game.is_over()),
-            ("won", &game.is_won()),
-        ]);
-        object(&[
-            ("state", &state),
-            ("rules", game.rules()),
-            ("canUndo", &game.can_undo()),
-            ("canRedo", &game.can_redo()),
-            ("canGoBack", &self.can_go_back()),
-        ])
+        let state = Object("board score best moves over won", &[game.board(), &game.score(), &self.best(), &game.moves(), &game.is_over(), &game.is_won()]);
+        Object("state rules canUndo canRedo canGoBack", &[&state, game.rules(), &game.can_undo(), &game.can_redo(), &self.can_go_back()]).write(json);
     }
 }
 
 impl Plain for Change {
-    fn plain(&self) -> JsValue {
+    fn write(&self, json: &mut String) {
         let kind = match self {
             Self::Move(turn, wins) => {
-                return object(&[("kind", &"move"), ("turn", turn), ("wins", wins)]);
+                return Object("kind turn wins", &[&"move", turn, wins]).write(json);
             }
             Self::Blocked(direction) => {
-                return object(&[("kind", &"blocked"), ("direction", &direction.name())]);
+                return Object("kind direction", &[&"blocked", &direction.name()]).write(json);
             }
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Start => "start",
             Self::Sync => "sync",
         };
-        object(&[("kind", &kind)])
+        Object("kind", &[&kind]).write(json);
     }
 }
 
 impl Plain for Notice {
-    fn plain(&self) -> JsValue {
+    fn write(&self, json: &mut String) {
         match self {
             Self::Unsaved => "unsaved",
             Self::Recovered => "recovered",
@@ -184,19 +177,18 @@ impl Plain for Notice {
             Self::Newer => "newer",
             Self::Unreadable => "unreadable",
             Self::Grown => "grown",
-        }
-        .plain()
+        }.write(json);
     }
 }
 
 impl Plain for Step {
-    fn plain(&self) -> JsValue {
+    fn write(&self, json: &mut String) {
         match self {
             Self::Expect { from, to, count } => {
-                object(&[("from", from), ("to", to), ("count", count)])
+                Object("from to count", &[from, to, count]).write(json)
             }
-            Self::Remove { from, to } => object(&[("from", from), ("to", to)]),
-            Self::Put { key, text } => object(&[("key", key), ("text", text)]),
+            Self::Remove { from, to } => Object("from to", &[from, to]).write(json),
+            Self::Put { key, text } => Object("key text", &[key, text]).write(json),
         }
     }
 }

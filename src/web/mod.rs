@@ -19,6 +19,7 @@ mod replay;
 use wasm_bindgen::prelude::*;
 
 /// A third of the size of the default allocator, which every player would download.
+#[cfg(feature = "allocator")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
@@ -29,16 +30,16 @@ const TYPES: &str = include_str!("types.d.ts");
 #[wasm_bindgen(typescript_custom_section)]
 const LIBRARY_TYPES: &str = include_str!("library.d.ts");
 
-#[cfg(any(feature = "web-full", feature = "web-library"))]
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn write_chance(chance: f64) -> String;
+/// Nothing is known to panic. If something does, JavaScript gets a `RuntimeError`, as it would with `std`.
+#[cfg(bare)]
+#[panic_handler]
+fn stop(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
 }
 
 /// A JavaScript `Error` with this message.
 fn error(message: &str) -> JsValue {
-    js_sys::Error::new(message).into()
+    JsError::new(message).into()
 }
 
 /// An `Error` whose `cause` has what the message says as data, for other languages to put into words.
@@ -48,10 +49,6 @@ fn coded_error(
     (kind, [first, second]): (&str, [usize; 2]),
 ) -> JsValue {
     let thrown: js_sys::Error = error(&cause.to_string()).unchecked_into();
-    thrown.set_cause(&plain::object(&[
-        ("kind", &kind),
-        ("first", &first),
-        ("second", &second),
-    ]));
+    thrown.set_cause(&plain::plain(&plain::Object("kind first second", &[&kind, &first, &second])));
     thrown.into()
 }

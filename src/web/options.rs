@@ -1,13 +1,29 @@
 //! Reads JavaScript values of any type into options, directions and text. Ranges are checked later, by the core.
 
-use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use crate::prelude::*;
 use super::error;
 use crate::game::board::SIDES;
 use crate::game::options::LONGEST_SEED;
 use crate::game::words::join;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
+
+// js-sys has these too, but leaves some of its own code in every file that it is linked into.
+#[wasm_bindgen]
+extern "C" {
+    /// An array or a string.
+    type Sequence;
+
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &Sequence) -> usize;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn item(this: &Sequence, index: usize) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Object, catch)]
+    fn entries(object: &JsValue) -> Result<Sequence, JsValue>;
+}
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
 const LONGEST_NAME: usize = 100;
@@ -17,12 +33,13 @@ pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
     if value.is_null_or_undefined() {
         return Ok(options);
     }
-    if !value.is_object() || Array::is_array(value) {
+    if !value.is_object() || value.is_array() {
         return Err(error(&join(&["options must be an object with any of ", NAMES])));
     }
-    for key in Object::keys(value.unchecked_ref::<Object>()) {
-        let name = text(&key, LONGEST_NAME).unwrap_or_default();
-        let value = Reflect::get(value, &key)?;
+    let entries = entries(value)?;
+    for index in 0..entries.length() {
+        let entry: Sequence = entries.item(index).unchecked_into();
+        let (name, value) = (text(&entry.item(0), LONGEST_NAME).unwrap_or_default(), entry.item(1));
         match read_option(&mut options, &name, &value) {
             Ok(true) => {}
             Ok(false) => {
@@ -59,19 +76,22 @@ fn read_option(options: &mut Options, name: &str, value: &JsValue) -> Result<boo
 
 fn read_board(value: &JsValue) -> Result<Vec<Vec<u64>>, BoardError> {
     let mut rows = Vec::new();
-    for (row, cells) in short_array(value)?.iter().enumerate() {
-        let mut values = Vec::new();
-        for (col, cell) in short_array(&cells)?.iter().enumerate() {
-            values.push(whole_number(&cell).ok_or(BoardError::Tile { row, col })?);
+    let given = short_array(value)?;
+    for row in 0..given.length() {
+        let (cells, mut values) = (given.item(row), Vec::new());
+        let cells = short_array(&cells)?;
+        for col in 0..cells.length() {
+            values.push(whole_number(&cells.item(col)).ok_or(BoardError::Tile { row, col })?);
         }
         rows.push(values);
     }
     Ok(rows)
 }
 
-fn short_array(value: &JsValue) -> Result<&Array, BoardError> {
-    let is_short = |array: &&Array| array.length() as usize <= *SIDES.end();
-    value.dyn_ref().filter(is_short).ok_or(BoardError::Size)
+fn short_array(value: &JsValue) -> Result<&Sequence, BoardError> {
+    let array: &Sequence = value.unchecked_ref();
+    let is_short = value.is_array() && array.length() <= *SIDES.end();
+    is_short.then_some(array).ok_or(BoardError::Size)
 }
 
 pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
@@ -82,8 +102,8 @@ pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
 
 /// A string's text, unless it is too long to be worth copying into wasm memory.
 pub(super) fn text(value: &JsValue, longest: usize) -> Option<String> {
-    let string: &JsString = value.dyn_ref()?;
-    (string.length() as usize <= longest).then(|| value.as_string())?
+    let is_short = value.is_string() && value.unchecked_ref::<Sequence>().length() <= longest;
+    is_short.then(|| value.as_string())?
 }
 
 fn whole_number(value: &JsValue) -> Option<u64> {

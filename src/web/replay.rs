@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::plain::Plain;
+use super::plain::plain;
 
 /// The moves of a game, to look through. It serves the viewer, and is no public API.
 #[wasm_bindgen]
@@ -32,7 +32,7 @@ impl Replay {
     /// The tiles here.
     #[wasm_bindgen(getter, unchecked_return_type = "number[][]")]
     pub fn board(&self) -> JsValue {
-        self.0.game().board().plain()
+        plain(self.0.game().board())
     }
 
     /// The score here.
@@ -44,10 +44,7 @@ impl Replay {
     /// The move that was played from here.
     #[wasm_bindgen(getter, unchecked_return_type = "Direction | null")]
     pub fn next(&self) -> JsValue {
-        self.0
-            .next_direction()
-            .map(|direction| direction.name())
-            .plain()
+        plain(&self.0.next_direction().map(|direction| direction.name()))
     }
 
     /// Goes to the board after this many moves, or to the end.
@@ -58,7 +55,7 @@ impl Replay {
     /// Plays the next move, and reports it.
     #[wasm_bindgen(unchecked_return_type = "Turn | null")]
     pub fn step(&mut self) -> JsValue {
-        self.0.step().plain()
+        plain(&self.0.step())
     }
 
     /// Each new largest tile, with the position at which it first stands.
@@ -69,7 +66,7 @@ impl Replay {
             .milestones()
             .into_iter()
             .map(|(tile, position)| [tile, position as u64]);
-        pairs.collect::<Vec<_>>().plain()
+        plain(&pairs.collect::<Vec<_>>())
     }
 
     /// The save of a new, assisted game that goes on from here.

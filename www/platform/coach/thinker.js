@@ -71,7 +71,7 @@ export class Thinker {
     while (this.#wanted.has(id)) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
         const answer = this.#engine.think();
-        if (answer) return answer;
+        if (answer) return JSON.parse(answer);
       }
       await pause();
     }

@@ -69,6 +69,10 @@ impl Library {
             }
             Command::Practise(game) => {
                 self.practice = game;
+                // Time spent on practice is no think about the player's own game.
+                if let Some(play) = &mut self.play {
+                    play.changed_at = None;
+                }
                 self.show(Change::Start);
                 self.is_outdated = true;
                 return;
@@ -375,7 +379,13 @@ impl Library {
             };
             if !(entry.replaces(gone) || gone.replaces(&entry)) || !entry.is_worth_keeping() {
             } else if self.items[index].is(SLOT) {
-                let game = self.deal(entry.summary().rules);
+                let rules = entry.summary().rules;
+                // Another host's slot must not get this one's seed or board.
+                let game = if self.items[index].key == self.slot(&rules) {
+                    self.deal(rules)
+                } else {
+                    Game::deal(rules, code(self.random()), None)
+                };
                 let mut next = self.new_entry(&game, Origin::Played);
                 let version = Version {
                     stamp: self.next_stamp(),

@@ -26,7 +26,7 @@ pub(super) struct Play {
     /// Whether a piece is on its way to the database.
     is_cutting: bool,
     /// The library's visible time at the last change, if that was made here.
-    changed_at: Option<u64>,
+    pub changed_at: Option<u64>,
 }
 
 impl Play {

@@ -33,7 +33,7 @@ pub(super) struct Rest {
 pub(super) struct FileGame {
     id: String,
     pub in_progress: bool,
-    /// Also true of a retry or a challenge, so that a release without origins does not rank them.
+    /// Also true where `origin` sets no record, so that a release without origins does not rank them.
     imported: bool,
     /// Only where `imported` and the save do not tell it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +50,7 @@ pub(super) struct FileGame {
 impl FileGame {
     fn new(entry: &Entry, in_progress: bool, game: &Game) -> Self {
         let (card, origin) = (entry.card.clone(), entry.origin());
-        let is_known = matches!(origin, Origin::Challenge | Origin::Retry);
+        let is_known = has_known_tiles(origin) && !(origin == Origin::Position && game.is_custom());
         Self {
             id: card.id,
             in_progress,
@@ -72,8 +72,7 @@ impl FileGame {
             updated: self.updated,
             played_ms: self.played_ms,
             reached_ms: self.reached_ms,
-            imported: self.imported
-                && !matches!(self.origin, Some(Origin::Challenge | Origin::Retry)),
+            imported: self.imported && !self.origin.is_some_and(has_known_tiles),
         };
         let mut entry = Entry::new(card, game);
         (entry.origin, entry.unaided) = (
@@ -82,6 +81,10 @@ impl FileGame {
         );
         entry
     }
+}
+
+const fn has_known_tiles(origin: Origin) -> bool {
+    matches!(origin, Origin::Challenge | Origin::Retry | Origin::Position)
 }
 
 /// Writes a catalogue as one JSON file, a game at a time. What does not open goes in as it is, under `damaged`.

@@ -37,7 +37,7 @@ impl Catalogue {
     }
 
     /// Keeps to a limit in characters, and says whether games go for that. The first time, it only
-    /// warns. Games in progress stay, and so does the one just left.
+    /// warns. Games in progress stay, and so do the one just left and any that Go back leads to.
     pub fn make_room(&self, limit: usize) -> (bool, Vec<Amendment>) {
         let size_of = |copy: &Stored| {
             let pieces = self.chain(&copy.entry).map(|name| self.piece_size(&name));
@@ -62,6 +62,9 @@ impl Catalogue {
                 break;
             }
             let copy = &self.copies[index];
+            if self.is_way_back(&copy.entry) {
+                continue;
+            }
             excess = excess.saturating_sub(size_of(copy));
             let family = self.by_id[&copy.entry.card.id].iter();
             doomed.extend(family.filter(|&&each| copy.entry.replaces(&self.copies[each].entry)));
@@ -84,6 +87,14 @@ impl Catalogue {
                 [last, "0"].concat()
             },
         )]
+    }
+
+    fn is_way_back(&self, entry: &Entry) -> bool {
+        let mut ways = self
+            .slots
+            .values()
+            .map(|&index| &self.copies[index].entry.way_back);
+        ways.any(|way| entry.covers(&way.id, way.version))
     }
 
     fn piece_size(&self, name: &str) -> usize {

@@ -1,5 +1,5 @@
 //! A browser for libraries to run in: two stores, and tabs whose every request waits until it is let through.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod stores;
 mod tab;

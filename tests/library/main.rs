@@ -1,0 +1,13 @@
+//! What a library does for a player, one behaviour a test. The simulator tries the orders and the failures.
+#![cfg(feature = "collection")]
+
+mod choice;
+#[path = "../common/mod.rs"]
+mod common;
+mod formats;
+#[path = "../harness/mod.rs"]
+mod harness;
+mod imports;
+mod page;
+mod records;
+mod storage;

@@ -125,7 +125,7 @@ fn an_entry_that_overstates_its_piece_still_saves_whole() {
     let mut payload = unseal(&entry.write(&game));
     let standing = payload.windows(3).rposition(|bytes| bytes == [5, 5, 1]);
     payload[standing.unwrap()] = 99;
-    let mut entry = Entry::parse(&seal("t48e", 1, &payload)).unwrap();
+    let mut entry = Entry::parse(&seal("t48e", 2, &payload)).unwrap();
     circle(&mut game, 1);
     entry.note(&game, 0);
     assert_eq!(

@@ -8,9 +8,10 @@ use base64::prelude::*;
 use twenty48::record::{Best, Card, Entry};
 use twenty48::{Direction, Game, Replay};
 
-const FIXTURES: [&str; 2] = [
+const FIXTURES: [&str; 3] = [
     include_str!("../../tests/fixtures/v1/saves.jsonl"),
     include_str!("../../tests/fixtures/v1/storage.json"),
+    include_str!("../../tests/fixtures/v2/storage.json"),
 ];
 
 /// Puts valid inputs in a target's corpus, for the fuzzer to start from.
@@ -30,11 +31,22 @@ pub fn records(prefix: &str) -> impl Iterator<Item = &'static str> {
     strings.filter(move |text| text.starts_with(prefix))
 }
 
-/// Puts any bytes in an envelope, so that the fuzzer changes fields and not their base64.
-pub fn seal(prefix: &str, payload: &[u8]) -> String {
+/// The fixtures' piece of this name, or else one of its depth.
+pub fn piece(name: &str) -> Option<String> {
+    let depth = format!(":{}:", name.rsplit(':').nth(1)?);
+    let lines = FIXTURES.iter().flat_map(|text| text.lines());
+    let mut pieces = lines.filter(|line| line.contains("piece:") && line.contains(&depth));
+    let named = pieces.clone().find(|line| line.contains(name));
+    let line = named.or_else(|| pieces.next())?;
+    line.split('"').nth(3).map(String::from)
+}
+
+/// Puts a version's byte and any payload in an envelope, so that the fuzzer changes fields and not their base64.
+pub fn seal(prefix: &str, bytes: &[u8]) -> String {
+    let (&version, payload) = bytes.split_first().unwrap_or((&1, &[]));
     let length = payload.len();
     let header = [
-        1,
+        version,
         length as u8 | 0x80,
         (length >> 7) as u8 | 0x80,
         (length >> 14) as u8,
@@ -43,11 +55,11 @@ pub fn seal(prefix: &str, payload: &[u8]) -> String {
     format!("{prefix}{}", BASE64_URL_SAFE_NO_PAD.encode(sealed))
 }
 
-/// A record's payload.
+/// A record's version and payload, for [`seal`].
 pub fn unseal(record: &str) -> Vec<u8> {
     let sealed = BASE64_URL_SAFE_NO_PAD.decode(&record[4..]).unwrap();
     let length_bytes = sealed[1..].iter().take_while(|&&byte| byte > 0x7f).count() + 1;
-    sealed[1 + length_bytes..sealed.len() - 4].to_vec()
+    [&sealed[..1], &sealed[1 + length_bytes..sealed.len() - 4]].concat()
 }
 
 /// A refusal must say something. A game must save whole, and still store after more play.

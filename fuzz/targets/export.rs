@@ -5,9 +5,12 @@ use libfuzzer_sys::fuzz_target;
 use twenty48::collection::Collection;
 use twenty48_fuzz::seed;
 
-const SAMPLE: &str = include_str!("../../tests/fixtures/v1/export.json");
+const SAMPLES: [&str; 2] = [
+    include_str!("../../tests/fixtures/v1/export.json"),
+    include_str!("../../tests/fixtures/v2/export.json"),
+];
 
-fuzz_target!(init: seed("export", [SAMPLE]), |file: &[u8]| {
+fuzz_target!(init: seed("export", SAMPLES), |file: &[u8]| {
     let import = match Collection::default().import(file) {
         Ok(import) => import,
         Err(error) => return assert!(!error.to_string().is_empty()),

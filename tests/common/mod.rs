@@ -126,15 +126,20 @@ pub fn solve(
     Some(slid.gained as f64 + known[&slid.board])
 }
 
-/// Puts a short payload in an envelope, with a right checksum.
+/// Puts a payload in an envelope, with a right checksum.
 pub fn seal(prefix: &str, version: u8, payload: &[u8]) -> String {
-    assert!(payload.len() < 128, "the length would need two bytes");
-    let mut bytes = [&[version, payload.len() as u8], payload].concat();
+    let header = match payload.len() {
+        length @ ..0x80 => vec![version, length as u8],
+        length @ ..0x4000 => vec![version, length as u8 | 0x80, (length >> 7) as u8],
+        _ => panic!("the length would need three bytes"),
+    };
+    let mut bytes = [&header, payload].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     format!("{prefix}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
 }
 
 pub fn unseal(text: &str) -> Vec<u8> {
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(&text[4..]).unwrap();
-    bytes[2..bytes.len() - 4].to_vec()
+    let length_bytes = bytes[1..].iter().take_while(|&&byte| byte > 0x7f).count() + 1;
+    bytes[1 + length_bytes..bytes.len() - 4].to_vec()
 }

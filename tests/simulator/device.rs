@@ -125,13 +125,8 @@ impl Device {
         }
         while !self.is_database_down
             && !dice.one_in(3)
-            && let Some(amendment) = window.job.pop_front()
-        {
-            window.tab.amend(&mut self.stores, amendment);
-            if window.job.is_empty() {
-                self.ledger.saved.extend(window.importing.drain(..));
-            }
-        }
+            && window.amend(&mut self.stores, &mut self.ledger)
+        {}
         Ok(())
     }
 

@@ -73,11 +73,14 @@ impl Device {
             let others = windows.iter().filter(|each| each.tab.options != options);
             others.map(|each| each.tab.game().save()).collect()
         };
-        let before = others(&self.windows);
+        // Its first read may bring up another's own later game, from a write that landed late.
         let mut window = Window::new(Tab::new(dice.bits(), options.clone()));
-        window.tab.run_fully(&mut self.stores, Command::Open);
-        window.tab.play(&mut self.stores, 1, 0);
+        window.tab.run(&mut self.stores, Command::Open);
         self.windows.push(window);
+        self.calm_down(counts)?;
+        let before = others(&self.windows);
+        let tab = &mut self.windows.last_mut().expect("it was just opened").tab;
+        tab.play(&mut self.stores, 1, 0);
         self.calm_down(counts)?;
         if others(&self.windows) != before {
             return Err("an element has taken another's position".into());

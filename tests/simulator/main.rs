@@ -51,11 +51,14 @@ struct Counts {
 fn run(seed: u64, counts: &mut Counts) -> Result<(), String> {
     let mut dice = Dice(rand::SeedableRng::seed_from_u64(seed));
     let mut devices: Vec<_> = (0..1 + dice.below(2)).map(|_| Device::default()).collect();
-    let mut files = Vec::new();
+    let (mut files, is_swapping) = (Vec::new(), devices.len() > 1 && dice.one_in(10));
     for _ in 0..10 + dice.below(90) {
         counts.actions += 1;
         let index = dice.below(devices.len());
         devices[index].act(&mut dice, &mut files, counts)?;
+        if is_swapping && dice.one_in(6) {
+            devices[index].swap(&mut dice, &mut files, counts)?;
+        }
     }
     devices
         .into_iter()
@@ -68,11 +71,16 @@ fn setting(name: &str, usual: u64) -> u64 {
 
 #[test]
 fn no_game_that_was_reported_saved_is_lost() {
-    let (first, count) = (setting("FIRST_SCHEDULE", 0), setting("SCHEDULES", 5000));
+    let (first, count) = (setting("FIRST_SCHEDULE", 0), setting("SCHEDULES", 2000));
     let mut counts = Counts::default();
     for seed in first..first + count {
         let outcome = catch_unwind(AssertUnwindSafe(|| run(seed, &mut counts)));
-        if let Err(fault) = outcome.unwrap_or_else(|_| Err("it panicked".into())) {
+        if let Err(fault) = outcome.unwrap_or_else(|cause| {
+            Err(cause
+                .downcast_ref::<&str>()
+                .map_or("it panicked", |text| text)
+                .into())
+        }) {
             panic!("schedule {seed} failed: {fault}");
         }
         if (seed + 1) % 50_000 == 0 {

@@ -37,6 +37,18 @@ impl Window {
         }
     }
 
+    /// Makes the job's next change, and says whether there was one.
+    pub fn amend(&mut self, stores: &mut Stores, ledger: &mut Ledger) -> bool {
+        let Some(amendment) = self.job.pop_front() else {
+            return false;
+        };
+        self.tab.amend(stores, amendment);
+        if self.job.is_empty() {
+            ledger.saved.extend(self.importing.drain(..));
+        }
+        true
+    }
+
     pub fn note_changes(&mut self, ledger: &mut Ledger) {
         for (change, game) in self.tab.shown.replace(Vec::new()).unwrap_or_default() {
             let state = ledger.state(&game);

@@ -10,19 +10,35 @@
 //! No copy of a game is removed but in the transaction that stores one which came from it.
 //!
 //! ```
+//! use twenty48::Direction;
 //! use twenty48::library::{Command, Effect, Library, Outcome};
+//!
+//! /// Stands in for two empty stores that take every write.
+//! fn run_effects(library: &mut Library) {
+//!     while let Some(effect) = library.next_effect() {
+//!         match effect {
+//!             Effect::ReadDatabase(_) => library.database_read(true),
+//!             Effect::WriteLocal(..) => library.local_written(true),
+//!             Effect::WriteDatabase(name, _) => library.database_written(&name, Outcome::Done),
+//!             _ => {}
+//!         }
+//!     }
+//! }
 //!
 //! let mut library = Library::new(2048, |chance| chance.to_string());
 //! library.run(Command::Open);
-//! while let Some(effect) = library.next_effect() {
-//!     match effect {
-//!         Effect::ReadDatabase(_) => library.database_read(true),
-//!         Effect::WriteLocal(..) => library.local_written(true),
-//!         Effect::WriteDatabase(name, _) => library.database_written(&name, Outcome::Done),
-//!         _ => {}
-//!     }
+//! run_effects(&mut library);
+//! for direction in Direction::ALL {
+//!     library.run(Command::Move(direction));
 //! }
-//! assert!(library.game().is_some() && library.is_saved());
+//! run_effects(&mut library);
+//! assert!(library.game().is_some_and(|game| game.moves() > 0));
+//!
+//! // The database gets the moves when the timer of an `Effect::Wake` fires.
+//! assert!(!library.is_saved());
+//! library.wake();
+//! run_effects(&mut library);
+//! assert!(library.is_saved());
 //! ```
 
 mod choice;

@@ -8,7 +8,12 @@ import { ask, Problem, root, run, say } from "./shell.js";
 
 const BUILDS = [
   // All that the first screen needs. With its data below its stack, addresses take half the bytes.
-  { name: "lean", features: "web-library", optLevel: "z", flags: ["--cfg=bare", "-Clink-arg=--no-stack-first"] },
+  {
+    name: "lean",
+    features: "web-library",
+    optLevel: "z",
+    flags: ["--cfg=bare", "-Clink-arg=--no-stack-first"],
+  },
   { name: "full", features: "web-full", optLevel: "s", flags: [] },
   { name: "coach", features: "web-coach", optLevel: "3", flags: [] },
 ];

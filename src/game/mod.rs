@@ -11,9 +11,9 @@ pub(crate) mod spawn;
 pub(crate) mod turn;
 pub(crate) mod words;
 
-use crate::prelude::*;
 use crate::game::history::{History, Position};
 use crate::game::spawn::{Dealer, Spawn, random_seed};
+use crate::prelude::*;
 use crate::{Board, Direction, GivenMove, MOVE_LIMIT, OptionError, Options};
 use crate::{Pass, Preview, Rules, Turn};
 

@@ -1,7 +1,7 @@
 //! Sliding and merging.
 
-use crate::prelude::*;
 use crate::game::board::tile_value;
+use crate::prelude::*;
 use crate::{Board, Direction, MergeRule, Pass, Slide, Tile};
 
 /// The result of a slide, before any new tile.

@@ -1,6 +1,5 @@
 //! Which game is on the board.
 
-use crate::prelude::*;
 use super::items::Source;
 use super::keys::{self, COPY, LAST, RECENT, SLOT, WriteChance};
 use super::lookup::{Found, Miss};
@@ -8,6 +7,7 @@ use super::play::Play;
 use super::{Change, Command, Library, Notice};
 use crate::game::spawn::fnv1a;
 use crate::game::words::{CODE_LENGTH, code, join, read_code};
+use crate::prelude::*;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Card, Entry, Origin, WayBack};
 use crate::{Board, Game, Mode, OptionError, Options, Rules};

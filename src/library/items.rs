@@ -3,9 +3,9 @@
 //! Whatever order values arrive in, from whichever store or tab, every library ends on the same
 //! one. A store that has less than that is written to, and so is filled again after a loss.
 
-use crate::prelude::*;
 use super::keys::{self, BEST, COPY, DAMAGED, RECENT, RESET, SLOT};
 use super::{Change, Effect, Library, Notice};
+use crate::prelude::*;
 use crate::record::{Best, Entry, RecordError};
 
 /// An empty text stands for none.

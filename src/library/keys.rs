@@ -1,10 +1,10 @@
 //! The names under which things are stored. `docs/formats.md` lists them.
 
-use crate::prelude::*;
 use super::Step;
 use crate::Rules;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{code, decimal, join};
+use crate::prelude::*;
 use crate::record::Entry;
 
 pub(super) const SLOT: &str = "game:";

@@ -1,10 +1,10 @@
 //! Finds how far a game has got, among its copies in memory and in the database.
 
-use crate::prelude::*;
 use super::Library;
 use super::keys::{COPY, PIECE, SLOT};
 use crate::Game;
 use crate::game::words::join;
+use crate::prelude::*;
 use crate::record::Entry;
 use crate::record::lineage::Version;
 

@@ -54,8 +54,8 @@ mod stores;
 pub use keys::WriteChance;
 pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
 
-use crate::prelude::*;
 use crate::game::spawn::mix;
+use crate::prelude::*;
 use crate::{Game, OptionError, Options};
 use choice::Wishes;
 use items::{Item, Source};

@@ -1,11 +1,11 @@
 //! The player's game on the board, and its entry: moves, playing time and records.
 
-use crate::prelude::*;
 use super::items::Source;
 use super::keys::{self, PIECE, RESET};
 use super::{Change, Command, Effect, Library, Outcome, Step};
 use crate::Game;
 use crate::game::words::join;
+use crate::prelude::*;
 use crate::record::lineage::Version;
 use crate::record::{Best, Entry, Origin};
 

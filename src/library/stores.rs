@@ -1,10 +1,10 @@
 //! When each store is written to, and what follows from its answer.
 
-use crate::prelude::*;
 use super::items::{Item, Source};
 use super::keys::{self, BACKUP, COPY, DAMAGED, SLOT};
 use super::{Effect, Library, Notice, Outcome};
 use crate::game::words::join;
+use crate::prelude::*;
 use crate::record::Entry;
 
 /// With the write itself, this keeps what a power cut loses under a second of play.

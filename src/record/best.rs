@@ -1,9 +1,9 @@
 //! A player's records under one set of rules.
 
-use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::{Entry, RecordError, envelope};
 use crate::Rules;
+use crate::prelude::*;
 
 const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48b",

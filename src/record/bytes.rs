@@ -1,7 +1,7 @@
 //! The fields that every record is made of.
 
-use crate::prelude::*;
 use super::RecordError;
+use crate::prelude::*;
 use crate::{Board, MergeRule, Mode, Options, Rules};
 
 /// Keeps counts and scores exact in JavaScript.

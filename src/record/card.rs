@@ -1,8 +1,8 @@
 //! What is known of a stored game without replaying it.
 
-use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::lineage::Version;
+use crate::prelude::*;
 use crate::{Board, Game, Rules};
 
 /// The smallest tile whose time is noted.

@@ -1,11 +1,11 @@
 //! Hands a replayed game from one thread to another, so that only the first pays for the replay.
 
-use crate::prelude::*;
 use super::RecordError;
 use super::bytes::{Reader, Writer};
 use super::save::unwatched;
 use crate::Game;
 use crate::game::history::{Position, STRIDE, unpack};
+use crate::prelude::*;
 
 impl Game {
     /// The positions that [`resume`](Self::resume) needs. They are no stored format, and may change in any release.

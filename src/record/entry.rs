@@ -4,13 +4,13 @@
 //! as a *piece*, and the entry goes on with only the moves since and that piece's
 //! name. A name holds the piece's checksum, so two tabs cannot overwrite each other's.
 
-use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::lineage::{Lineage, Version};
 use super::{Card, Origin, RecordError, Summary, Tally, WayBack, envelope};
 use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{self, decimal};
+use crate::prelude::*;
 
 const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48e",

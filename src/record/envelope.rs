@@ -3,9 +3,9 @@
 //! The envelope is the same in every format version, so any release can tell
 //! a newer record from a damaged one.
 
-use crate::prelude::*;
 use super::RecordError;
 use super::bytes::{Reader, Writer};
+use crate::prelude::*;
 
 /// The most characters that a record may have. The longest possible save is within it.
 pub const LONGEST_RECORD: usize = 40_000_000;

@@ -37,7 +37,14 @@ impl Origin {
 
     /// The origin with this name, which is its variant's in lower case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let names = ["played", "daily", "challenge", "retry", "position", "imported"];
+        let names = [
+            "played",
+            "daily",
+            "challenge",
+            "retry",
+            "position",
+            "imported",
+        ];
         Some(Self::ALL[names.iter().position(|&each| each == name)?])
     }
 

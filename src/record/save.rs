@@ -1,11 +1,11 @@
 //! A whole game as text: how it began, then its line of play.
 
-use crate::prelude::*;
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
 use crate::game::history::{History, Position, unpack};
 use crate::game::options::LONGEST_SEED;
 use crate::game::spawn::{Dealer, Spawn};
+use crate::prelude::*;
 use crate::{Direction, Game, MOVE_LIMIT};
 
 const FORMAT: envelope::Format = envelope::Format {

@@ -42,8 +42,8 @@ impl Engine {
     ) -> Result<(), JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
-        let (board, rules) =
-            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause.to_string()))?;
+        let (board, rules) = read_position(values, cols, merge, four_chance)
+            .map_err(|cause| error(&cause.to_string()))?;
         self.task = Some(Task::Rank(self.coach.begin(&board, &rules, effort)));
         Ok(())
     }
@@ -57,8 +57,8 @@ impl Engine {
         four_chance: f64,
         played: &str,
     ) -> Result<(), JsValue> {
-        let (board, rules) =
-            read_position(values, cols, merge, four_chance).map_err(|cause| error(&cause.to_string()))?;
+        let (board, rules) = read_position(values, cols, merge, four_chance)
+            .map_err(|cause| error(&cause.to_string()))?;
         let examination =
             Direction::from_name(played).and_then(|way| self.coach.examine(&board, &rules, way));
         self.task = Some(Task::Grade(
@@ -113,7 +113,11 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
 
 impl Plain for Verdict {
     fn write(&self, json: &mut String) {
-        Object("direction value grade", &[&self.direction.name(), &self.value, &self.grade.name()]).write(json);
+        Object(
+            "direction value grade",
+            &[&self.direction.name(), &self.value, &self.grade.name()],
+        )
+        .write(json);
     }
 }
 
@@ -124,7 +128,18 @@ fn graded(review: &Review, report: &Report) -> String {
         Mark::Mistake => "mistake",
         Mark::Blunder => "blunder",
     };
-    to_json(&Object("best mark reason danger dangerMoves accuracy worst", &[&review.best.name(), &mark, &review.reason, &review.danger, &review.danger_moves, &report.accuracy(), &report.worst()]))
+    to_json(&Object(
+        "best mark reason danger dangerMoves accuracy worst",
+        &[
+            &review.best.name(),
+            &mark,
+            &review.reason,
+            &review.danger,
+            &review.danger_moves,
+            &report.accuracy(),
+            &report.worst(),
+        ],
+    ))
 }
 
 impl Plain for Reason {

@@ -63,7 +63,9 @@ impl Catalogue {
     /// The save of the game with this entry.
     pub fn save(&self, entry: &str) -> Result<String, JsValue> {
         let game = Entry::parse(entry).and_then(|entry| self.catalogue.restore(&entry));
-        Ok(game.map_err(|cause| super::import::refusal(cause.into()))?.save())
+        Ok(game
+            .map_err(|cause| super::import::refusal(cause.into()))?
+            .save())
     }
 
     /// The amendments that remove what no game needs.
@@ -97,7 +99,10 @@ impl Catalogue {
 
     /// Starts to merge an export file.
     #[wasm_bindgen(js_name = startMerge)]
-    pub fn start_merge(&mut self, #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue) -> Result<(), JsValue> {
+    pub fn start_merge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
+    ) -> Result<(), JsValue> {
         let file = read_up_to(&source, LONGEST_BACKUP, || refusal(BackupError::TooLong))?;
         self.merge = Some(Merge::new(&file).map_err(refusal)?);
         Ok(())

@@ -3,9 +3,9 @@
 use js_sys::{ArrayBuffer, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::{coded_error, error};
 use super::options::text;
 use super::plain::{Object, plain};
+use super::{coded_error, error};
 use crate::import::{self, ImportError, LONGEST_INPUT};
 
 /// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
@@ -18,7 +18,10 @@ pub fn digest(
 ) -> Result<JsValue, JsValue> {
     let mut report = |share: f64| drop(on_progress.call1(&JsValue::NULL, &share.into()));
     let game = crate::Game::load_reporting(&read_bytes(&source)?, &mut report).map_err(refusal)?;
-    let read = plain(&Object("save score verified", &[&game.save(), &game.score(), &game.is_verified()]));
+    let read = plain(&Object(
+        "save score verified",
+        &[&game.save(), &game.score(), &game.is_verified()],
+    ));
     let checkpoints = Uint8Array::from(&game.checkpoints()[..]);
     Reflect::set(&read, &"checkpoints".into(), &checkpoints)?;
     Ok(read)
@@ -39,7 +42,11 @@ pub(super) fn read_bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
     read_up_to(value, LONGEST_INPUT, || refusal(ImportError::TooLong))
 }
 
-pub(super) fn read_up_to(value: &JsValue, longest: usize, too_long: fn() -> JsValue) -> Result<Vec<u8>, JsValue> {
+pub(super) fn read_up_to(
+    value: &JsValue,
+    longest: usize,
+    too_long: fn() -> JsValue,
+) -> Result<Vec<u8>, JsValue> {
     if value.is_string() {
         return text(value, longest)
             .map(String::into_bytes)

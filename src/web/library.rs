@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::prelude::*;
 use super::options::{read_direction, read_options, refusal};
 use super::plain::{Object, Plain, array, plain, write_number};
 use crate::library::{self, Change, Command, Effect, Notice, Now, Outcome, Step};
+use crate::prelude::*;
 use crate::record::Origin;
 use crate::{Game, OptionError};
 
@@ -38,7 +38,13 @@ impl Library {
 
     /// Gives one input. Its answer, where it has one, is described with `Inputs`.
     #[wasm_bindgen(skip_typescript)]
-    pub fn give(&mut self, name: &str, a: JsValue, b: JsValue, checkpoints: Option<Box<[u8]>>) -> Result<JsValue, JsValue> {
+    pub fn give(
+        &mut self,
+        name: &str,
+        a: JsValue,
+        b: JsValue,
+        checkpoints: Option<Box<[u8]>>,
+    ) -> Result<JsValue, JsValue> {
         let library = &mut self.0;
         let [first, second] = [&a, &b].map(|value| value.as_string().unwrap_or_default());
         let is_done = a.is_truthy();
@@ -145,8 +151,28 @@ impl Plain for library::Library {
         let Some(game) = self.game() else {
             return json.push_str("null");
         };
-        let state = Object("board score best moves over won", &[game.board(), &game.score(), &self.best(), &game.moves(), &game.is_over(), &game.is_won()]);
-        Object("state rules canUndo canRedo canGoBack", &[&state, game.rules(), &game.can_undo(), &game.can_redo(), &self.can_go_back()]).write(json);
+        let state = Object(
+            "board score best moves over won",
+            &[
+                game.board(),
+                &game.score(),
+                &self.best(),
+                &game.moves(),
+                &game.is_over(),
+                &game.is_won(),
+            ],
+        );
+        Object(
+            "state rules canUndo canRedo canGoBack",
+            &[
+                &state,
+                game.rules(),
+                &game.can_undo(),
+                &game.can_redo(),
+                &self.can_go_back(),
+            ],
+        )
+        .write(json);
     }
 }
 
@@ -177,7 +203,8 @@ impl Plain for Notice {
             Self::Newer => "newer",
             Self::Unreadable => "unreadable",
             Self::Grown => "grown",
-        }.write(json);
+        }
+        .write(json);
     }
 }
 

@@ -49,6 +49,9 @@ fn coded_error(
     (kind, [first, second]): (&str, [usize; 2]),
 ) -> JsValue {
     let thrown: js_sys::Error = error(&cause.to_string()).unchecked_into();
-    thrown.set_cause(&plain::plain(&plain::Object("kind first second", &[&kind, &first, &second])));
+    thrown.set_cause(&plain::plain(&plain::Object(
+        "kind first second",
+        &[&kind, &first, &second],
+    )));
     thrown.into()
 }

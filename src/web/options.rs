@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::prelude::*;
 use super::error;
 use crate::game::board::SIDES;
 use crate::game::options::LONGEST_SEED;
 use crate::game::words::join;
+use crate::prelude::*;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 // js-sys has these too, but leaves some of its own code in every file that it is linked into.
@@ -34,16 +34,27 @@ pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
         return Ok(options);
     }
     if !value.is_object() || value.is_array() {
-        return Err(error(&join(&["options must be an object with any of ", NAMES])));
+        return Err(error(&join(&[
+            "options must be an object with any of ",
+            NAMES,
+        ])));
     }
     let entries = entries(value)?;
     for index in 0..entries.length() {
         let entry: Sequence = entries.item(index).unchecked_into();
-        let (name, value) = (text(&entry.item(0), LONGEST_NAME).unwrap_or_default(), entry.item(1));
+        let (name, value) = (
+            text(&entry.item(0), LONGEST_NAME).unwrap_or_default(),
+            entry.item(1),
+        );
         match read_option(&mut options, &name, &value) {
             Ok(true) => {}
             Ok(false) => {
-                return Err(error(&join(&["\"", &name, "\" is an unknown option; the options are ", NAMES])));
+                return Err(error(&join(&[
+                    "\"",
+                    &name,
+                    "\" is an unknown option; the options are ",
+                    NAMES,
+                ])));
             }
             Err(_) if value.is_undefined() => {}
             Err(cause) => return Err(refusal(cause)),

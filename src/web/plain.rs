@@ -29,6 +29,7 @@ pub(super) fn to_json(value: &dyn Plain) -> String {
     json
 }
 
+#[cfg(any(feature = "web", feature = "web-library"))]
 pub(super) fn plain(value: &dyn Plain) -> JsValue {
     parse(&to_json(value))
 }
@@ -91,7 +92,11 @@ impl Plain for &str {
         for letter in self.chars() {
             if letter < ' ' || letter == '"' || letter == '\\' {
                 json.push_str("\\u00");
-                json.extend([4, 0].map(|shift| char::from(b"0123456789abcdef"[letter as usize >> shift & 15])));
+                json.extend(
+                    [4, 0].map(|shift| {
+                        char::from(b"0123456789abcdef"[letter as usize >> shift & 15])
+                    }),
+                );
             } else {
                 json.push(letter);
             }
@@ -166,7 +171,12 @@ impl Plain for Turn {
     fn write(&self, json: &mut String) {
         Object(
             "direction passes gained spawn",
-            &[&self.direction.name(), &self.passes, &self.gained, &self.spawn],
+            &[
+                &self.direction.name(),
+                &self.passes,
+                &self.gained,
+                &self.spawn,
+            ],
         )
         .write(json);
     }
@@ -174,7 +184,11 @@ impl Plain for Turn {
 
 impl Plain for Preview {
     fn write(&self, json: &mut String) {
-        Object("board gained moved", &[&self.board, &self.gained, &self.moved]).write(json);
+        Object(
+            "board gained moved",
+            &[&self.board, &self.gained, &self.moved],
+        )
+        .write(json);
     }
 }
 
@@ -182,7 +196,14 @@ impl Plain for Rules {
     fn write(&self, json: &mut String) {
         Object(
             "mode rows cols merge fourChance target",
-            &[&self.mode.name(), &self.rows, &self.cols, &self.merge.name(), &self.four_chance, &self.target],
+            &[
+                &self.mode.name(),
+                &self.rows,
+                &self.cols,
+                &self.merge.name(),
+                &self.four_chance,
+                &self.target,
+            ],
         )
         .write(json);
     }

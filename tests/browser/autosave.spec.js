@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { CIRCLE, expect, test, Widget } from "./support/index.js";
 import {
+  backedUp,
+  databaseItems,
   download,
   localItems,
   longSave,
@@ -9,7 +11,6 @@ import {
   openTab,
   reload,
   SLOT,
-  vaultItems,
 } from "./support/storage.js";
 
 test("a tab that dies with no unload event keeps its last move and its best", async ({
@@ -132,14 +133,15 @@ for (const [name, damage] of [
   ["cut-off", (text) => text.slice(0, -9)],
   ["garbled", (text) => `${text.slice(0, 40)}\ud800!${text.slice(42)}`],
 ]) {
-  test(`a ${name} save is set aside, and the best score stays`, async ({ game, page }) => {
+  test(`a ${name} save is set aside, and the game comes back from IndexedDB`, async ({ game, page }) => {
     await game.play(30);
-    const { best } = await game.state();
+    await backedUp(page);
+    const state = await game.state();
     const damaged = damage((await localItems(page))[SLOT]);
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, damaged]);
     await reload(game);
     await expect(game.part("notice")).toContainText("set aside");
-    expect(await game.state()).toMatchObject({ moves: 0, best });
+    expect(await game.state()).toEqual(state);
     await game.play(3);
     expect(Object.values(await localItems(page))).toContain(damaged);
     expect(JSON.parse(await download(page, game.button("Export"))).damaged).toHaveLength(1);
@@ -147,8 +149,8 @@ for (const [name, damage] of [
 }
 
 test("a save from a newer version is left alone", async ({ game, page }) => {
-  // Version 2, no payload, and the right checksum.
-  const newer = "t48eAgB9cO9z";
+  // Version 3, no payload, and the right checksum.
+  const newer = "t48eAwA8QfRq";
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, newer]);
   await reload(game);
   await expect(game.part("notice")).toContainText("newer version");
@@ -157,23 +159,42 @@ test("a save from a newer version is left alone", async ({ game, page }) => {
   expect((await localItems(page))[SLOT]).toBe(newer);
 });
 
-test("the page asks for persistent storage once a game is worth keeping", async ({ game, page }) => {
-  await page.evaluate(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
+for (const isGranted of [true, false]) {
+  const answer = isGranted ? "granted" : "refused";
+  test(`the page asks for persistent storage once, at a pause, and it is ${answer}`, async ({
+    game,
+    page,
+  }) => {
+    let asked = 0;
+    await page.exposeFunction("persist", () => ++asked && isGranted);
+    await page.addInitScript(() => Object.assign(navigator.storage, { persist: () => window.persist() }));
+    await page.clock.install();
+    await reload(game);
+    await game.call("newGame", { rows: 6, cols: 6 });
+    await game.play(20);
+    await page.clock.runFor(6000);
+    await game.play(200);
+    await page.clock.runFor(1000);
+    expect(asked).toBe(0);
+    await page.clock.runFor(5000);
+    await expect.poll(() => asked).toBe(1);
+    if (isGranted) await expect(game.part("notice")).toBeHidden();
+    else await expect(game.part("notice")).toContainText(/may clear your games.*Export/);
+
+    await reload(game);
+    await game.play(5);
+    await page.clock.runFor(6000);
+    await game.call("exportAll");
+    expect(asked).toBe(1);
+    await expect(game.part("notice")).toBeHidden();
   });
-  await game.call("newGame", { rows: 6, cols: 6 });
-  await game.play(20);
-  expect(await page.evaluate(() => window.asked)).toBe(0);
-  await game.play(200);
-  expect(await page.evaluate(() => window.asked)).toBe(1);
-});
+}
 
 test("storage of format 1 keeps opening", async ({ host, page, site }) => {
   const { local, vault, state } = JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8"));
   await host("", { script: false });
   await page.evaluate((items) => Object.assign(localStorage, items), local);
-  await vaultItems(page, "twenty48:page:", vault);
+  await databaseItems(page, "twenty48:page:", vault);
   await page.goto(site.url);
   const game = await new Widget(page).ready();
   expect(await game.state()).toEqual(state);

@@ -51,7 +51,7 @@ function watchWasm() {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...given) {
       super(...given);
-      window.memories.push(this.exports.memory);
+      window.memories.push(Object.values(this.exports).find((each) => each instanceof WebAssembly.Memory));
     }
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/index.js";
 import {
+  databaseItems,
   download,
   listedGames,
   localItems,
@@ -7,7 +8,6 @@ import {
   openTab,
   reload,
   upload,
-  vaultItems,
 } from "./support/storage.js";
 
 test("New game can be taken back with one tap, even after a second", async ({ game }) => {
@@ -48,7 +48,7 @@ test("deleting a game and resetting records each ask first", async ({ game, page
   await confirm("Delete");
   await expect(listedGames(game)).toHaveCount(0);
   expect(await game.state()).toMatchObject({ moves: 0, best });
-  await expect.poll(() => vaultItems(page)).toEqual({});
+  await expect.poll(async () => Object.keys(await databaseItems(page)).join()).not.toMatch(/earlier|piece/);
 
   await game.node.getByRole("tab", { name: "Stats" }).click();
   await game.button("Reset records").click();
@@ -57,15 +57,17 @@ test("deleting a game and resetting records each ask first", async ({ game, page
 });
 
 test("statistics show the totals, the best without undo, the times and a chart", async ({ game, page }) => {
-  await page.clock.setFixedTime(0);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
   await game.call("newGame", { rows: 6, cols: 6, seed: "figures" });
   await game.play(10);
-  await page.clock.setFixedTime(42_000);
+  await page.clock.runFor(42_000);
   await game.play(90);
   const clean = (await game.state()).score;
   await game.call("undo");
   await game.play(21);
   const { score } = await game.state();
+  await page.clock.resume();
   await openMenu(game, "Stats");
   const figure = (name) => game.node.locator(`dt:text-is("${name}") + dd`);
   await expect(figure("Best score")).toHaveText(score.toLocaleString("en"));
@@ -98,7 +100,7 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   await expect(other.node.locator(".status")).toContainText("This file is damaged");
   for (const count of [2, 0]) {
     await upload(other, file);
-    await expect(other.node.locator(".status")).toContainText(`up to date: ${count}.`);
+    await expect(other.node.locator(".status")).toContainText(`${count} games were added`);
     await expect(listedGames(other)).toHaveCount(3);
   }
   await other.button("Close").click();
@@ -110,7 +112,7 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
 
 test("an embed keeps to its storage limit, and warns before anything goes", async ({ host, page }) => {
   const game = await (await host('<game-2048 storage-key="blog" storage-limit="3">')).ready();
-  const shelf = () => vaultItems(page, "twenty48:blog:");
+  const shelf = () => databaseItems(page, "twenty48:blog:");
   let games = 0;
   const playOne = async () => {
     await game.play(8);
@@ -146,7 +148,7 @@ test("a list that another tab has outdated opens the game as it is now", async (
   await game.play(30);
   const save = await game.call("save");
   await game.call("newGame");
-  await expect.poll(async () => Object.keys(await vaultItems(other.page)).join()).toContain("earlier:");
+  await expect.poll(async () => Object.keys(await databaseItems(other.page)).join()).toContain("earlier:");
   await other.button("Open").click();
   await expect.poll(() => other.call("save")).toBe(save);
 });

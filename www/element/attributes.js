@@ -86,4 +86,3 @@ export function optionsForNewGame(element, given) {
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
 }
-

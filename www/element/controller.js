@@ -333,7 +333,10 @@ export class Controller {
    */
   #report(change, snapshot) {
     const mayBeOld = change.kind === "sync";
-    if ((mayBeOld || change.kind === "start") && JSON.stringify(this.session.settings) !== this.#appliedSettings)
+    if (
+      (mayBeOld || change.kind === "start") &&
+      JSON.stringify(this.session.settings) !== this.#appliedSettings
+    )
       this.applyLook();
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
     this.snapshot = snapshot;

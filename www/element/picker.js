@@ -1,9 +1,9 @@
 // Chooses the mode and the board's size.
 
+import { html, setAttribute, setText } from "../ui/dom.js";
 /** @import { GameOptions, Mode, Rules } from "../platform/lean.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { readSize } from "./attributes.js";
-import { html, setAttribute, setText } from "../ui/dom.js";
 
 /** @type {Mode[]} */
 const MODES = ["classic", "cascade", "twos"];

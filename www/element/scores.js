@@ -1,8 +1,8 @@
 // The score, what the last move added to it, and the best score.
 
+import { progressOf } from "../board/sprite.js";
 /** @import { Text } from "../i18n/text.js" */
 import { html, setAttribute, setText } from "../ui/dom.js";
-import { progressOf } from "../board/sprite.js";
 
 const GAIN_MS = 600;
 

@@ -5,14 +5,14 @@
 /** @import { Content } from "../ui/message.js" */
 /** @import { Change, GameOptions, Snapshot } from "../platform/lean.js" */
 import { BoardView } from "../board/board-view.js";
-import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
-import { sleep, wake } from "../platform/frames.js";
-import { Message } from "../ui/message.js";
-import { Picker } from "./picker.js";
 import { Pictures } from "../board/pictures.js";
 import { preventFling } from "../board/pointer.js";
-import { Scores } from "./scores.js";
 import { Speech } from "../board/speech.js";
+import { sleep, wake } from "../platform/frames.js";
+import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
+import { Message } from "../ui/message.js";
+import { Picker } from "./picker.js";
+import { Scores } from "./scores.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
 

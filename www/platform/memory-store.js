@@ -17,7 +17,8 @@ export class MemoryStore {
 
   /** @param {Step[]} steps */
   async write(steps) {
-    if (steps.some((step) => "count" in step && this.#span(step.from, step.to)[1] !== step.count)) return false;
+    if (steps.some((step) => "count" in step && this.#span(step.from, step.to)[1] !== step.count))
+      return false;
     for (const step of steps) {
       if ("key" in step) this.#texts.splice(...this.#span(step.key, step.key), [step.key, step.text]);
       else if (!("count" in step)) this.#texts.splice(...this.#span(step.from, step.to));

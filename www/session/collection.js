@@ -101,7 +101,10 @@ function consult(storage, use, { start = "", mayBePartial = false } = {}) {
 async function amend(storage, amendments) {
   for (const each of amendments) {
     if ("key" in each) storage.give("set", each.key, each.text);
-    else await storage.database.write(each.steps).catch((error) => Promise.reject(storageError("written", error)));
+    else
+      await storage.database
+        .write(each.steps)
+        .catch((error) => Promise.reject(storageError("written", error)));
     await pause();
   }
 }

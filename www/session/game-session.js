@@ -66,7 +66,8 @@ export class GameSession {
 
   /** Resolves once no command is waiting for the database. */
   async settled() {
-    if (this.#library?.give("isWaiting")) await new Promise((resolve) => this.#waiting.push(() => resolve(0)));
+    if (this.#library?.give("isWaiting"))
+      await new Promise((resolve) => this.#waiting.push(() => resolve(0)));
   }
 
   /** Frees the wasm memory, the timer and the connection. Any input brings them back. */
@@ -142,6 +143,7 @@ export class GameSession {
       Reflect.apply(effects[name], undefined, values);
     }
     this.outcome = outcome;
-    if (this.#waiting.length && !this.#library?.give("isWaiting")) for (const end of this.#waiting.splice(0)) end();
+    if (this.#waiting.length && !this.#library?.give("isWaiting"))
+      for (const end of this.#waiting.splice(0)) end();
   }
 }

@@ -1,7 +1,7 @@
 // Modal dialogs within the element.
 
-import { adopt, html, styleSheet } from "./dom.js";
 import styles from "./dialog.css";
+import { adopt, html, styleSheet } from "./dom.js";
 
 /** @typedef {{ element: HTMLElement, root: HTMLElement }} Host The element, and the node that holds its game. */
 

@@ -2,14 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../../dist/core.js";
-import { CIRCLE, Widget } from "./index.js";
+import { CIRCLE, expect, Widget } from "./index.js";
 
 export const SLOT = "twenty48:page:game:classic-4x4-once-0.1-2048";
 
 export const localItems = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Every text in the page's IndexedDB store, after adding `additions`. */
-export const vaultItems = (page, name = "twenty48:page:", additions = {}) =>
+export const databaseItems = (page, name = "twenty48:page:", additions = {}) =>
   page.evaluate(
     ([database, texts]) =>
       new Promise((resolve) => {
@@ -62,4 +62,18 @@ export async function longSave(moves) {
   const game = new Game({ rows: 8, cols: 8, seed: "long" });
   for (let turn = 0; game.moves < moves; turn++) game.move(CIRCLE[turn % 4]);
   return game.save();
+}
+
+/** The saves of every game in an element's export. */
+export const exportedSaves = async (game) =>
+  JSON.parse(await game.call("exportAll")).games.map(({ save }) => save);
+
+/** Waits until IndexedDB has all that localStorage has. */
+export async function backedUp(page, name = "twenty48:page:") {
+  const isLevel = async () => {
+    const [local, stored] = [await localItems(page), await databaseItems(page, name)];
+    const own = Object.entries(local).filter(([key]) => key.startsWith(name));
+    return own.every(([key, text]) => stored[`backup:${key.slice(name.length)}`] === text);
+  };
+  await expect.poll(isLevel).toBe(true);
 }

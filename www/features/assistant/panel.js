@@ -1,10 +1,10 @@
 // What the coach shows: arrows on the board, and a bar in the picker's place.
 
+import { Marks } from "../../board/marks.js";
 /** @import { Host } from "../../element/host.js" */
 /** @import { Verdict } from "../../types/coach.js" */
 import { adopt, html, icon, setAttribute, setText, styleSheet } from "../../ui/dom.js";
 import styles from "./assistant.css";
-import { Marks } from "../../board/marks.js";
 
 /** @typedef {{ status: "thinking" | "hint" | "playing" | "stopped" | "resting", moves?: Verdict[] }} Scene */
 

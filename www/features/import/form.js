@@ -1,8 +1,8 @@
 // The menu's import form: paste or type, pick a file, or drop one.
 
+import { readGame } from "../../session/read-game.js";
 /** @import { Host } from "../../element/host.js" */
 import { adopt, html } from "../../ui/dom.js";
-import { readGame } from "../../session/read-game.js";
 import { sheet } from "./progress.js";
 import { receive } from "./receive.js";
 
@@ -33,9 +33,7 @@ export function importForm(host, menu, reveal) {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
     try {
-      const { message, isGame } = await receive(host, input, (source) =>
-        readGame(source, showProgress),
-      );
+      const { message, isGame } = await receive(host, input, (source) => readGame(source, showProgress));
       if (!isGame) return await menu.redraw(message);
       menu.close();
       host.showNotice(message);

@@ -57,6 +57,8 @@ export default class Importer {
         (message) => host.showNotice(message),
         (error) => host.showError(error),
       );
-    host.showNotice(text("importOffer", { score: number(game.score) }), [{ label: text("importAccept"), run }]);
+    host.showNotice(text("importOffer", { score: number(game.score) }), [
+      { label: text("importAccept"), run },
+    ]);
   }
 }

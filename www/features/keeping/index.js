@@ -3,8 +3,8 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
 import { today } from "../../platform/calendar.js";
-import { saveFile } from "../../platform/save-file.js";
 import { exportAll, importAll, makeRoom } from "../../session/collection.js";
+import { saveFile } from "../../ui/save-file.js";
 
 export default class Keeping {
   #host;

@@ -2,9 +2,9 @@
 
 /** @import { Host } from "../../element/host.js" */
 import { html, icon } from "../../ui/dom.js";
+import { CROSS, showModal, tint } from "../../ui/modal.js";
 import { gamesPanel } from "./games.js";
 import { helpPanel } from "./help.js";
-import { CROSS, showModal, tint } from "../../ui/modal.js";
 import { settingsPanel } from "./settings.js";
 import { statisticsPanel } from "./statistics.js";
 

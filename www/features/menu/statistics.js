@@ -1,10 +1,10 @@
 // The player's figures, one set of rules at a time.
 
+import { readStatistics, resetRecords } from "../../session/collection.js";
 /** @import { Statistics } from "../../session/collection.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { MenuDialog } from "./menu-dialog.js" */
 import { html } from "../../ui/dom.js";
-import { readStatistics, resetRecords } from "../../session/collection.js";
 
 /** @param {MenuDialog} menu */
 export async function statisticsPanel(menu) {

@@ -1,10 +1,10 @@
 // The viewer's board, and the controls that move through the game.
 
+import { BoardView } from "../../board/board-view.js";
 /** @import { Replay } from "../../platform/full.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
 import { Marks } from "../../board/marks.js";
-import { BoardView } from "../../board/board-view.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 
 const SPEEDS = [1, 4, 15, 60, 500];

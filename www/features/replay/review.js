@@ -1,10 +1,10 @@
 // Has the coach grade every move, and shows the results as they come.
 
+import { Connection } from "../../platform/coach/connection.js";
 /** @import { Direction } from "../../types/core.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Player } from "./player.js" */
 import { Replay } from "../../platform/full.js";
-import { Connection } from "../../platform/coach/connection.js";
 import { html, setAttribute, setText } from "../../ui/dom.js";
 import { Graph } from "./graph.js";
 

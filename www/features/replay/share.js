@@ -4,7 +4,7 @@
 /** @import { Viewer } from "./viewer.js" */
 import { Game } from "../../platform/full.js";
 import { html } from "../../ui/dom.js";
-import { saveFile } from "../../platform/save-file.js";
+import { saveFile } from "../../ui/save-file.js";
 
 /** Chat and mail programs cut longer links. This holds about 23,000 moves. */
 const LONGEST_LINK = 8000;

@@ -87,7 +87,8 @@ export const later = {
   nearlyFull: "The room for saved games here is nearly used up. The oldest will be removed to make more.",
   removed: "The oldest saved games were removed to make room. More will go as you play on.",
   partlyListed: "This browser’s database is not answering, so earlier games may be missing from this list.",
-  mayBeDropped: "This browser may clear your games if you stay away. Export them, or add the game to your home screen.",
+  mayBeDropped:
+    "This browser may clear your games if you stay away. Export them, or add the game to your home screen.",
   install: "Install",
   currentTag: "In progress",
   wonTag: "Won",

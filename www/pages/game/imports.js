@@ -18,7 +18,8 @@ export function welcomeImports(controller) {
 
   try {
     const state = localStorage.gameState;
-    if (state && !localStorage["twenty48:page:offered"]) controller.use("import", (importer) => importer.offer(state));
+    if (state && !localStorage["twenty48:page:offered"])
+      controller.use("import", (importer) => importer.offer(state));
   } catch {
     // Storage that is refused holds no game.
   }

@@ -2,11 +2,11 @@
 
 import { html, setText } from "../../ui/dom.js";
 import "../../element/index.js";
+import { controllerOf } from "../../element/element.js";
+import { fillWindow } from "../fill-window.js";
 import { welcomeImports } from "./imports.js";
 import { keepOffline } from "./offline.js";
-import { controllerOf } from "../../element/element.js";
 import { askAtPause } from "./persistence.js";
-import { fillWindow } from "../fill-window.js";
 
 const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")

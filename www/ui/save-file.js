@@ -1,4 +1,4 @@
-import { html } from "../ui/dom.js";
+import { html } from "./dom.js";
 
 const DOWNLOAD_MS = 60_000;
 

@@ -1,0 +1,193 @@
+// All of a player's games at once: `exportAll`, `importAll`, the records, and what features share.
+
+import { Game, init } from "../../dist/core.js";
+import { CIRCLE, expect, test } from "./support/index.js";
+import { choose } from "./support/menu.js";
+import {
+  backedUp,
+  databaseItems,
+  exportedSaves,
+  listedGames,
+  longSave,
+  openMenu,
+  openTab,
+  reload,
+} from "./support/storage.js";
+
+/** An export file of short games that all differ. */
+async function exportOf(count, idOf = (index) => `game${index}`) {
+  await init();
+  const games = Array.from({ length: count }, (_, index) => {
+    const game = new Game({ seed: `${index}` });
+    for (let turn = 0; turn < 12; turn++) game.move(CIRCLE[turn % 4]);
+    const times = { started: index, updated: index, playedMs: 0, reachedMs: [] };
+    const entry = { id: idOf(index), inProgress: false, imported: false, ...times, save: game.save() };
+    game.free();
+    return entry;
+  });
+  return JSON.stringify({ format: "twenty48-export", version: 1, games, bests: [] });
+}
+
+const savesIn = (file) => JSON.parse(file).games.map(({ save }) => save);
+
+test("thousands of games go in and come out whole", async ({ game }) => {
+  const file = await exportOf(3000);
+  expect(await game.call("importAll", file)).toBe(3000);
+  expect(await game.call("importAll", file)).toBe(0);
+  await reload(game);
+  expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
+});
+
+test("games that share one id are all kept", async ({ game }) => {
+  const file = await exportOf(40, () => "same");
+  expect(await game.call("importAll", file)).toBe(40);
+  expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
+});
+
+test("importAll takes bytes, and refuses what is no export file", async ({ game }) => {
+  const asBytes = (element, text) => element.importAll(new TextEncoder().encode(text).buffer);
+  expect(await game.node.evaluate(asBytes, await exportOf(2))).toBe(2);
+  for (const bad of ["", "{}", 7, null])
+    await expect(game.call("importAll", bad)).rejects.toThrow(/export|text/);
+  expect(await exportedSaves(game)).toHaveLength(2);
+});
+
+test("an element that stores nothing still exports its games", async ({ host, page }) => {
+  const game = await (await host("<game-2048></game-2048>")).ready();
+  const saves = [];
+  for (const moves of [6, 7]) {
+    await game.call("newGame");
+    await game.play(moves);
+    saves.push(await game.call("save"));
+  }
+  expect((await exportedSaves(game)).sort()).toEqual(saves.sort());
+  expect(await page.evaluate(async () => localStorage.length + (await indexedDB.databases()).length)).toBe(0);
+});
+
+test("an embed that is far over its limit keeps its latest games", async ({ host, page }) => {
+  const game = await (await host('<game-2048 storage-key="blog" storage-limit="20">')).ready();
+  const file = await exportOf(1000);
+  await game.call("importAll", file);
+  for (const notice of ["will be removed", "were removed"]) {
+    await game.play(8);
+    await game.call("newGame");
+    await expect(game.part("notice")).toContainText(notice);
+  }
+  expect(
+    Object.entries(await databaseItems(page, "twenty48:blog:"))
+      .flat()
+      .join("").length,
+  ).toBeLessThan(20_000);
+  expect(await exportedSaves(game)).toContain(savesIn(file).at(-1));
+});
+
+test("records that are reset stay so, in every tab and after a reload", async ({ game, context, site }) => {
+  await game.play(30);
+  const other = await openTab(context, site.url);
+  await openMenu(game, "Stats");
+  await game.button("Reset records").click();
+  await game.node.getByRole("alertdialog").getByRole("button", { name: "Reset records" }).click();
+  for (const tab of [game, other]) {
+    await expect.poll(() => tab.state()).toMatchObject({ best: 0, moves: 30 });
+    await reload(tab);
+    expect(await tab.state()).toMatchObject({ best: 0, moves: 30 });
+  }
+});
+
+test("a hint leaves in Stats the win that came before it", async ({ game }) => {
+  await game.call("newGame", { target: 16 });
+  await game.play(40);
+  expect((await game.state()).won).toBe(true);
+  await game.call("hint");
+  await openMenu(game, "Stats");
+  await expect(game.node.locator('dt:text-is("Wins") + dd')).toHaveText("1");
+});
+
+test("each mode remembers its size", async ({ game }) => {
+  await game.part("size").selectOption("3x5");
+  await game.button("Cascade").click();
+  await expect(game.part("size")).toHaveValue("5x5");
+  await reload(game);
+  await game.button("Classic").click();
+  await expect(game.part("size")).toHaveValue("3x5");
+});
+
+test("a setting reaches a second tab", async ({ game, context, site }) => {
+  const other = await openTab(context, site.url);
+  await choose(game, { theme: "contrast", lang: "zh-Hans" });
+  await expect(other.part("board")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await expect(other.part("new")).toHaveText("新游戏");
+});
+
+test("a game that is imported twice is listed once", async ({ game }) => {
+  const save = await longSave(50);
+  for (const source of [save, "2 4/0 0", save]) await game.call("load", source);
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveCount(2);
+});
+
+test("loads that overlap end on the last", async ({ game }) => {
+  const sources = [await longSave(60_000), "not a game", "2 4/0 0", await longSave(7)];
+  const loadAll = (element, all) =>
+    Promise.allSettled(all.map((source) => element.load(source))).then(() => {});
+  await game.node.evaluate(loadAll, sources);
+  expect(await game.call("save")).toBe(sources.at(-1));
+});
+
+const REPLACEMENTS = {
+  "an import": (game) => game.call("load", "2 4/0 0"),
+  async "Play on from here"(game) {
+    await game.call("replay", await longSave(20));
+    await game.button("Play on from here").click();
+  },
+  async "a false start"(game) {
+    await game.call("newGame");
+    await game.play(1);
+    await game.call("newGame");
+  },
+};
+
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`after ${name} and a reload, Go back leads to the game that mattered`, async ({ game, page }) => {
+    await game.play(25);
+    const save = await game.call("save");
+    await replace(game);
+    await backedUp(page);
+    await reload(game);
+    await game.button("Go back").click();
+    await expect.poll(() => game.call("save")).toBe(save);
+  });
+}
+
+test("a retry of known tiles sets no record, and a host's seed does", async ({ game }) => {
+  await game.call("newGame", { seed: "known", rows: 5, cols: 5 });
+  await game.play(20);
+  const { best, score } = await game.state();
+  expect(best).toBe(score);
+  await game.call("replay");
+  await game.button("Try the same tiles").click();
+  await game.play(80);
+  expect((await game.state()).score).toBeGreaterThan(best);
+  expect((await game.state()).best).toBe(best);
+});
+
+test("the menu, an import, the viewer and an export share one instance of the full core", async ({
+  context,
+  site,
+}) => {
+  await context.addInitScript(() => {
+    window.instances = 0;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...given) {
+        super(...given);
+        window.instances++;
+      }
+    };
+  });
+  const game = await openTab(context, site.url);
+  await game.call("load", "2 4/0 0");
+  await game.call("exportAll");
+  await openMenu(game, "Stats");
+  await game.call("replay");
+  expect(await game.page.evaluate(() => window.instances)).toBe(2);
+});

@@ -1,0 +1,267 @@
+// Ways in which a browser loses what a page has stored, and what must survive each.
+
+import { chromium } from "@playwright/test";
+import { CIRCLE, expect, FOLDER, test, Widget } from "./support/index.js";
+import {
+  backedUp,
+  databaseItems,
+  exportedSaves,
+  listedGames,
+  localItems,
+  openMenu,
+  openTab,
+  reload,
+} from "./support/storage.js";
+
+const DATABASE = "twenty48:page:";
+
+/** Browsers with one profile on disk. `kill` ends every process, so that nothing more is written. */
+const withProfile = test.extend({
+  launch: async ({ launchOptions, site }, use, { outputDir }) => {
+    let kill = async () => {};
+    await use(async () => {
+      const options = { ...launchOptions, serviceWorkers: "block" };
+      const context = await chromium.launchPersistentContext(`${outputDir}/profile`, options);
+      const devtools = await context.browser().newBrowserCDPSession();
+      const game = await openTab(context, site.url);
+      const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+      kill = async () => {
+        kill = async () => {};
+        const closed = new Promise((resolve) => context.on("close", resolve));
+        for (const { id } of processInfo) {
+          try {
+            process.kill(id, "SIGKILL");
+          } catch {
+            // It has ended by itself.
+          }
+        }
+        await closed;
+      };
+      return { game, kill };
+    });
+    await kill();
+  },
+});
+
+withProfile("a browser that is killed a moment after a move keeps it, and the best", async ({ launch }) => {
+  const first = await launch();
+  await first.game.call("newGame", { rows: 5, cols: 5 });
+  await first.game.play(70);
+  const state = await first.game.state();
+  await first.game.page.waitForTimeout(1500);
+  await first.kill();
+  expect(await (await launch()).game.state()).toEqual(state);
+});
+
+withProfile("a browser that is killed just after Go back keeps the game", async ({ launch }) => {
+  const { game, kill } = await launch();
+  await game.play(30);
+  const save = await game.call("save");
+  await game.call("newGame");
+  await backedUp(game.page);
+  await game.button("Go back").click();
+  await expect.poll(() => game.call("save")).toBe(save);
+  await kill();
+  expect(await exportedSaves((await launch()).game)).toContain(save);
+});
+
+const WAYS_BACK = {
+  "Go back": (game) => game.button("Go back").click(),
+  async Open(game) {
+    await openMenu(game);
+    await listedGames(game)
+      .filter({ hasText: /Moves\s30/ })
+      .getByRole("button", { name: "Open" })
+      .click();
+  },
+};
+
+for (const [name, goBack] of Object.entries(WAYS_BACK)) {
+  test(`${name} keeps the game when localStorage is full`, async ({ game, page }) => {
+    await game.play(30);
+    const save = await game.call("save");
+    await game.call("newGame");
+    await backedUp(page);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await goBack(game);
+    await expect.poll(() => game.call("save")).toBe(save);
+    await reload(game);
+    expect(await exportedSaves(game)).toContain(save);
+  });
+
+  test(`${name} keeps the game while another tab plays on`, async ({ game, context, site }) => {
+    await game.play(30);
+    const save = await game.call("save");
+    await game.call("newGame", { rows: 8, cols: 8 });
+    const other = await openTab(context, site.url);
+    await other.button("Classic").waitFor();
+    const playOn = (element, circle) => {
+      // It starts after the way back is taken, and before that can have reached this tab.
+      new BroadcastChannel("go").onmessage = () => {
+        let turn = 0;
+        setInterval(() => element.state.board.length === 8 && element.move(circle[turn++ % 4]));
+      };
+    };
+    await other.node.evaluate(playOn, CIRCLE);
+    await game.node.evaluate((element) =>
+      element.addEventListener("game-change", () => new BroadcastChannel("go").postMessage(0)),
+    );
+    await goBack(game);
+    await expect.poll(async () => (await other.state()).moves).toBeGreaterThan(10);
+    await other.page.close();
+    await reload(game);
+    expect(await exportedSaves(game)).toContain(save);
+  });
+}
+
+test("two devices that swap exports both end with every line of play", async ({ browser, site }) => {
+  const [a, b] = await Promise.all([0, 1].map(async () => openTab(await browser.newContext(), site.url)));
+  const send = async (from, to) => to.call("importAll", await from.call("exportAll"));
+  await a.call("newGame", { rows: 6, cols: 6, seed: "swap" });
+  await a.play(20);
+  await send(a, b);
+  await b.part("size").selectOption("6x6");
+  await expect.poll(() => b.state()).toMatchObject({ moves: 20 });
+  expect(await b.call("move", "right")).toBeTruthy();
+  await b.play(9);
+  await a.play(15);
+  await send(b, a);
+  await a.play(5);
+  await send(a, b);
+  const lines = [await a.call("save"), await b.call("save")];
+  expect([(await a.state()).moves, (await b.state()).moves]).toEqual([40, 30]);
+  for (const device of [a, b]) {
+    expect((await exportedSaves(device)).sort()).toEqual(lines.sort());
+    await device.page.context().close();
+  }
+});
+
+const CLEARINGS = {
+  deleted: (page) =>
+    page.evaluate(
+      (name) => new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve)),
+      DATABASE,
+    ),
+  async "cleared by the browser"(page) {
+    const devtools = await page.context().newCDPSession(page);
+    const { origin } = new URL(page.url());
+    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  },
+};
+
+for (const [name, clear] of Object.entries(CLEARINGS)) {
+  test(`a long game is stored again from memory when IndexedDB is ${name}`, async ({ game, page }) => {
+    await game.call("newGame", { rows: 8, cols: 8 });
+    await game.play(2500);
+    await expect.poll(async () => Object.keys(await databaseItems(page)).join()).toContain("piece:");
+    await backedUp(page);
+    await clear(page);
+    await game.play(3);
+    const save = await game.call("save");
+    await backedUp(page);
+    await reload(game);
+    expect(await game.call("save")).toBe(save);
+    expect(await exportedSaves(game)).toEqual([save]);
+  });
+}
+
+test("localStorage that is cleared is filled again from IndexedDB", async ({ game, page, host, site }) => {
+  await game.play(30);
+  await backedUp(page);
+  const [state, items] = [await game.state(), await localItems(page)];
+  await host("", { script: false });
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(site.url);
+  expect(await (await game.ready()).state()).toEqual(state);
+  expect(Object.keys(await localItems(page)).sort()).toEqual(Object.keys(items).sort());
+});
+
+/** Runs in the page: the next so many transactions fail. */
+function failTransactions(count) {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    if (count-- > 0) throw new DOMException("The disk is unwell.", "UnknownError");
+    return transaction.apply(this, given);
+  };
+}
+
+test("an export that cannot read IndexedDB fails, and names the cause", async ({ game, page }) => {
+  await game.play(10);
+  await game.call("newGame");
+  await backedUp(page);
+  await openMenu(game);
+  await expect(listedGames(game)).toHaveCount(1);
+  await page.evaluate(failTransactions, 1000);
+  await expect(game.call("exportAll")).rejects.toThrow("could not be read: The disk is unwell.");
+  await game.button("Export all").click();
+  await expect(game.node.locator(".status")).toContainText("The disk is unwell.");
+});
+
+test("saving goes on after IndexedDB has failed once", async ({ game, page }) => {
+  await backedUp(page);
+  await page.evaluate(failTransactions, 1);
+  await game.play(10);
+  await expect(game.part("notice")).toContainText("not being saved");
+  await backedUp(page);
+  await expect(game.part("notice")).toBeHidden();
+});
+
+test("a database that never opens holds up play for under 3 s, and is tried again", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.play(10);
+  const state = await game.state();
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...given) {
+      return window.isAnswering ? open.apply(this, given) : {};
+    };
+  });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(site.url, { waitUntil: "networkidle" });
+  expect(await game.state()).toBe(null);
+  await page.clock.runFor(2900);
+  expect(await game.state()).toEqual(state);
+  await expect(game.part("notice")).toContainText("not being saved");
+
+  await game.play(5);
+  await page.evaluate(() => Object.assign(window, { isAnswering: true }).name);
+  await page.clock.resume();
+  await backedUp(page);
+  await expect(game.part("notice")).toBeHidden();
+});
+
+const HOSTS = { board: ["2 0/0 4", "0 8/8 0"], seed: ["one", "two"] };
+
+for (const [name, values] of Object.entries(HOSTS)) {
+  const MARKUP = {
+    elements: (value) => `<game-2048 storage-key="same" ${name}="${value}"></game-2048>`,
+    frames: (value) => `<iframe src="${FOLDER}embed.html?storage-key=same&${name}=${value}"></iframe>`,
+  };
+  for (const [kind, tag] of Object.entries(MARKUP)) {
+    test(`${kind} with one storage-key and each its own ${name} keep their games`, async ({ host, page }) => {
+      const open = async () => {
+        await host(values.map(tag).join(""));
+        const find = (index) =>
+          kind === "frames" ? new Widget(page.frameLocator("iframe").nth(index)) : new Widget(page, index);
+        return Promise.all([0, 1].map((index) => find(index).ready()));
+      };
+      const saves = (games) => Promise.all(games.map((game) => game.call("save")));
+      const games = await open();
+      const untouched = await games[1].call("save");
+      await games[0].play(2);
+      expect(await games[1].call("save")).toBe(untouched);
+      await games[1].play(1);
+      const played = await saves(games);
+      expect(played[0]).not.toBe(played[1]);
+      expect(await saves(await open())).toEqual(played);
+    });
+  }
+}

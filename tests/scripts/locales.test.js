@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { LANGUAGES } from "../../www/i18n/languages.js";
+import { firstScreen, later } from "../../www/i18n/locales/en.js";
+
+const english = { ...firstScreen, ...later };
+const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
+const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+
+test("every file of words is a language that can be chosen", () => {
+  assert.deepEqual(readdirSync("www/i18n/locales").sort(), LANGUAGES.map((tag) => `${tag}.js`).sort());
+});
+
+for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
+  test(`${language} has every key, placeholder and plural form`, async () => {
+    const { default: words } = await import(`../../www/i18n/locales/${language}.js`);
+    assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
+    const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
+    for (const [key, phrase] of Object.entries(words)) {
+      const [forms, wanted] = [formsOf(phrase), placeholdersOf(formsOf(english[key]).other)];
+      // English shows the core's own message. Other languages word its facts.
+      const facts = key.startsWith("fault") && ["{cause}", "{first}", "{reason}", "{second}"];
+      const found = placeholdersOf(forms.other);
+      assert.deepEqual(found, facts ? facts.filter((each) => found.includes(each)) : wanted, key);
+      if (typeof phrase !== "string")
+        assert.deepEqual(Object.keys(forms).sort(), pluralCategories.sort(), key);
+    }
+  });
+}

@@ -22,7 +22,7 @@ function analyse(board, effort) {
   engine.begin(Float64Array.from(board.flat()), 4, "once", 0.1, effort);
   for (;;) {
     const ranked = engine.think();
-    if (ranked) return ranked;
+    if (ranked) return JSON.parse(ranked);
   }
 }
 

@@ -42,7 +42,14 @@ await withBrowser(async (browser, url) => {
       game.free();
       return { id: `game${index}`, inProgress: false, imported: false, ...times, save };
     });
-    const file = JSON.stringify({ format: "twenty48-export", version: 1, games, bests: [] });
+    const file = JSON.stringify({
+      format: "twenty48-export",
+      version: 1,
+      games,
+      bests: [],
+      settings: {},
+      damaged: [],
+    });
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(url);
     console.log(`${count} games: ${await page.locator("game-2048").evaluate(timeBoth, file)}`);

@@ -38,7 +38,7 @@ export function buildWasm() {
     const pack = ["--quiet", "build", copyCrate(), "--target", "web", "--no-pack", "--out-dir", folder];
     const cargo = ["--locked", "--no-default-features", "--features", `${features},allocator`];
     run("wasm-pack", [...pack, "--mode", "no-install", "--", ...cargo], { env });
-    if (name === "lean") shortenNames(folder);
+    if (name === "lean") shrink(folder);
     writeFileSync(stamp, inputs);
   }
 }
@@ -56,17 +56,22 @@ function copyCrate() {
 }
 
 /**
- * wasm-bindgen's names for imports and exports hold hashes, which do not compress. The bundler
- * reads names.json, and shortens them alike in the glue.
+ * Slower passes, for the file that every visitor waits for. wasm-bindgen's names for imports and exports
+ * hold hashes, which do not compress: the bundler reads names.json, and shortens them alike in the glue.
  * @param {string} folder
  */
-function shortenNames(folder) {
+function shrink(folder) {
   const file = join(folder, "twenty48_bg.wasm");
   const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"];
-  const flags = [...features.map((each) => `--enable-${each}`), "--minify-imports-and-exports-and-modules"];
+  const flags = [
+    ...features.map((each) => `--enable-${each}`),
+    // The linker leaves the first kilobyte empty.
+    ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    "--minify-imports-and-exports-and-modules",
+  ];
   const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
   const report = ask(process.execPath, [wasmOpt, file, ...flags, "-o", file]);
-  if (!report) throw new Problem("wasm-opt could not shorten the names.");
+  if (!report) throw new Problem("wasm-opt could not shrink the lean wasm file.");
   /** @type {Record<string, string[][]>} */
   const { imports, exports } = JSON.parse(report);
   const names = [[imports[0][0], "a"], ...[...imports, ...exports].map((each) => each.slice(-2))];

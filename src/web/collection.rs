@@ -21,7 +21,6 @@ pub struct Catalogue {
 impl Catalogue {
     /// An empty one.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self {
             catalogue: collection::Catalogue::new(write_number),

@@ -1,5 +1,9 @@
 //! Rust values as plain JavaScript objects, with the shapes of `types.d.ts`. They cross as JSON,
 //! which takes one call, where building them field by field would take a hundred for a move.
+#![expect(
+    clippy::single_char_add_str,
+    reason = "`push` brings code that every player would download"
+)]
 
 use wasm_bindgen::prelude::*;
 

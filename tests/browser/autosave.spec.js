@@ -143,7 +143,7 @@ for (const [name, damage] of [
     await expect(game.part("notice")).toContainText("set aside");
     expect(await game.state()).toEqual(state);
     await game.play(3);
-    expect(Object.values(await localItems(page))).toContain(damaged);
+    expect(Object.values(await localItems(page))).toContain(damaged.toWellFormed());
     expect(JSON.parse(await download(page, game.button("Export"))).damaged).toHaveLength(1);
   });
 }

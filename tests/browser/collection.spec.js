@@ -25,7 +25,14 @@ async function exportOf(count, idOf = (index) => `game${index}`) {
     game.free();
     return entry;
   });
-  return JSON.stringify({ format: "twenty48-export", version: 1, games, bests: [] });
+  return JSON.stringify({
+    format: "twenty48-export",
+    version: 1,
+    games,
+    bests: [],
+    settings: {},
+    damaged: [],
+  });
 }
 
 const savesIn = (file) => JSON.parse(file).games.map(({ save }) => save);
@@ -48,7 +55,7 @@ test("importAll takes bytes, and refuses what is no export file", async ({ game 
   const asBytes = (element, text) => element.importAll(new TextEncoder().encode(text).buffer);
   expect(await game.node.evaluate(asBytes, await exportOf(2))).toBe(2);
   for (const bad of ["", "{}", 7, null])
-    await expect(game.call("importAll", bad)).rejects.toThrow(/export|text/);
+    await expect(game.call("importAll", bad)).rejects.toThrow(/export|must be a string/);
   expect(await exportedSaves(game)).toHaveLength(2);
 });
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { firstScreen, later } from "../../www/i18n/locales/en.js";
 import { expect, FOLDER, test } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
 import { longSave, openMenu, reload } from "./support/storage.js";
@@ -138,12 +139,8 @@ test("no public name has disappeared, and the manifest lists them all", async ({
       game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
     };
   }, FOLDER);
-  const scripts = readdirSync("dist").filter((name) =>
-    /^(game-2048|(menu|assistant|replay)-.*)\.js$/.test(name),
-  );
-  const source = scripts.map((name) => readFileSync(`dist/${name}`, "utf8")).join();
-  found.events = source.match(/(?<=")game-[a-z]+(?=")/g);
-  found.strings = source.match(/\w+(?=:["'`])/g);
+  found.events = readFileSync("dist/game-2048.js", "utf8").match(/(?<=")game-[a-z]+(?=")/g);
+  found.strings = Object.keys({ ...firstScreen, ...later });
   found.files = readdirSync("dist");
   found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);
   for (const [kind, expected] of Object.entries(names)) {

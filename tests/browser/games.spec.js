@@ -2,6 +2,7 @@ import { expect, test } from "./support/index.js";
 import {
   databaseItems,
   download,
+  exportedSaves,
   listedGames,
   localItems,
   openMenu,
@@ -126,7 +127,7 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
       await game.part("notice").waitFor();
   }
   await expect(game.part("notice")).toContainText("will be removed");
-  expect(Object.keys(await shelf())).toHaveLength(games);
+  expect(await exportedSaves(game)).toHaveLength(games);
 
   for (let more = 0; more < 10; more++) await playOne();
   await expect(game.part("notice")).toContainText("were removed");

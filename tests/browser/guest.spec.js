@@ -59,7 +59,7 @@ test("mounting again and again leaks no listener and no wasm memory", async ({ h
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
       construct(Instance, args) {
         const instance = new Instance(...args);
-        window.memory = instance.exports.memory;
+        window.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
         return instance;
       },
     });

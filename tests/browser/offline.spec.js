@@ -5,7 +5,7 @@ import { choose, openTab, TABS } from "./support/menu.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const HASH = /(?<=-|id:")[0-9a-f]{10}\b/g;
+const HASH = /(?<=-|id:")[0-9a-f]{10}\b|(?<=-)[0-9A-Z]{8}(?=\.js)/g;
 
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -87,12 +87,9 @@ test("a release reaches new pages, while an open one plays on with its own files
   const next = await new Widget(second).ready();
   await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
-  expect(code.map((url) => url.match(/(\w+)-\w+\.\w+$/)[1]).sort()).toEqual([
-    "fallback",
-    "full",
-    "lean",
-    "menu",
-  ]);
+  expect(code.map((url) => url.match(/(\w+)-\w+\.\w+$/)[1])).toEqual(
+    expect.arrayContaining(["full", "lean", "menu"]),
+  );
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();
 

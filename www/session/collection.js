@@ -72,7 +72,7 @@ function consult(storage, use, { start = "", mayBePartial = false } = {}) {
     const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
     const stored = await storage.database.read([start]).catch((error) => {
       // Where a database is refused outright, it holds nothing.
-      if (!globalThis.indexedDB || error.name === "SecurityError" || mayBePartial) return undefined;
+      if (error.name === "SecurityError" || mayBePartial || !globalThis.indexedDB) return undefined;
       throw storageError("read", error);
     });
     const catalogue = new Catalogue();
@@ -82,8 +82,12 @@ function consult(storage, use, { start = "", mayBePartial = false } = {}) {
         ["local", local],
         ["memory", unsaved],
       ])) {
-        let index = 0;
-        await inSlices(() => index < texts.length && !void catalogue.add(place, ...texts[index++]));
+        const rest = texts.values();
+        await inSlices(() => {
+          const { done, value } = rest.next();
+          if (!done) catalogue.add(place, value[0], value[1]);
+          return !done;
+        });
       }
       return await use(catalogue, stored !== undefined);
     } finally {

@@ -88,7 +88,9 @@ export class GameSession {
   give(name, ...values) {
     const library = this.#library ?? this.#wake();
     library.tick(Date.now(), performance.now(), !document.hidden);
-    this.local.poll(name !== "move", (key, text) => library.give("localChanged", key, text));
+    // A tab that may be closing leaves what it has not seen to one whose notices the player can read.
+    if (name !== "pause" || !document.hidden)
+      this.local.poll(name !== "move", (key, text) => library.give("localChanged", key, text));
     try {
       return library.give(name, ...values);
     } finally {

@@ -20,7 +20,8 @@ pub fn export(catalogue: &Catalogue) -> String {
 }
 
 pub fn games_in(file: &str) -> Vec<Game> {
-    let saves = file.split('"').filter(|text| text.starts_with("t48g"));
+    let rests = file.split(r#""save": ""#).skip(1);
+    let saves = rests.filter_map(|rest| rest.split('"').next());
     saves.map(|save| Game::from_save(save).unwrap()).collect()
 }
 

@@ -88,8 +88,42 @@ export function bundle(entry, site, options = {}) {
  * @param {Site} site
  */
 export async function bundleTightly(entry, site) {
-  const { code } = await minify(await bundle(entry, site), { module: true, compress: { passes: 2 } });
+  const { code } = await minify(await bundle(entry, site), {
+    module: true,
+    compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true },
+    ecma: 2020,
+  });
   return String(code);
+}
+
+/**
+ * As `bundleTightly`, but a classic script. One from another origin resolves no address from its own,
+ * so each is made whole first.
+ * @param {string} entry
+ * @param {Site} site
+ */
+export async function bundleClassic(entry, site) {
+  /** @type {esbuild.Plugin} Awaiting a module that has a `then` gives what that resolves with. */
+  const link = {
+    name: "whole-addresses",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import"
+          ? { path: site.onDemand.get(join(resolveDir, path)), namespace: "later" }
+          : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+        contents: `export const then = (...ends) => import(new URL("${path}", scriptUrl)).then(...ends)`,
+      }));
+    },
+  };
+  const options = { plugins: [link, assetsBeside(site)], define: { "import.meta.url": "scriptUrl" } };
+  const script = await compile(entry, { ...options, format: "iife", charset: "ascii" });
+  // With type="module" there is no current script.
+  const url = `(document.currentScript ?? document.querySelector('script[src*="twenty48.js"]')).src`;
+  // An old page may have any character set, which a classic script is read in.
+  const format = { ascii_only: true };
+  return String((await minify(`"use strict";((scriptUrl) => {${script}})(${url})`, { format })).code);
 }
 
 /**
@@ -169,7 +203,8 @@ const shortNames = {
     build.onLoad({ filter: /lean[\\/]twenty48\.js$/ }, async ({ path }) => {
       const mangleCache = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
-      const options = { mangleCache, mangleProps, mangleQuoted: true };
+      // Its one warning is of a way to call it that we do not use.
+      const options = { mangleCache, mangleProps, mangleQuoted: true, pure: ["console.warn"] };
       return { contents: (await esbuild.transform(readFileSync(path), options)).code };
     });
   },

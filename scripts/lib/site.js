@@ -1,10 +1,21 @@
 // Writes dist/.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import { zipSync } from "fflate";
-import { addOnDemand, bundle, bundleTightly, bundleWhole, compile, css, hash, Site } from "./bundle.js";
+import {
+  addOnDemand,
+  bundle,
+  bundleClassic,
+  bundleTightly,
+  bundleWhole,
+  compile,
+  css,
+  hash,
+  Site,
+} from "./bundle.js";
 import { elementManifest } from "./manifest.js";
+import { addManual, EMBEDDING_PAGES } from "./manual.js";
 import { root } from "./shell.js";
 
 /** @param {string} path */
@@ -33,11 +44,13 @@ const PAGES = {
 export async function buildSite() {
   const site = new Site();
   await addOnDemand(["element/index.js"], site);
-  await addGamePage(site);
-  for (const page of [PAGES.frame, PAGES.builder]) {
-    const { tags } = await addFilesOf(page, site);
-    site.files.set(basename(page.markup), fillPage(page, { links: tags.join("") }));
-  }
+  await addPage(PAGES.builder, site);
+  const manual = await addManual(site);
+  await addGamePage(
+    site,
+    manual.filter((name) => !EMBEDDING_PAGES.includes(name)),
+  );
+  await addPage(PAGES.frame, site);
   site.files.set("2048.html", await singleFile());
   await addPackage(site);
   site.files.set("twenty48.zip", zip(site));
@@ -76,11 +89,21 @@ async function addFilesOf(page, site) {
 }
 
 /**
+ * @param {Page} page
+ * @param {Site} site
+ */
+async function addPage(page, site) {
+  const { tags } = await addFilesOf(page, site);
+  site.files.set(basename(page.markup), fillPage(page, { links: tags.join("") }));
+}
+
+/**
  * The game page, and a service worker that keeps all of its files. Its style and script are inside it, so
  * that the script runs while the wasm is still on its way. Their tags stay in a template, for fallback.js.
- * @param {Site} site One that has nothing of the other pages.
+ * @param {Site} site All that it has so far is kept for offline use.
+ * @param {string[]} onlineOnly But for these.
  */
-async function addGamePage(site) {
+async function addGamePage(site, onlineOnly) {
   const { script, style, tags } = await addFilesOf(PAGES.game, site);
   const [preload, ...loaders] = tags;
   const fallback = site.addHashed("fallback.js", await compile("pages/game/fallback.js"));
@@ -102,7 +125,9 @@ async function addGamePage(site) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
   }
   const id = hash(Buffer.concat([...site.files.values()].map((content) => Buffer.from(content))));
-  const files = [...site.files.keys()].filter((name) => name !== "index.html").sort();
+  const files = [...site.files.keys()]
+    .filter((name) => name !== "index.html" && !onlineOnly.includes(name))
+    .sort();
   const define = { RELEASE: JSON.stringify({ id, script, files }) };
   site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));
 }
@@ -111,7 +136,7 @@ async function addGamePage(site) {
 async function singleFile() {
   const icon = `data:image/svg+xml,${encodeURIComponent(read("www/static/icon.svg"))}`;
   return fillPage(PAGES.game, {
-    links: `<link rel="icon" href="${icon}"><style>${await css(PAGES.game.style)}</style>`,
+    links: `<link rel="icon" href="${icon}"><style>${await css(PAGES.frame.style)}</style>`,
     scripts: `<script type="module">${await bundleWhole("pages/single-file/index.js")}</script>`,
   });
 }
@@ -119,6 +144,7 @@ async function singleFile() {
 /** @param {Site} site */
 async function addPackage(site) {
   site.files.set("game-2048.js", await bundleTightly("element/index.js", site));
+  site.files.set("twenty48.js", await bundleClassic("element/index.js", site));
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
   const readable = { minify: false, minifySyntax: true };
   site.files.set("core.js", await bundle("core.js", site, readable));
@@ -140,9 +166,12 @@ function zip(site) {
 /** @param {Site} site */
 function write(site) {
   const dist = join(root, "dist");
-  mkdirSync(dist, { recursive: true });
-  for (const [name, content] of site.files) writeFileSync(join(dist, name), content);
-  for (const name of readdirSync(dist)) {
-    if (!site.files.has(name)) rmSync(join(dist, name), { recursive: true });
+  for (const [name, content] of site.files) {
+    mkdirSync(dirname(join(dist, name)), { recursive: true });
+    writeFileSync(join(dist, name), content);
+  }
+  for (const path of readdirSync(dist, { recursive: true, encoding: "utf8" })) {
+    const isStale = !site.files.has(path.replaceAll(sep, "/"));
+    if (isStale && statSync(join(dist, path)).isFile()) rmSync(join(dist, path));
   }
 }

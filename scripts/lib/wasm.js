@@ -7,12 +7,13 @@ import { join } from "node:path";
 import { ask, Problem, root, run, say } from "./shell.js";
 
 const BUILDS = [
-  // All that the first screen needs. With its data below its stack, addresses take half the bytes.
+  // All that the first screen needs. With its data below its stack, addresses take half the bytes, and
+  // plain loops compress better than those that LLVM has reduced.
   {
     name: "lean",
     features: "web-library",
     optLevel: "z",
-    flags: ["--cfg=bare", "-Clink-arg=--no-stack-first"],
+    flags: ["--cfg=bare", "-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
   },
   { name: "full", features: "web-full", optLevel: "s", flags: [] },
   { name: "coach", features: "web-coach", optLevel: "3", flags: [] },

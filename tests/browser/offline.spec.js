@@ -15,7 +15,7 @@ const scriptOf = (page) => page.locator("script[src]").getAttribute("src");
 /** Serves the next release in place of dist/: every hashed file has a new name, and the old ones are gone. */
 async function release(site) {
   const rename = (text) => text.replace(HASH, "$&next");
-  for (const name of readdirSync("dist")) {
+  for (const name of readdirSync("dist", { recursive: true }).filter((each) => each.includes("."))) {
     const { body, type } = await findFile("dist", `/${name}`);
     site.routes.set(FOLDER + name, { status: 404 });
     site.routes.set(FOLDER + rename(name), {
@@ -124,4 +124,29 @@ test("an embedded element never registers a service worker", async ({ host, page
   await openTab(game, "games");
   expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   expect(site.requests).not.toContain(`${FOLDER}sw.js`);
+});
+
+test("a first load that fails and is retried still goes offline", async ({ page, site }) => {
+  const wasm = FOLDER + readdirSync("dist").find((name) => name.startsWith("lean-"));
+  site.routes.set(wasm, { status: 503 });
+  await page.goto(site.url);
+  const retry = new Widget(page).button("Retry");
+  await retry.waitFor();
+  site.routes.delete(wasm);
+  await retry.click();
+  await controlled(page);
+});
+
+test("the Embed page and its manual work offline, in the player's language", async ({ game, page, site }) => {
+  await choose(game, { lang: "zh-Hans" });
+  await controlled(page);
+  site.close();
+  await page.context().setOffline(true);
+  await game.part("menu").click();
+  await page.getByRole("link", { name: "把游戏嵌入你的网页" }).click();
+  await expect(page.getByRole("textbox", { name: "代码片段" })).toHaveValue(/<game-2048/);
+  await expect(page.getByText("当前没有网络")).toBeVisible();
+  await page.getByRole("link", { name: "嵌入方法" }).click();
+  await page.getByRole("link", { name: "The element's reference" }).click();
+  await expect(page.getByRole("heading", { name: "Attributes" })).toBeVisible();
 });

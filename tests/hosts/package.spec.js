@@ -5,6 +5,10 @@ test("in Node, the core plays and the element imports", () => {
   expect(JSON.parse(run(installApp("node"), ["node", "play.js"]))).toEqual(modelAfter(["left", "up"]));
 });
 
+test("in Node, the coach plays thousands of moves with no flag", () => {
+  expect(Number(run(installApp("node"), ["node", "long.js"]))).toBeGreaterThan(10_000);
+});
+
 test("the types compile strictly, without React's and with them", () => {
   const app = installApp("types");
   const check = (...args) => {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../../www/i18n/languages.js";
-import { firstScreen, later } from "../../www/i18n/locales/en.js";
+import { embedPage, firstScreen, later } from "../../www/i18n/locales/en.js";
 
-const english = { ...firstScreen, ...later };
+const english = { ...firstScreen, ...later, ...embedPage };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -1,7 +1,8 @@
-// Turns keys into commands, and leaves alone every key that something else wants.
+// Turns keys into commands. It leaves alone every key that something else wants, and keeps from the host
+// every key that the game or one of its controls uses.
 
 /** @import { Direction } from "../platform/lean.js" */
-/** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay"} Command */
+/** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay" | "confirm"} Command */
 
 /** @type {Record<string, Direction | undefined>} Letters go by position, so any layout or input method works. */
 const MOVES = {
@@ -20,11 +21,12 @@ const MOVES = {
 };
 
 /** @type {Record<string, Command | undefined>} */
-const COACHING = { t: "hint", p: "autoplay" };
+const OTHERS = { t: "hint", p: "autoplay" };
 
 const ROLES =
   "slider spinbutton listbox combobox textbox searchbox menu menubar tablist radiogroup radio tree";
 const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),textarea,select:not([data-pointed]),audio,video,dialog,${ROLES.replace(/\w+/g, "[role=$&]").replaceAll(" ", ",")}`;
+const FOCUSABLE = "a,button,input,summary,[tabindex]";
 
 /**
  * @param {KeyboardEvent} event
@@ -32,11 +34,12 @@ const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),texta
  */
 function commandOf({ key = "", code, altKey, ctrlKey, metaKey, shiftKey }) {
   if (altKey) return undefined;
+  if (key === "Enter") return "confirm";
   // Shortcuts go by the letter on the key, and by position where the layout has no Latin letters.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
   const history = shiftKey ? "redo" : "undo";
   if (ctrlKey || metaKey) return letter === "z" ? history : letter === "y" && ctrlKey ? "redo" : undefined;
-  return MOVES[key] ?? MOVES[code] ?? (letter === "u" ? history : COACHING[letter]);
+  return MOVES[key] ?? MOVES[code] ?? (letter === "u" ? history : OTHERS[letter]);
 }
 
 /**
@@ -55,20 +58,36 @@ export function isWantedElsewhere(event, host, selector) {
 }
 
 /**
+ * Whether a key is typed into a closed shadow root. That shows only its host, which takes no focus itself.
+ * @param {Element} node
+ */
+const hidesFocus = (node) =>
+  !node.shadowRoot && node.matches?.(":focus") && (node.localName.includes("-") || !node.matches(FOCUSABLE));
+
+/**
  * @param {HTMLElement | Window} target
  * @param {HTMLElement} host
- * @param {(command: Command) => void} run
- * @param {boolean} coaches Whether the coach's keys are in use.
+ * @param {(command: Command, isRepeat: boolean) => boolean} run Says whether the game has a use for it.
  * @param {AbortSignal} signal Stops the listening.
  */
-export function listenToKeys(target, host, run, coaches, signal) {
-  const keydown = (/** @type {Event} */ event) => {
-    const command = commandOf(/** @type {KeyboardEvent} */ (event));
-    if (!command || isWantedElsewhere(event, host, WANTS_KEYS)) return;
-    const isCoaching = command === "hint" || command === "autoplay";
-    if (isCoaching && !coaches) return;
-    event.preventDefault();
-    if (!(isCoaching && /** @type {KeyboardEvent} */ (event).repeat)) run(command);
+export function listenToKeys(target, host, run, signal) {
+  /** @type {Record<string, boolean>} Some slide decks turn their page when a key comes up. */
+  const used = {};
+  const hear = (/** @type {any} */ event) => {
+    const [command, [node], { key, code }] = [commandOf(event), event.composedPath(), event];
+    if (event.type === "keydown") {
+      const wanted =
+        command === "confirm" ? `${WANTS_KEYS},a,button,input,summary,[role=button]` : WANTS_KEYS;
+      const isFree = command && !hidesFocus(node) && !isWantedElsewhere(event, host, wanted);
+      if (isFree && run(command, event.repeat)) event.preventDefault();
+      const control = / |Enter/.test(key)
+        ? ",button,select"
+        : /Arrow|Page|Home|End/.test(key)
+          ? ",select,input"
+          : "";
+      used[code] = target === host && (event.defaultPrevented || node.closest(`.game :is(dialog${control})`));
+    }
+    if (used[code]) event.stopPropagation();
   };
-  target.addEventListener("keydown", keydown, { signal });
+  for (const type of ["keydown", "keypress", "keyup"]) target.addEventListener(type, hear, { signal });
 }

@@ -1,27 +1,29 @@
 // Draws tiles from images. A tile keeps its digits until its image has loaded, and for good if that fails.
 
-export const BUILT_IN_PICTURES = "garden";
-
 export class Pictures {
-  sheet = new CSSStyleSheet();
+  #sheet = new CSSStyleSheet();
   /** @type {Set<number>} */
   #asked = new Set();
   #source = "";
 
-  /** @param {string} source A URL with `{value}` in it, the built-in set's name, or "" for digits. */
-  use(source) {
-    if (source === this.#source) return;
-    this.#source = source;
-    this.#asked.clear();
-    this.sheet.replaceSync("");
+  /** @param {ShadowRoot} root */
+  constructor(root) {
+    root.adoptedStyleSheets.push(this.#sheet);
   }
 
-  /** @param {number[][]} board */
-  cover(board) {
-    if (!this.#source) return;
+  /**
+   * @param {number[][]} board
+   * @param {string} source A URL with `{value}` in it, the built-in set's name, or "" for digits.
+   */
+  cover(board, source) {
+    if (source !== this.#source) {
+      this.#source = source;
+      this.#asked.clear();
+      this.#sheet.replaceSync("");
+    }
     // The next value is fetched early, so that a merge shows no flash of digits.
     for (const value of [...board.flat(), ...board.flat().map((each) => each * 2)]) {
-      if (value && !this.#asked.has(value)) this.#load(value, this.#source).catch(() => {});
+      if (source && value && !this.#asked.has(value)) this.#load(value, source).catch(() => {});
     }
   }
 
@@ -33,12 +35,12 @@ export class Pictures {
     this.#asked.add(value);
     const image = new Image();
     image.src =
-      source === BUILT_IN_PICTURES
+      source === "garden"
         ? (await import("./garden.js")).pictureOf(value)
         : source.replaceAll("{value}", String(value));
     await image.decode();
     if (source !== this.#source) return;
     const rule = `background-image:url("${CSS.escape(image.src)}");font-size:0`;
-    this.sheet.insertRule(`.tile[data-value="${value}"]{${rule}}`);
+    this.#sheet.insertRule(`.tile[data-value="${value}"]{${rule}}`);
   }
 }

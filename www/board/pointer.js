@@ -16,6 +16,21 @@ const WANTS_DRAGS =
 export const preventFling = (event) => event.touches.length > 1 || event.preventDefault();
 
 /**
+ * Keeps a carousel or a slide deck from dragging with a swipe that is the game's, or one of its controls'.
+ * @param {HTMLElement} root
+ */
+export function keepGestures(root) {
+  /** @param {any} event A mouse may pass over the game in a drag that began elsewhere. */
+  const keep = (event) =>
+    event.target.closest(".frame,dialog,select,input") &&
+    (event.pointerType !== "mouse" || event.type === "pointerdown") &&
+    event.stopPropagation();
+  for (const type of "pointerdown pointermove pointerup touchstart touchmove touchend mousedown".split(" ")) {
+    root.addEventListener(type, keep, { passive: true });
+  }
+}
+
+/**
  * @param {HTMLElement | Window} target Where a swipe may start. It may end anywhere.
  * @param {HTMLElement} host
  * @param {(direction: Direction) => void} move

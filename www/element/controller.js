@@ -172,7 +172,10 @@ export class Controller {
    * @param {Name} name
    */
   async feature(name) {
-    const [feature, { Host }] = await Promise.all([FEATURES[name](), import("./host.js"), this.ready]);
+    const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(() => {
+      throw new Error(this.look.text("downloadFailed"));
+    });
+    const [[feature, { Host }]] = await Promise.all([download, this.ready]);
     this.#host ??= new Host(this);
     this.#features[name] ??= new feature.default(this.#host);
     return /** @type {Feature<Name>} */ (this.#features[name]);
@@ -213,10 +216,11 @@ export class Controller {
    * Shows a problem beside the game, and tells the host.
    * @param {unknown} error
    * @param {import("../ui/message.js").Action[]} [actions]
+   * @param {boolean} [lasts] Whether it stays true in the next game.
    */
-  showError(error, actions = []) {
+  showError(error, actions = [], lasts = false) {
     const message = error instanceof Error ? error.message : String(error);
-    this.view.showNotice({ text: message, actions });
+    this.view.showNotice({ text: message, actions }, lasts);
     this.#emit("game-error", { message });
   }
 
@@ -227,10 +231,20 @@ export class Controller {
   #listen(hearsPage, signal) {
     const { element, session } = this;
     const run = (/** @type {Command} */ command) => this.#run(command);
-    for (const target of hearsPage ? [element, window] : [element]) {
-      listenToKeys(target, element, run, this.look.controls.includes("hint"), signal);
+    /** @type {Parameters<typeof listenToKeys>[2]} */
+    const press = (command, isRepeat) => {
+      if (command === "confirm") return !isRepeat && this.view.confirm();
+      const isCoaching = command === "hint" || command === "autoplay";
+      if (isCoaching && !this.look.controls.includes("hint")) return false;
+      if (!(isCoaching && isRepeat)) run(command);
+      return true;
+    };
+    listenToKeys(element, element, press, signal);
+    listenToSwipes(this.view.frame, element, run, signal);
+    if (hearsPage) {
+      listenToKeys(window, element, press, signal);
+      listenToSwipes(window, element, run, signal);
     }
-    listenToSwipes(hearsPage ? window : this.view.frame, element, run, signal);
     const sync = () => this.#phase === "ready" && session.sync();
     document.addEventListener("visibilitychange", sync, { signal });
     /** @param {StorageEvent} event With no key, all was cleared. */
@@ -263,6 +277,7 @@ export class Controller {
       for (const command of this.#early.splice(0)) this.#run(command);
       if (!this.element.isConnected) this.disconnect();
       this.#settle?.resolve(this.look.lang === this.look.wantedLang ? undefined : this.applyLook());
+      this.ready.then(() => this.#emit("game-ready", this.state ?? {}));
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       const { text } = this.look;
@@ -280,7 +295,7 @@ export class Controller {
   #openGame(changed) {
     if (this.#phase === "loading") this.#phase = "opening";
     const options = readOptions(this.element, undefined, (error, name) => {
-      this.showError(error);
+      this.showError(error, [], true);
       changed = changed?.filter((each) => each !== name);
     });
     const isGiven = changed || Object.keys(options).length;
@@ -288,7 +303,7 @@ export class Controller {
   }
 
   #checkAttributes() {
-    if (this.look.problems.length) this.showError(this.look.problems.join("; "));
+    if (this.look.problems.length) this.showError(this.look.problems.join("; "), [], true);
   }
 
   #applyChanges() {
@@ -324,7 +339,7 @@ export class Controller {
     else if (this.#phase !== "ready") return;
     else if (command === "undo" || command === "redo") this.travel(command);
     else if (command === "hint" || command === "autoplay") this.coaching.ask(command).catch(() => {});
-    else this.move(command);
+    else this.move(/** @type {Direction} */ (command));
   }
 
   /**
@@ -356,7 +371,7 @@ export class Controller {
     if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
     else if (notice !== "grown") {
       const run = () => this.use("keeping", (keeping) => keeping.download());
-      this.showError(text(notice), [{ label: text("export"), run }]);
+      this.showError(text(notice), [{ label: text("export"), run }], true);
     } else if (this.session.name && storageLimit < Number.POSITIVE_INFINITY) {
       clearTimeout(this.#roomTimer);
       this.#roomTimer = setTimeout(() => this.#checkRoom(storageLimit), ROOM_DELAY_MS);

@@ -162,10 +162,10 @@ export class Host {
 
   /**
    * @param {string} [text] Without it, the notice goes.
-   * @param {Action[]} [actions]
+   * @param {Action[]} [actions] An offer stays when another game starts. Mere news goes.
    */
   showNotice(text, actions = []) {
-    this.#controller.view.showNotice(text ? { text, actions } : undefined);
+    this.#controller.view.showNotice(text ? { text, actions } : undefined, actions.length > 0);
   }
 
   /** @param {unknown} error Shown in the player's language, and reported to the page. */

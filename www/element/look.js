@@ -1,7 +1,6 @@
 // How the element looks and listens: its attributes, with the player's settings over them.
 
 /** @import { Text } from "../i18n/text.js" */
-import { BUILT_IN_PICTURES } from "../board/pictures.js";
 import { languageFor, loaded } from "../i18n/languages.js";
 import { fill } from "../i18n/text.js";
 
@@ -15,7 +14,14 @@ const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu
 const CONTROLS = [...USUAL_CONTROLS, "arrows", "none"];
 const USUAL_STORAGE_LIMIT_KB = 500;
 
-export const LOOK_ATTRIBUTES = [...Object.keys(CHOICES), "controls", "lang", "tile-images", "storage-limit"];
+export const LOOK_ATTRIBUTES = [
+  ...Object.keys(CHOICES),
+  "controls",
+  "heading",
+  "lang",
+  "tile-images",
+  "storage-limit",
+];
 
 /**
  * @typedef {object} Look
@@ -64,9 +70,8 @@ export function readLook(element, settings, strings) {
   if (settings.arrows) controls = controls.filter((name) => name !== "arrows");
   if (settings.arrows === "on") controls.push("arrows");
 
-  const isPictures = (/** @type {string} */ value) =>
-    [BUILT_IN_PICTURES, "none"].includes(value) || /{value}/.test(value);
-  const pictures = read("tile-images", isPictures, `a URL with {value} in it, or "${BUILT_IN_PICTURES}"`);
+  const isPictures = (/** @type {string} */ value) => /^(garden|none)$|{value}/.test(value);
+  const pictures = read("tile-images", isPictures, 'a URL with {value} in it, or "garden"');
   const limit = read(
     "storage-limit",
     (value) => /^(\d+|none)$/.test(value),
@@ -79,6 +84,7 @@ export function readLook(element, settings, strings) {
   ]);
   /** @type {Record<string, string>} */
   const table = { ...loaded.en, ...loaded[wantedLang], ...strings };
+  table.title = element.getAttribute("heading") || table.title;
   return {
     theme: choice("theme"),
     motion: choice("motion"),

@@ -1,7 +1,7 @@
 // Chooses the mode and the board's size.
 
 import { html, setAttribute, setText } from "../ui/dom.js";
-/** @import { GameOptions, Mode, Rules } from "../platform/lean.js" */
+/** @import { GameOptions, Mode } from "../platform/lean.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { readSize } from "./attributes.js";
 
@@ -39,9 +39,12 @@ export class Picker {
       setAttribute(size, "data-pointed", false);
       stepping = false;
     });
-    size.addEventListener("keydown", ({ key }) => {
+    size.addEventListener("keydown", (event) => {
+      const { key } = event;
       stepping = !size.hasAttribute("data-pointed") && key !== "Enter" && key !== " ";
-      if (key === "Escape") done();
+      if (key !== "Escape") return;
+      event.preventDefault();
+      done();
     });
     size.addEventListener("change", () => {
       pick(readSize(size.value));
@@ -61,11 +64,14 @@ export class Picker {
     }
   }
 
-  /** @param {Rules} rules */
-  show({ mode, rows, cols }) {
+  /**
+   * @param {string | undefined} mode Unknown while the game loads.
+   * @param {string} size
+   */
+  show(mode, size) {
     for (const [index, each] of MODES.entries()) {
       setAttribute(this.#modes.children[index], "aria-pressed", String(each === mode));
     }
-    if (this.#size.value !== `${rows}x${cols}`) this.#size.value = `${rows}x${cols}`;
+    if (this.#size.value !== size) this.#size.value = size;
   }
 }

@@ -5,8 +5,7 @@
 /** @import { Content } from "../ui/message.js" */
 /** @import { Change, GameOptions, Snapshot } from "../platform/lean.js" */
 import { BoardView } from "../board/board-view.js";
-import { Pictures } from "../board/pictures.js";
-import { preventFling } from "../board/pointer.js";
+import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
 import { sleep, wake } from "../platform/frames.js";
 import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
@@ -34,9 +33,18 @@ const WIN_MS = 1000;
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
+/** Gives each tile from 2 to 131072 its colours. */
+const tileRules = () =>
+  Array.from({ length: 17 }, (_, index) => {
+    const value = 2 << index;
+    const ink = index % 2 ? "--ink:var(--even-ink)" : "";
+    return `[data-value="${value}"]{--own:var(--t48-tile-${value});--fill:var(--fill-${value});${ink}}`;
+  }).join("");
+
 export class View {
   #board = new BoardView();
-  #pictures = new Pictures();
+  /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
+  #pictures;
   #scores = new Scores();
   #outcome = new Message("outcome");
   #notice = new Message("notice");
@@ -57,6 +65,7 @@ export class View {
   #stale = false;
   #gained = 0;
   #wonAt = 0;
+  #noticeLasts = false;
 
   /**
    * @param {HTMLElement} host
@@ -69,6 +78,8 @@ export class View {
     this.#toolbar = new Toolbar(actions);
     this.#picker = new Picker(actions.pick, () => this.focus());
     this.#board.node.setAttribute("aria-describedby", "keys");
+    // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
+    this.#board.node.setAttribute("aria-activedescendant", "corner");
     this.#board.node.addEventListener("touchmove", preventFling, { passive: false });
     // The board comes before every button, so that focusing the element focuses the board.
     this.#layout = html(
@@ -84,14 +95,23 @@ export class View {
     );
     this.node = html("div", { class: "game", part: "game" }, this.#layout, this.#keys, this.speech.node);
 
-    sheet ??= styleSheet(styles);
+    keepGestures(this.node);
+
+    sheet ??= styleSheet(styles + tileRules());
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
-    shadow.adoptedStyleSheets = [sheet, this.#pictures.sheet];
-    shadow.append(this.node);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.node, html("div", { class: "strut" }));
   }
 
   focus() {
     this.#board.node.focus({ preventScroll: true });
+  }
+
+  /** Presses the outcome's first button, for a remote that has no Tab. Says whether there was one. */
+  confirm() {
+    const button = this.#outcome.node.querySelector("button");
+    button?.click();
+    return Boolean(button);
   }
 
   /** @param {Look} look */
@@ -117,17 +137,26 @@ export class View {
       controls.some((name) => name in sections),
     );
     setText(this.#title, text("title"));
+    setAttribute(this.#title, "data-long", text("title").length > 4);
     setText(this.#keys, text("keys"));
     setAttribute(this.#board.node, "aria-label", text("board"));
     for (const part of [this.#scores, this.#toolbar, this.#picker]) part.label(text);
-    this.#pictures.use(look.pictures);
+    if (look.pictures) this.#loadPictures().catch(() => {});
     if (this.#snapshot) this.#board.show(this.#snapshot.state.board);
     this.#refresh();
   }
 
-  /** @param {{ rows: number, cols: number }} shape */
-  shape({ rows, cols }) {
+  async #loadPictures() {
+    const { Pictures } = await import("../board/pictures.js");
+    this.#pictures ??= new Pictures(/** @type {ShadowRoot} */ (this.node.parentNode));
+    this.#refresh();
+  }
+
+  /** @param {{ rows: number, cols: number, mode?: string }} shape */
+  shape({ rows, cols, mode }) {
+    this.#picker.show(mode, `${rows}x${cols}`);
     if (!this.#board.resize(rows, cols)) return;
+    /** @type {Element} */ (this.#board.node.querySelector(".cell")).id = "corner";
     this.node.style.setProperty("--rows", String(rows));
     this.node.style.setProperty("--cols", String(cols));
   }
@@ -147,6 +176,7 @@ export class View {
       if (change.wins) this.#wonAt = performance.now();
       else if (performance.now() - this.#wonAt > WIN_MS) this.#wonAt = 0;
     } else if (change.kind !== "blocked") this.#wonAt = 0;
+    if (change.kind === "start" && this.#snapshot && !this.#noticeLasts) this.showNotice(undefined);
     // Loading a page is no news, and nor is play in another tab.
     if (this.#snapshot && change.kind !== "sync") this.speech.note(change, snapshot, this.#look.text);
     this.#snapshot = snapshot;
@@ -165,8 +195,12 @@ export class View {
     setText(this.speech.node, content?.text ?? "");
   }
 
-  /** @param {Content | undefined} content Shown beside the game, until it is dismissed. */
-  showNotice(content) {
+  /**
+   * @param {Content | undefined} content Shown below the game, until it is dismissed.
+   * @param {boolean} [lasts] Without this, it also goes when another game starts.
+   */
+  showNotice(content, lasts = false) {
+    this.#noticeLasts = lasts;
     const dismiss = { label: this.#look.text("dismiss"), run: () => this.showNotice(undefined) };
     this.#notice.show(content && { ...content, actions: [...content.actions, dismiss] });
     setAttribute(this.#notice.node, "role", "alert");
@@ -216,9 +250,8 @@ export class View {
     const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
     this.shape(rules);
     this.#scores.show(state, this.#gained, now);
-    this.#picker.show(rules);
     this.#toolbar.show(snapshot);
-    this.#pictures.cover(state.board);
+    this.#pictures?.cover(state.board, this.#look.pictures);
     this.#about.show(this.#aboutOf(snapshot));
     this.#outcome.show(this.#outcomeOf(snapshot));
     // A message that goes away would take the focus, and so the keys, with it.

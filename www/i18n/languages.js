@@ -28,3 +28,6 @@ const primary = (tag) => tag?.toLowerCase().split(/[-_]/)[0];
  */
 export const languageFor = (wishes) =>
   wishes.flatMap((wish) => LANGUAGES.filter((each) => primary(each) === primary(wish)))[0] ?? "en";
+
+/** @param {string} tag A language's name in that language. */
+export const nameOf = (tag) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;

@@ -43,7 +43,12 @@ export async function download(url) {
   const fail = (reason) => {
     throw new Error(`The wasm file could not be fetched from ${url} (${reason}).`);
   };
-  const unreachable = () => fail("offline, or blocked by CORS or the Content Security Policy");
+  const unreachable = () =>
+    fail(
+      /^file:/.test(`${url}`)
+        ? "from disk, only 2048.html plays"
+        : "offline, or blocked by CORS or the Content Security Policy",
+    );
   const response = await fetch(url).catch(unreachable);
   if (!response.ok) fail(`HTTP ${response.status}`);
   // Compiling from bytes works whatever content type the server sends.

@@ -25,6 +25,7 @@ export interface Game2048Attributes {
   motion?: "normal" | "slow" | "fast" | "off";
   lang?: string;
   controls?: string;
+  heading?: string;
   keys?: "focus" | "page";
   "tile-images"?: string;
   "storage-key"?: string;
@@ -34,6 +35,7 @@ export interface Game2048Attributes {
 }
 
 export interface Game2048Events {
+  "game-ready": CustomEvent<State>;
   "game-move": CustomEvent<State & { turn: Turn }>;
   "game-win": CustomEvent<State>;
   "game-over": CustomEvent<State>;
@@ -49,6 +51,7 @@ export interface Game2048Events {
  * @tag game-2048
  * @slot menu - Links at the foot of the menu.
  *
+ * @fires {CustomEvent} game-ready - Once the game can be played, also after a retry: the state.
  * @fires {CustomEvent} game-move - After each move: the state and the `turn`.
  * @fires {CustomEvent} game-win - After the move that wins: the state.
  * @fires {CustomEvent} game-over - After the move that ends the game: the state.
@@ -187,6 +190,12 @@ export class Game2048Element extends HTMLElement {
    * @reflect
    */
   controls: string | null;
+  /**
+   * The title above the board.
+   * @attr heading
+   * @reflect
+   */
+  heading: string | null;
   /**
    * `focus` hears keys while the element has the focus. `page` also hears keys and swipes that nothing else
    * on the page wants.

@@ -41,3 +41,26 @@ export function contrast(first, second, sight = FULL_SIGHT) {
   const both = [first, second].map((colour) => luminance(colour, sight) + 0.05);
   return Math.max(...both) / Math.min(...both);
 }
+
+/** A computed colour in any notation, as `rgb()`. */
+export const rgbOf = (locator, property) =>
+  locator.evaluate((node, name) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas.fillStyle = getComputedStyle(node).getPropertyValue(name);
+    canvas.fillRect(0, 0, 1, 1);
+    return `rgb(${canvas.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`;
+  }, property);
+
+/** The colours that the screen has at these points. */
+export async function pixelsOf(page, points) {
+  const picture = [...(await page.screenshot())];
+  return page.evaluate(
+    async ([bytes, places]) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return places.map(({ x, y }) => `rgb(${canvas.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`);
+    },
+    [picture, points],
+  );
+}

@@ -77,16 +77,18 @@ export function installApp(name, ...packages) {
 }
 
 export const test = base.extend({
-  /** Starts a server on a free port, and gives its address. */
+  /** Starts a server on a free port, and gives its address. A command that takes no `--port` is a function of the port. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   start: async ({}, use, info) => {
     const children = [];
     let log = "";
-    await use(async (cwd, [program, ...args], env) => {
+    await use(async (cwd, command, env) => {
       const { url, close } = await listen(() => {}, 0);
       close();
+      const { port } = new URL(url);
+      const [program, ...args] = Array.isArray(command) ? [...command, `--port=${port}`] : command(port);
       // Its own process group lets its children be stopped with it.
-      const child = spawn(program, [...args, `--port=${new URL(url).port}`], {
+      const child = spawn(program, args, {
         cwd,
         env: { ...ENV, ...env },
         detached: true,

@@ -44,10 +44,14 @@ export default class Assistant {
     if (this.#host.snapshot.state.over) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.stopAutoplay(), {
-      capture: true,
-      signal,
-    });
+    /** @param {KeyboardEvent} event */
+    const hear = (event) => {
+      if (event.key !== "Escape") return;
+      // Pressed in the game, it must not also close the host's modal.
+      if (event.composedPath().includes(this.#host.element)) event.preventDefault();
+      this.stopAutoplay();
+    };
+    addEventListener("keydown", hear, { capture: true, signal });
     this.#panel.show({ status: "playing" });
     while (!signal.aborted) {
       const start = performance.now();

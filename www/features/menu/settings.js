@@ -1,7 +1,7 @@
 // The player's settings. Each takes effect at once.
 
 /** @import { MenuDialog } from "./menu-dialog.js" */
-import { LANGUAGES } from "../../i18n/languages.js";
+import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
 
 /** @param {MenuDialog} menu */
@@ -57,7 +57,7 @@ export function settingsPanel(menu) {
     ]),
     field("lang", text("language"), host.settings.lang ?? "", [
       ["", text("autoTheme")],
-      ...LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]),
+      ...LANGUAGES.map((tag) => [tag, nameOf(tag)]),
     ]),
   ];
 }

@@ -1,8 +1,8 @@
 // Simplified Chinese, model-translated.
 
-/** @import { Key, Phrase } from "./en.js" */
+/** @import { EmbedKey, Key, Phrase } from "./en.js" */
 
-/** @type {Record<Key, Phrase>} */
+/** @type {Record<Key | EmbedKey, Phrase>} */
 const words = {
   title: "2048",
   board: "2048 棋盘",
@@ -40,6 +40,7 @@ const words = {
   loadFailed: "游戏无法启动。{cause}",
   menuFailed: "菜单无法加载。{cause}",
   coachFailed: "教练无法加载。{cause}",
+  downloadFailed: "请检查网络连接，然后重试。",
   kept: "上一局已保留。",
   goBack: "返回上一局",
   export: "导出",
@@ -243,6 +244,69 @@ const words = {
   closeMove: "不错",
   worseMove: "较差",
   poorMove: "很差",
+
+  // The Embed page
+  embedTitle: "把 2048 放到你的网页上",
+  embedLead: "只需一个标签，没有服务器、账号、广告和跟踪。",
+  backToGame: "← 去玩",
+  preview: "预览",
+  chooseGame: "1. 选择玩法",
+  seed: "种子",
+  random: "随机",
+  setPosition: "从指定局面开始",
+  tapPlaces: "点击格子时放入",
+  doubling: "原值的两倍",
+  cellAt: "第 {row} 行第 {col} 列：{value}",
+  saveGames: "在访客的浏览器里保存对局",
+  storageKey: "存档名称",
+  chooseLook: "2. 选择外观",
+  heading: "标题文字",
+  ownPictures: "你的图片",
+  picturesUrl: "图片地址，用 {value} 代表方块的数字",
+  colours: "颜色",
+  boardColour: "棋盘",
+  cellColour: "空格",
+  scoreColour: "得分框",
+  accentColour: "主按钮",
+  panelColour: "消息框",
+  resetColours: "恢复默认颜色",
+  show: "显示",
+  titleControl: "标题",
+  scoreControl: "得分",
+  undoControl: "撤销",
+  hintControl: "提示",
+  newControl: "新游戏",
+  pickerControl: "模式和大小",
+  menuControl: "菜单",
+  arrowsControl: "方向按钮",
+  copySnippet: "3. 复制",
+  method: "方式",
+  scriptWay: "脚本标签",
+  iframeWay: "内嵌框架",
+  npmWay: "npm",
+  fileWay: "单个文件",
+  scriptHint: "它会适应容器的大小，并沿用网页的文字颜色。",
+  iframeHint: "适合不允许添加脚本的网站。",
+  npmHint: "这个包没有发布到软件仓库，请从项目的 git 地址或压缩包安装。",
+  fileHint: "2048.html 就是完整的游戏。上传这一个文件，再把地址改成你自己的。",
+  snippet: "代码片段",
+  copy: "复制",
+  copySelected: "代码已选中，请用浏览器复制。",
+  badPictures: "请填写以 https:// 开头、含有 {value} 的完整图片地址。",
+  badStorageKey: "请填写存档名称。",
+  badPosition: "这个局面无法移动。请放入一个方块，或留出一个空格。",
+  readScore: "读取得分",
+  readScoreHint: "加上这段代码，你的网页就能得知每一步。预览下方的一行就是它收到的内容。",
+  hosting: "自行托管",
+  hostingHint: "代码片段指向本站。如要使用自己的服务器，请把压缩包解压到任意目录，再修改地址。",
+  corsHint:
+    "用脚本标签从别的网站加载游戏需要 CORS：该网站必须发送“Access-Control-Allow-Origin: *”。这里的内嵌框架不需要。",
+  diskHint: "直接从磁盘打开的网页无法加载游戏的各个文件，请改用单个文件。",
+  download: "下载 {file}",
+  downloadsOffline: "当前没有网络，下载这两个文件需要联网。",
+  manual: "手册（英文）",
+  manualEmbedding: "嵌入方法",
+  manualElement: "全部选项",
 };
 
 export default words;

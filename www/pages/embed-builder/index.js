@@ -1,47 +1,140 @@
 // The Embed page: a form, its live result, and the snippet for it.
 
+/** @import { EmbedKey, Key } from "../../i18n/locales/en.js" */
+/** @import { Choices } from "./choices.js" */
 import "../../element/index.js";
+import { readSize } from "../../element/attributes.js";
+import { languageFor, loaded, loadLanguage } from "../../i18n/languages.js";
+import { embedPage, firstScreen, later } from "../../i18n/locales/en.js";
+import { fill } from "../../i18n/text.js";
+import { init, rulesOf } from "../../platform/lean.js";
+import { GameSession } from "../../session/game-session.js";
+import { html } from "../../ui/dom.js";
+import { newStorageKey, optionsOf, problemOf, usualChoices } from "./choices.js";
+import { Form } from "./form.js";
+import { Preview } from "./preview.js";
 import { WAYS } from "./snippets.js";
 
-/** @type {(selector: string) => HTMLElement} */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-const form = /** @type {HTMLFormElement} */ (find("form"));
-const snippet = /** @type {HTMLTextAreaElement} */ (find("#snippet"));
-const game = find("game-2048");
+/** @typedef {(key: Key | EmbedKey, values?: object) => string} EmbedText */
 
-function update() {
-  const data = new FormData(form);
-  const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=controls]")]);
-  const isUsual = boxes.every((box) => box.checked === box.defaultChecked);
-  data.set("controls", isUsual ? "" : data.getAll("controls").join(" ") || "none");
-  const way = WAYS[String(data.get("way"))];
-  data.delete("way");
+// The page speaks the language that the game page does.
+const { settings } = new GameSession("page", { show() {}, tell() {} });
+const wanted = languageFor([settings.lang, ...navigator.languages]);
+const [isLoaded] = await Promise.all([loadLanguage(wanted), init()]);
+const words = { ...firstScreen, ...later, ...embedPage, ...loaded[wanted] };
+/** @type {EmbedText} */
+const text = (key, values) => fill(words[key], values);
 
-  const attributes = /** @type {[string, string][]} */ ([...data]);
-  for (const [name, value] of attributes) {
-    // The preview saves nothing.
-    if (value && name !== "storage-key") game.setAttribute(name, value);
-    else game.removeAttribute(name);
-  }
-  snippet.value = way.write(
-    attributes.filter(([, value]) => value),
-    new URL(".", location.href),
-  );
-  find("#hint").textContent = way.hint;
-  find("#copied").textContent = "";
+/** @type {Choices} The history keeps them, for Back and for a reload. */
+const choices = { ...usualChoices(), ...history.state };
+const preview = new Preview(adopt);
+const form = new Form(choices, text, update, (name) => preview.colourOf(name));
+const code = { readonly: true, spellcheck: "false", rows: 6 };
+const snippet = html("textarea", { id: "snippet", "aria-label": text("snippet"), ...code });
+const listener = html("textarea", { id: "listener", "aria-label": text("readScore"), ...code });
+const hint = html("p", { id: "hint" });
+const problem = html("p", { id: "problem", role: "alert" });
+const copied = html("output", { id: "copied" });
+const copier = html("button", { type: "button", id: "copy", click: copy }, text("copy"));
+/** The storage key that is in a copied snippet, and so belongs to that one. */
+let usedKey = "";
+let updates = 0;
+
+function shape() {
+  const mode = /** @type {import("../../platform/lean.js").Mode} */ (choices.mode);
+  return choices.size ? readSize(choices.size) : rulesOf({ mode });
+}
+
+/** @param {Partial<Choices>} picked */
+function adopt(picked) {
+  const { rows, cols } = shape();
+  const current = { ...choices, size: `${rows}x${cols}` };
+  if (Object.entries(picked).every(([name, value]) => Reflect.get(current, name) === value)) return;
+  Object.assign(choices, picked);
+  // The preview is replaced, which must wait until it has finished reporting.
+  queueMicrotask(update);
+}
+
+async function update() {
+  const turn = ++updates;
+  if (choices.storageKey === usedKey) choices.storageKey = newStorageKey();
+  const way = /** @type {keyof typeof WAYS} */ (choices.way);
+  const fault = problemOf(choices);
+  const options = optionsOf(fault === "badPictures" ? { ...choices, pictures: "" } : choices, shape());
+  const showing = preview.show(options);
+  form.show(shape());
+  hint.textContent = text(`${way}Hint`);
+  listener.value = WAYS[way].listener;
+  copied.value = "";
+  /** @param {EmbedKey} [key] */
+  const offer = (key) => {
+    problem.textContent = key ? text(key) : "";
+    snippet.value = key ? "" : WAYS[way].write(options, new URL(".", location.href));
+    copier.disabled = Boolean(key);
+  };
+  offer(fault);
+  if (!(await showing) && turn === updates) offer(fault ?? "badPosition");
+  // Safari allows only so many of these in ten seconds, and a colour wheel asks for more.
+  setTimeout(() => turn === updates && history.replaceState(choices, ""), 150);
 }
 
 async function copy() {
   snippet.select();
+  if (choices.saves && /^game-\w+$/.test(choices.storageKey)) usedKey = choices.storageKey;
   try {
     await navigator.clipboard.writeText(snippet.value);
-    find("#copied").textContent = "Copied.";
+    copied.value = text("copied");
   } catch {
-    find("#copied").textContent = "The snippet is selected: copy it with your browser.";
+    copied.value = text("copySelected");
   }
 }
 
-form.addEventListener("input", update);
-form.addEventListener("submit", (event) => event.preventDefault());
-find("#copy").addEventListener("click", copy);
+/** @type {(selector: string) => HTMLElement} */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+/** @type {(href: string, label: string, download?: boolean) => HTMLElement} */
+const link = (href, label, download) => html("a", { href, download }, label);
+const downloads = ["twenty48.zip", "2048.html"].map((file) => link(file, text("download", { file }), true));
+const offline = html("p", { class: "note" }, text("downloadsOffline"));
+const noteConnection = () => {
+  offline.hidden = navigator.onLine;
+};
+
+document.documentElement.lang = isLoaded ? wanted : "en";
+document.title = text("embedTitle");
+find("h1").textContent = text("embedTitle");
+find("h1").after(html("p", {}, text("embedLead")));
+find("#back").textContent = text("backToGame");
+preview.node.ariaLabel = text("preview");
+find("main").replaceChildren(
+  preview.node,
+  html(
+    "form",
+    { autocomplete: "off", submit: (event) => event.preventDefault() },
+    ...form.choosing,
+    html("h2", {}, text("copySnippet")),
+    form.ways,
+    hint,
+    problem,
+    snippet,
+    html("p", {}, copier, " ", copied),
+    html("h2", {}, text("readScore")),
+    html("p", {}, text("readScoreHint")),
+    listener,
+    html("h2", {}, text("hosting")),
+    .../** @type {const} */ (["hostingHint", "corsHint", "diskHint"]).map((key) => html("p", {}, text(key))),
+    html("p", { class: "downloads" }, ...downloads),
+    offline,
+    html("h2", {}, text("manual")),
+    html(
+      "p",
+      { class: "downloads" },
+      link("manual/embedding.html", text("manualEmbedding")),
+      link("manual/element.html", text("manualElement")),
+    ),
+  ),
+);
+for (const type of ["online", "offline"]) addEventListener(type, noteConnection);
+// Leaving by a link must not lose the last change.
+addEventListener("click", () => history.replaceState(choices, ""));
+noteConnection();
 update();

@@ -1,34 +1,57 @@
 // The text to copy for each way of embedding.
 
+/** @import { Options } from "./choices.js" */
+
 /** @param {string} text */
-const quoted = (text) => `"${text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`)}"`;
+const quoted = (text) =>
+  `"${text.replaceAll("&", "&amp;").replace(/["<>]/g, (letter) => `&#${letter.charCodeAt(0)};`)}"`;
 
-/** @param {[string, string][]} attributes */
-const tag = (attributes) =>
-  `<game-2048${attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></game-2048>`;
+/** @param {Options} options */
+export const styleOf = ({ colours }) => colours.map((pair) => pair.join(":")).join(";");
 
-/** @param {string} address */
-const frame = (address) =>
-  `<iframe src=${quoted(address)} title="2048" width="400" height="620" loading="lazy" style="border:0;max-width:100%"></iframe>`;
+/** @param {Options} options */
+function tag(options) {
+  const all = [...options.attributes, ["style", styleOf(options)]].filter(([, value]) => value);
+  return `<game-2048${all.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></game-2048>`;
+}
 
-/** @type {Record<string, { hint: string, write(attributes: [string, string][], folder: URL): string }>} */
+/**
+ * The options go in the fragment, since some servers drop a query when they redirect.
+ * @param {string} file
+ * @param {Options} options
+ */
+function frame(file, { attributes, colours }) {
+  const address = quoted(`${file}#${new URLSearchParams([...attributes, ...colours])}`);
+  const rights = 'allow="clipboard-write" sandbox="allow-scripts allow-same-origin allow-downloads"';
+  return `<iframe src=${address} title="2048" width="400" height="620" loading="lazy" ${rights} style="border:0;max-width:100%;color-scheme:light dark"></iframe>`;
+}
+
+const FROM_ELEMENT = `<script>
+  document.addEventListener("game-move", ({ detail }) => {
+    console.log(detail.score, detail.over);
+  });
+</script>`;
+
+const FROM_FRAME = `<script>
+  addEventListener("message", ({ source, data }) => {
+    const frame = [...document.querySelectorAll("iframe")].find((each) => each.contentWindow === source);
+    if (!frame || data?.twenty48 !== 1) return;
+    if (data.event === "game-move") console.log(data.detail.score, data.detail.over);
+    if (data.height) frame.height = data.height;
+  });
+</script>`;
+
+/** @satisfies {Record<string, { listener: string, write(options: Options, folder: URL): string }>} */
 export const WAYS = {
   script: {
-    hint: "It fits its container, and takes your page’s text colour.",
-    write: (attributes, folder) =>
-      `<script type="module" src=${quoted(`${folder}game-2048.js`)}></script>\n${tag(attributes)}`,
+    listener: FROM_ELEMENT,
+    write: (options, folder) =>
+      `<script src=${quoted(`${folder}twenty48.js`)} defer></script>\n${tag(options)}`,
   },
-  iframe: {
-    hint: "For sites that allow no scripts of your own.",
-    write: (attributes, folder) =>
-      frame(`${folder}embed.html?${new URLSearchParams(attributes)}`.replace(/\?$/, "")),
-  },
+  iframe: { listener: FROM_FRAME, write: (options, folder) => frame(`${folder}embed.html`, options) },
   npm: {
-    hint: "The package is not on a registry. Run npm pack in a clone of the project, and install the tarball that it makes.",
-    write: (attributes) => `<script type="module">import "twenty48";</script>\n${tag(attributes)}`,
+    listener: FROM_ELEMENT,
+    write: (options, _) => `<script type="module">import "twenty48";</script>\n${tag(options)}`,
   },
-  file: {
-    hint: "2048.html is the whole game, and also plays from disk. It takes no options.",
-    write: (_, folder) => frame(`${folder}2048.html`),
-  },
+  file: { listener: FROM_FRAME, write: (options, folder) => frame(`${folder}2048.html`, options) },
 };

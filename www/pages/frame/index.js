@@ -1,17 +1,26 @@
-// The page for iframes: the game alone, set up by the query string.
+// The page for iframes: the game alone, set up by its address.
 
 import "../../element/index.js";
+import { controllerOf } from "../../element/element.js";
 import { fillWindow } from "../fill-window.js";
-import { configure } from "./configure.js";
-import { serveParent } from "./messages.js";
+import { configureFromAddress } from "./configure.js";
+import { beGuest } from "./guest.js";
 
 const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
-// Other parameters, such as those that sites add to every link, are passed over.
-for (const [name, value] of new URLSearchParams(location.search)) configure(game, name, value);
+configureFromAddress(game);
 fillWindow(game);
-if (parent !== window) serveParent(game);
+if (parent !== window) beGuest(game);
 else game.setAttribute("keys", "page");
 
-addEventListener("focus", () => document.activeElement === document.body && game.focus());
+/** A server with clean URLs redirects embed.html, and some drop its query on the way. */
+async function checkQuery() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!visit?.redirectCount || location.search || location.hash) return;
+  const { url } = await fetch("embed.html?kept", { method: "HEAD" });
+  const advice =
+    'This server drops what follows "?" in embed.html\'s address. Put the options after "#" instead.';
+  if (!url.endsWith("?kept")) controllerOf(game).showError(advice, [], true);
+}
+game.ready.then(checkQuery).catch(() => {});

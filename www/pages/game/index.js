@@ -34,4 +34,11 @@ function openLink() {
 addEventListener("hashchange", openLink);
 openLink();
 
-game.ready.then(keepOffline, () => {});
+game.addEventListener("game-ready", keepOffline);
+
+// A host with clean URLs may turn /folder/index.html into /folder, where no file is found.
+game.ready.catch(async () => {
+  const folder = `${location.pathname}/`;
+  const found = folder.endsWith("//") ? undefined : await fetch(folder).catch(() => {});
+  if (found?.ok && !found.redirected) location.replace(folder + location.search + location.hash);
+});

@@ -18,8 +18,15 @@ async function install() {
   // In the middle of an upload, the server may still have the last release's page.
   if (!markup.includes(script)) throw new Error("index.html is from another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll(files);
-  // A new response, since one that followed a redirect may not answer a navigation.
+  /** @param {string} name */
+  const keep = async (name) => {
+    // Only a page has no hash in its name, and may be stale in the browser's cache.
+    const file = await fetch(name, { cache: name.endsWith(".html") ? "reload" : "default" });
+    if (!file.ok) throw new Error(`${name} is missing`);
+    // A new response, since one that followed a redirect may not answer a navigation.
+    await cache.put(name, new Response(file.body, { headers: file.headers }));
+  };
+  await Promise.all(files.map(keep));
   await cache.put(scope, new Response(markup, { headers: page.headers }));
   await worker.skipWaiting();
 }
@@ -41,7 +48,8 @@ async function dropOldReleases(opening) {
  * @param {string} url
  */
 async function answer(request, url) {
-  const names = url === scope ? [] : (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const isPage = url === scope || url.endsWith(".html");
+  const names = isPage ? [] : (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   for (const cacheName of [CACHE, ...names]) {
     const cached = await caches.match(url, { cacheName, ignoreVary: true });
     if (cached) return cached;

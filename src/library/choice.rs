@@ -124,8 +124,8 @@ impl Library {
                 .is_ok_and(|entry| !entry.replaces(&play.entry))
         {
             play.entry.detach();
-            let whole = play.entry.write(&play.game);
-            self.keep(&play.entry, &whole);
+            play.text = play.entry.write(&play.game);
+            self.keep(&play.entry, &play.text);
         }
         let found = match entry {
             Ok(entry) if entry.catch_up(&play.entry, &mut play.game).is_ok() => {

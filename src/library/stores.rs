@@ -110,6 +110,8 @@ impl Library {
     pub fn database_lost(&mut self) {
         self.forget_backups();
         self.make_whole();
+        // Another tab's game may have taken the slot, and this one's copy has gone with the rest.
+        self.write();
     }
 
     /// Answers an [`Effect::Wake`].

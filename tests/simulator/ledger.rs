@@ -13,6 +13,7 @@ pub struct Ledger {
     by_save: BTreeMap<String, State>,
     /// The player, or an import, took the first on to the second.
     steps: BTreeSet<(State, State)>,
+    imported: BTreeSet<State>,
     /// Reported saved. These survive anything but the loss of the database.
     pub saved: BTreeSet<State>,
     /// In the local store. These survive the closing of their tab.
@@ -42,7 +43,14 @@ impl Ledger {
         for (game, &new) in games.iter().zip(&states) {
             let shorter = (0..self.states.len()).filter(|&old| game.contains(&self.states[old]));
             self.steps.extend(shorter.map(|old| (old, new)));
+            // Two tabs may import at once, and then either may be stored last.
+            let longer = self
+                .imported
+                .iter()
+                .filter(|&&old| self.states[old].contains(game));
+            self.steps.extend(longer.map(|&old| (new, old)));
         }
+        self.imported.extend(&states);
         states
     }
 

@@ -20,6 +20,9 @@ use rand_pcg::Pcg64Mcg;
 
 use device::Device;
 
+/// Schedules that reach a race which the first few thousand do not.
+const RARE: &[u64] = &[51_808, 55_332, 65_435, 540_582, 546_080];
+
 struct Dice(Pcg64Mcg);
 
 impl Dice {
@@ -73,7 +76,11 @@ fn setting(name: &str, usual: u64) -> u64 {
 fn no_game_that_was_reported_saved_is_lost() {
     let (first, count) = (setting("FIRST_SCHEDULE", 0), setting("SCHEDULES", 2000));
     let mut counts = Counts::default();
-    for seed in first..first + count {
+    let rare = RARE
+        .iter()
+        .copied()
+        .filter(|_| std::env::var("SCHEDULES").is_err());
+    for seed in rare.chain(first..first + count) {
         let outcome = catch_unwind(AssertUnwindSafe(|| run(seed, &mut counts)));
         if let Err(fault) = outcome.unwrap_or_else(|cause| {
             Err(cause

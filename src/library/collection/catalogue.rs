@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::Game;
 use crate::library::keys::{self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, SETTINGS, SLOT};
 use crate::library::{Step, WriteChance};
+use crate::record::lineage::Version;
 use crate::record::{Best, Entry, RecordError};
 
 /// Where a text was found. Add them in this order: a later value of a setting replaces an earlier one.
@@ -46,6 +47,7 @@ pub(super) struct Stored {
 pub(super) struct Piece {
     pub text: String,
     pub parent: Option<String>,
+    pub version: Version,
 }
 
 /// A snapshot of a player's storage.
@@ -99,8 +101,18 @@ impl Catalogue {
             self.other_size += key.len() + text.len();
         }
         if let Some(name) = name.strip_prefix(PIECE) {
-            let parent = Entry::parse(&text).ok().and_then(|entry| entry.parent());
-            self.pieces.insert(name.into(), Piece { text, parent });
+            let entry = Entry::parse(&text);
+            let (parent, version) = entry
+                .map(|entry| (entry.parent(), entry.version()))
+                .unwrap_or_default();
+            self.pieces.insert(
+                name.into(),
+                Piece {
+                    text,
+                    parent,
+                    version,
+                },
+            );
         } else if name.starts_with(SLOT) || name.starts_with(COPY) {
             self.add_copy(name, text, place == Place::Database);
         } else if name.starts_with(BEST) {
@@ -195,8 +207,12 @@ impl Catalogue {
 
     /// The names of the pieces that an entry builds on, as far as they are there, and of the first that is not.
     pub(super) fn chain(&self, entry: &Entry) -> impl Iterator<Item = String> {
+        self.chain_from(entry.parent())
+    }
+
+    pub(super) fn chain_from(&self, first: Option<String>) -> impl Iterator<Item = String> {
         let parent = |name: &String| self.pieces.get(name)?.parent.clone();
-        std::iter::successors(entry.parent(), parent).take(self.pieces.len() + 1)
+        std::iter::successors(first, parent).take(self.pieces.len() + 1)
     }
 
     fn is_whole(&self, entry: &Entry) -> bool {

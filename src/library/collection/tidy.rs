@@ -138,6 +138,16 @@ impl Catalogue {
         let filed: Vec<_> = copies.iter().copied().filter(is_filed).collect();
         // Only a copy that is itself in the database may take another's place.
         let latest: BTreeSet<_> = self.latest(&filed).into_iter().collect();
+        // A tab may have stored a piece and not heard so yet. It will build on it, whatever is stored by then.
+        for &index in copies.iter().filter(|&&index| self.is_in_slot(index)) {
+            let run = self.copies[index].entry.version().run;
+            let version = |name: &str| self.pieces[name].version;
+            let own = unused.iter().filter(|name| version(name).run == run);
+            let newest = own.max_by_key(|name| version(name).stamp);
+            for name in self.chain_from(newest.map(|&name| name.into())) {
+                unused.remove(name.as_str());
+            }
+        }
         let mut removals = Vec::new();
         for index in copies {
             let copy = &self.copies[*index];

@@ -87,6 +87,15 @@ impl Replay {
         milestones
     }
 
+    /// A new game with the same tiles. An import's come again for as long as its moves do.
+    pub fn restart(&self) -> Game {
+        let mut game = self.game.clone();
+        game.seek(0);
+        game.history.truncate(0);
+        (game.undos, game.assisted) = (0, false);
+        game
+    }
+
     /// A new game that goes on from here. Hindsight is help, so it is assisted.
     pub fn branch(&self) -> Game {
         let mut game = self.game.clone();

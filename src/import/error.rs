@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{OriginalError, PositionError, VerseError};
+use super::{NextError, OriginalError, PositionError, VerseError};
+use crate::Board;
 use crate::record::RecordError;
 
 /// Why [`Game::load`](crate::Game::load) gives no game.
@@ -27,14 +28,67 @@ pub enum ImportError {
     Original(OriginalError),
     /// It is a typed position.
     Position(PositionError),
+    /// It is a 2048next replay.
+    Next(NextError),
 }
+
+/// Why [`read`](super::read) gives no game, and what the input may mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// Why.
+    pub cause: ImportError,
+    /// The boards that a position could be, for a person to choose from. There are at most eight.
+    pub readings: Vec<Board>,
+}
+
+impl Refusal {
+    pub(super) fn among(cause: PositionError, readings: impl IntoIterator<Item = Board>) -> Self {
+        let readings = readings
+            .into_iter()
+            .filter(|board| board.largest_tile() > 0);
+        Self {
+            cause: cause.into(),
+            readings: readings.take(8).collect(),
+        }
+    }
+}
+
+impl From<ImportError> for Refusal {
+    fn from(cause: ImportError) -> Self {
+        Self {
+            cause,
+            readings: Vec::new(),
+        }
+    }
+}
+
+impl From<PositionError> for Refusal {
+    fn from(cause: PositionError) -> Self {
+        Self::among(cause, [])
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 impl ImportError {
     /// A name for the kind of fault, and the numbers in its message, so that it can be translated.
     pub const fn facts(&self) -> (&'static str, [usize; 2]) {
-        use {OriginalError as O, PositionError as P, RecordError as R, VerseError as V};
+        use {
+            NextError as N, OriginalError as O, PositionError as P, RecordError as R,
+            VerseError as V,
+        };
         match *self {
-            Self::TooLong | Self::Save(R::TooLong) | Self::Verse(V::TooLong) => ("TooLong", [0; 2]),
+            Self::TooLong
+            | Self::Save(R::TooLong)
+            | Self::Verse(V::TooLong)
+            | Self::Next(N::TooLong) => ("TooLong", [0; 2]),
             Self::TooLongForBoard | Self::Unknown => ("Unknown", [0; 2]),
             Self::TooDeep => ("TooDeep", [0; 2]),
             Self::Export => ("Export", [0; 2]),
@@ -44,18 +98,27 @@ impl ImportError {
             Self::Verse(
                 V::Move(number) | V::Digit(number, _) | V::CutOff(number) | V::Tile(number),
             ) if number > 0 => ("Move", [number, 0]),
-            Self::Verse(V::Size) | Self::Original(O::Size) | Self::Position(P::Size { .. }) => {
-                ("Size", [0; 2])
-            }
+            Self::Next(N::Move(number) | N::Undo(number)) if number > 0 => ("Move", [number, 0]),
+            Self::Next(N::Rule(_)) => ("Rule", [0; 2]),
+            Self::Position(P::Exponents { row, col, .. }) => ("Exponents", [row, col]),
+            Self::Position(P::Boards(lines)) => ("Boards", lines),
+            Self::Position(P::Parted(line) | P::Sentence(line)) => ("Line", [line, 0]),
+            Self::Position(P::Unseen) => ("Unseen", [0; 2]),
+            Self::Verse(V::Size)
+            | Self::Next(N::Size)
+            | Self::Original(O::Size)
+            | Self::Position(P::Size { .. }) => ("Size", [0; 2]),
             Self::Original(O::Cell { row, col } | O::Misplaced { row, col })
             | Self::Position(P::Cell { row, col, .. }) => ("Cell", [row, col]),
             Self::Position(P::Ragged { row, cells, .. }) => ("Ragged", [row, cells]),
             Self::Position(P::AmbiguousRow(row)) => ("Row", [row, 0]),
             Self::Position(P::AmbiguousColumn(col)) => ("Column", [col, 0]),
             Self::Position(P::NoTile) | Self::Original(O::NoTile) => ("NoTile", [0; 2]),
-            Self::Save(_) | Self::Verse(_) | Self::Original(_) | Self::Position(_) => {
-                ("Damaged", [0; 2])
-            }
+            Self::Save(_)
+            | Self::Verse(_)
+            | Self::Next(_)
+            | Self::Original(_)
+            | Self::Position(_) => ("Damaged", [0; 2]),
         }
     }
 }
@@ -66,10 +129,11 @@ impl fmt::Display for ImportError {
             Self::TooLong => "This input is too long: the limit is 40,000,000 bytes.",
             Self::TooLongForBoard => "This is no save or replay, and too long for a board: the limit is 100,000 bytes.",
             Self::TooDeep => "This input is nested too deeply: the limit is 16 levels.",
-            Self::Unknown => "This is in an unknown format. Give a save, a link to a game, a 2048verse replay, the original game's JSON, or rows of tiles.",
+            Self::Unknown => "This is in an unknown format. Give a save, a link to a game, a replay from 2048verse or 2048next, the original game's JSON, or rows of tiles.",
             Self::Export => "This is an export file, not one game. Open it with Import in the menu.",
             Self::Save(cause) => return cause.fmt(f),
             Self::Verse(cause) => return cause.fmt(f),
+            Self::Next(cause) => return cause.fmt(f),
             Self::Original(cause) => return cause.fmt(f),
             Self::Position(cause) => return cause.fmt(f),
         })
@@ -90,6 +154,7 @@ macro_rules! wraps {
 wraps!(
     Save(RecordError),
     Verse(VerseError),
+    Next(NextError),
     Original(OriginalError),
     Position(PositionError)
 );

@@ -1,21 +1,21 @@
-//! Games as they arrive from elsewhere. `docs/imports.md` specifies the formats.
+//! Games as they arrive from elsewhere, and as they go there. `docs/imports.md` specifies the formats.
 
-mod encoding;
 mod error;
-mod grid;
 mod link;
 mod original;
 mod position;
-mod verse;
+mod replay;
 
-pub use error::ImportError;
+pub use error::{ImportError, Refusal};
 pub use original::OriginalError;
-pub use position::PositionError;
-pub use verse::VerseError;
+pub use position::{PositionError, board_code, board_text};
+pub use replay::{NextError, ToVerseError, VerseError};
 
 use crate::game::history::{History, Position};
-use crate::record::{LONGEST_RECORD, envelope};
+use crate::record::{LONGEST_RECORD, Times, envelope};
+use crate::text::{self, Decoder};
 use crate::{Board, Game, Rules};
+use replay::{next, old_verse, verse};
 
 /// The most bytes that any input may have.
 pub const LONGEST_INPUT: usize = LONGEST_RECORD;
@@ -29,8 +29,30 @@ const REPORT_EVERY: usize = 1 << 14;
 /// Hears what share of the moves has been replayed, from 0 to 1.
 type Progress<'a> = &'a mut dyn FnMut(f64);
 
+/// A game from elsewhere, with what its source knew and a save does not hold.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The game.
+    pub game: Game,
+    /// Its clock, if it is a replay that has one. Moves whose time is unknown count for nothing.
+    pub times: Option<Times>,
+    /// The original game's best score, if that came with its save.
+    pub best_score: Option<u64>,
+}
+
+impl From<Game> for Imported {
+    fn from(game: Game) -> Self {
+        Self {
+            game,
+            times: None,
+            best_score: None,
+        }
+    }
+}
+
 impl Game {
-    /// Opens a save, a link to one, a 2048verse replay, the original game's JSON or a typed position.
+    /// Opens a save, a link to one, another site's replay, the original game's JSON or a typed position.
     ///
     /// ```
     /// let game = twenty48::Game::load(b"2 2 . / . 4 .")?;
@@ -52,36 +74,113 @@ impl Game {
         bytes: &[u8],
         progress: &mut dyn FnMut(f64),
     ) -> Result<Self, ImportError> {
-        if bytes.len() > LONGEST_INPUT {
-            return Err(ImportError::TooLong);
+        match read(bytes, progress) {
+            Ok(imported) => Ok(imported.game),
+            Err(refusal) => Err(refusal.cause),
         }
-        if is_export(bytes) {
-            return Err(ImportError::Export);
-        }
-        let text = encoding::decode(bytes);
-        if let Some(replay) = verse::find(&text) {
-            return Ok(verse::read(&replay, progress)?);
-        }
-        if let Some(save) = link::find(&text) {
-            return Ok(link::read(save, progress)?);
-        }
-        if text.len() > LONGEST_BOARD_TEXT {
-            return Err(ImportError::TooLongForBoard);
-        }
-        if nesting(&text) > DEEPEST_NESTING {
-            return Err(ImportError::TooDeep);
-        }
-        if let Some(json) = original::find(&text) {
-            return Ok(original::read(json)?);
-        }
-        position::read(&encoding::as_typed(bytes, &text))?.ok_or(ImportError::Unknown)
     }
+}
+
+/// As [`Game::load_reporting`], with all that the input holds.
+///
+/// # Errors
+/// As [`Game::load`]. Where a position has several readings, the refusal lists them.
+pub fn read(bytes: &[u8], progress: &mut dyn FnMut(f64)) -> Result<Imported, Refusal> {
+    read_with(bytes, text::with_encoding_rs, progress)
 }
 
 /// Whether the bytes are an export file, which holds many games.
 pub fn is_export(bytes: &[u8]) -> bool {
-    let head = encoding::decode(&bytes[..bytes.len().min(1024)]);
-    head.contains('{') && encoding::decode(bytes).contains("\"twenty48-export\"")
+    is_export_with(bytes, text::with_encoding_rs)
+}
+
+pub(crate) fn is_export_with(bytes: &[u8], decode: Decoder) -> bool {
+    (text::texts(bytes, decode).iter()).any(|text| is_export_text(text))
+}
+
+fn is_export_text(text: &str) -> bool {
+    text.bytes().take(1024).any(|byte| byte == b'{') && text.contains("\"twenty48-export\"")
+}
+
+pub(crate) fn read_with(
+    bytes: &[u8],
+    decode: Decoder,
+    progress: Progress,
+) -> Result<Imported, Refusal> {
+    if bytes.len() > LONGEST_INPUT {
+        return Err(ImportError::TooLong.into());
+    }
+    if next::is_file(bytes) {
+        return Ok(next::read(bytes, progress).map_err(ImportError::Next)?);
+    }
+    let mut refusal = Refusal::from(ImportError::Unknown);
+    for text in text::texts(bytes, decode) {
+        match read_text(&text, progress) {
+            Ok(imported) => return Ok(imported),
+            Err(found) => {
+                // A replay's own character set is the last to be tried.
+                let is_replay = matches!(found.cause, ImportError::Verse(_));
+                let is_vague = matches!(
+                    refusal.cause,
+                    ImportError::Unknown | ImportError::TooLongForBoard
+                );
+                if is_replay || is_vague {
+                    refusal = found;
+                }
+            }
+        }
+    }
+    Err(refusal)
+}
+
+fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
+    if is_export_text(text) {
+        return Err(ImportError::Export.into());
+    }
+    if let Some(encoded) = next::find(text) {
+        return Ok(next::read_text(encoded, progress).map_err(ImportError::Next)?);
+    }
+    // A title such as "replay 2" or "4x4-my_game" starts as a replay does.
+    if let Some(replay) = verse::find(text) {
+        let read = verse::read(&replay, progress);
+        return read
+            .or_else(|cause| read_board(text).map_err(|_| ImportError::Verse(cause).into()));
+    }
+    let old = old_verse::find(text);
+    if let Some(save) = link::find(text).filter(|_| old.as_ref().is_none_or(|old| !old.is_marked)) {
+        return Ok(link::read(save, progress)
+            .map_err(ImportError::Save)?
+            .into());
+    }
+    read_board(text).or_else(|refusal| match old {
+        Some(replay) => old_verse::read(&replay, progress).map_err(|cause| {
+            if replay.is_marked {
+                ImportError::Verse(cause).into()
+            } else {
+                refusal
+            }
+        }),
+        None => Err(refusal),
+    })
+}
+
+/// The formats that hold one board and no moves.
+fn read_board(text: &str) -> Result<Imported, Refusal> {
+    if text.len() > LONGEST_BOARD_TEXT {
+        return Err(ImportError::TooLongForBoard.into());
+    }
+    if nesting(text) > DEEPEST_NESTING {
+        return Err(ImportError::TooDeep.into());
+    }
+    let position = || position::read(text).map(|board| begin(board, 0, &[]).into());
+    match original::find(text).map(original::read) {
+        None => position(),
+        // Other programs' JSON may have rows of tiles.
+        Some(Err(OriginalError::NoGrid)) if !text.contains("\"grid\"") => {
+            position().map_err(|_| ImportError::Original(OriginalError::NoGrid).into())
+        }
+        Some(read) => Ok(read.map_err(ImportError::Original)?),
+    }
 }
 
 fn nesting(text: &str) -> usize {

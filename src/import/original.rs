@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::begin;
+use super::{Imported, begin};
 use crate::game::board::SIDES;
 use crate::record::save::LARGEST_START_COUNT;
-use crate::{Board, BoardError, Game};
+use crate::{Board, BoardError};
 
 /// Why JSON is not the original game's save. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
     )
 }
 
-pub(super) fn read(json: &str) -> Result<Game, OriginalError> {
+pub(super) fn read(json: &str) -> Result<Imported, OriginalError> {
     let parse = |json: &str| {
         serde_json::from_str::<Value>(json).map_err(|cause| OriginalError::Json(cause.to_string()))
     };
@@ -63,15 +63,20 @@ pub(super) fn read(json: &str) -> Result<Game, OriginalError> {
         true => parse(&json.replace("\\\"", "\""))?,
         false => parse(json)?,
     };
-    // A copy of all of localStorage has the save as one of its members.
+    let score_in = |value: &Value| whole(value).filter(|&score| score <= LARGEST_START_COUNT);
+    // A copy of all of localStorage has the save and the best score among its members.
+    let best_score = score_in(&state["bestScore"]).filter(|&score| score > 0);
     match state.get("gameState") {
         Some(Value::String(inner)) => state = parse(inner)?,
         Some(inner) => state = inner.clone(),
         None => {}
     }
     let board = board(&state["grid"])?;
-    let score = whole(&state["score"]).filter(|&score| score <= LARGEST_START_COUNT);
-    Ok(begin(board, score.ok_or(OriginalError::Score)?, &[]))
+    let score = score_in(&state["score"]).ok_or(OriginalError::Score)?;
+    Ok(Imported {
+        best_score,
+        ..begin(board, score, &[]).into()
+    })
 }
 
 fn board(grid: &Value) -> Result<Board, OriginalError> {

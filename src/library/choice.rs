@@ -79,6 +79,13 @@ impl Library {
                 return;
             }
             Command::Start(game, origin) => return self.begin(*game, origin),
+            Command::SetTimes(times) => {
+                if let Some(Play { entry, .. }) = &mut self.play {
+                    (entry.card.played_ms, entry.card.reached_ms) =
+                        (times.played_ms, times.reached_ms);
+                }
+                return self.rewrite();
+            }
             Command::NewGame => {
                 let game = self.deal(
                     self.play

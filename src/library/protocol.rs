@@ -1,7 +1,7 @@
 //! What goes into a [`Library`](super::Library), and what comes out.
 
 use crate::prelude::*;
-use crate::record::Origin;
+use crate::record::{Origin, Times};
 use crate::{Direction, Game, Mode, Turn};
 
 /// The time, by both clocks, in milliseconds.
@@ -25,6 +25,8 @@ pub enum Command {
     NewGame,
     /// Puts this game on the board.
     Start(Box<Game>, Origin),
+    /// Gives the game on the board the clock that it had where it came from.
+    SetTimes(Times),
     /// Puts the game with this entry on the board, as far as it has got by now.
     Reopen(String),
     /// Reopens the game that this one replaced.

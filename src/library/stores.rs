@@ -110,8 +110,13 @@ impl Library {
     pub fn database_lost(&mut self) {
         self.forget_backups();
         self.make_whole();
-        // Another tab's game may have taken the slot, and this one's copy has gone with the rest.
-        self.write();
+        // The slot may hold another tab's game, or a later copy of this one whose pieces have gone.
+        if let Some(play) = self.play.take() {
+            if play.text != self.get(&play.slot) {
+                self.keep(&play.entry, &play.text);
+            }
+            self.play = Some(play);
+        }
     }
 
     /// Answers an [`Effect::Wake`].

@@ -26,7 +26,51 @@ pub struct Card {
     pub imported: bool,
 }
 
+/// A game's clock, in milliseconds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Times {
+    /// The playing time in all.
+    pub played_ms: u64,
+    /// The playing time at which [`FIRST_TIMED_TILE`], and each larger tile in turn, was first made.
+    pub reached_ms: Vec<u64>,
+}
+
+impl Times {
+    /// Each tile with its time. One that came with an import or a set board has none.
+    pub fn reached(&self) -> impl Iterator<Item = (u64, u64)> {
+        let tiles = core::iter::successors(Some(FIRST_TIMED_TILE), |tile| tile.checked_mul(2));
+        tiles
+            .zip(self.reached_ms.iter().copied())
+            .filter(|&(_, ms)| ms > 0)
+    }
+
+    /// For handing from one wasm file to another. It is no stored format.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut out = Writer::default();
+        out.number(self.played_ms);
+        out.list(&self.reached_ms);
+        out.0
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let mut reader = Reader::new(bytes);
+        Self {
+            played_ms: reader.number(),
+            reached_ms: reader.list(),
+        }
+    }
+}
+
 impl Card {
+    /// Its clock.
+    pub fn times(&self) -> Times {
+        Times {
+            played_ms: self.played_ms,
+            reached_ms: self.reached_ms.clone(),
+        }
+    }
+
     pub(super) fn tick(&mut self, now: u64, played_ms: u64, was_begun: bool, largest_tile: u64) {
         if was_begun {
             self.played_ms += played_ms;

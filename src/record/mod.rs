@@ -15,7 +15,7 @@ pub(crate) mod save;
 #[cfg(feature = "import")]
 pub use crate::import;
 pub use best::Best;
-pub use card::{Card, FIRST_TIMED_TILE, Summary};
+pub use card::{Card, FIRST_TIMED_TILE, Summary, Times};
 pub(crate) use card::{Tally, WayBack};
 pub use entry::Entry;
 pub use envelope::LONGEST_RECORD;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::import::read_up_to;
+use super::import::{decode, read_up_to};
 use super::plain::write_number;
 use super::{coded_error, error};
 use crate::collection::{self, BackupError, Export, LONGEST_BACKUP, Merge, Place};
@@ -103,7 +103,7 @@ impl Catalogue {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
     ) -> Result<(), JsValue> {
         let file = read_up_to(&source, LONGEST_BACKUP, || refusal(BackupError::TooLong))?;
-        self.merge = Some(Merge::new(&file).map_err(refusal)?);
+        self.merge = Some(Merge::with_decoder(&file, decode).map_err(refusal)?);
         Ok(())
     }
 

@@ -129,8 +129,16 @@ impl Game {
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
     ) -> Result<Game, JsValue> {
-        let game = crate::Game::load(&super::import::read_bytes(&source)?);
-        game.map(Self).map_err(|cause| error(&cause.to_string()))
+        Ok(Self(super::import::read(&source, &mut |_| {})?.game))
+    }
+
+    /// The moves so far as 2048verse replay text, whose file is that in Latin-1. It throws, naming the
+    /// cause, for a game that the format cannot hold.
+    #[wasm_bindgen(js_name = toVerse)]
+    pub fn to_verse(&self) -> Result<String, JsValue> {
+        self.0
+            .to_verse()
+            .map_err(|cause| super::coded_error(&cause, ("Verse", [0; 2])))
     }
 
     /// How often a move was taken back.

@@ -6,31 +6,92 @@ use wasm_bindgen::prelude::*;
 use super::options::text;
 use super::plain::{Object, plain};
 use super::{coded_error, error};
-use crate::import::{self, ImportError, LONGEST_INPUT};
+use crate::import::{self, ImportError, Imported, LONGEST_INPUT, Refusal};
+use crate::record::{Entry, Times};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(label: &str) -> Result<TextDecoder, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+/// The browser's own decoder.
+pub(super) fn decode(label: &str, bytes: &[u8]) -> String {
+    TextDecoder::new(label).map_or_else(|_| String::new(), |decoder| decoder.decode(bytes))
+}
+
+pub(super) fn read(source: &JsValue, progress: &mut dyn FnMut(f64)) -> Result<Imported, JsValue> {
+    import::read_with(&read_bytes(source)?, decode, progress).map_err(
+        |Refusal { cause, readings }| {
+            let thrown = refusal(cause);
+            let facts = thrown.unchecked_ref::<js_sys::Error>().cause();
+            drop(Reflect::set(&facts, &"readings".into(), &plain(&readings)));
+            thrown
+        },
+    )
+}
 
 /// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
-#[wasm_bindgen(
-    unchecked_return_type = "{ save: string, checkpoints: Uint8Array, score: number, verified: boolean }"
-)]
+#[wasm_bindgen(unchecked_return_type = "Digest")]
 pub fn digest(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] on_progress: &Function,
 ) -> Result<JsValue, JsValue> {
     let mut report = |share: f64| drop(on_progress.call1(&JsValue::NULL, &share.into()));
-    let game = crate::Game::load_reporting(&read_bytes(&source)?, &mut report).map_err(refusal)?;
-    let read = plain(&Object(
-        "save score verified",
-        &[&game.save(), &game.score(), &game.is_verified()],
+    let Imported {
+        game,
+        times,
+        best_score,
+    } = read(&source, &mut report)?;
+    let digest = plain(&Object(
+        "save rules board score moves verified times bestScore",
+        &[
+            &game.save(),
+            game.rules(),
+            game.board(),
+            &game.score(),
+            &game.moves(),
+            &game.is_verified(),
+            &times,
+            &best_score,
+        ],
     ));
-    let checkpoints = Uint8Array::from(&game.checkpoints()[..]);
-    Reflect::set(&read, &"checkpoints".into(), &checkpoints)?;
-    Ok(read)
+    let clock = times.map(|times| times.to_bytes());
+    for (name, bytes) in [("checkpoints", Some(game.checkpoints())), ("clock", clock)] {
+        Reflect::set(
+            &digest,
+            &name.into(),
+            &bytes.map(|bytes| Uint8Array::from(&bytes[..])).into(),
+        )?;
+    }
+    Ok(digest)
 }
+
+/// The clock of the game with this entry. It is no public API.
+#[wasm_bindgen(js_name = timesOf, unchecked_return_type = "Times | null")]
+pub fn times_of(entry: &str) -> JsValue {
+    plain(&Entry::parse(entry).ok().map(|entry| entry.card.times()))
+}
+
+impl super::plain::Plain for Times {
+    fn write(&self, json: &mut String) {
+        let reached: Vec<_> = self.reached().map(<[u64; 2]>::from).collect();
+        Object("playedMs reachedMs", &[&self.played_ms, &reached]).write(json);
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("import.d.ts");
 
 /// Whether this is an export file, and so no single game. It is no public API.
 #[wasm_bindgen(js_name = isExport)]
 pub fn is_export(bytes: &[u8]) -> bool {
-    import::is_export(bytes)
+    import::is_export_with(bytes, decode)
 }
 
 pub(super) fn refusal(cause: ImportError) -> JsValue {
@@ -38,7 +99,7 @@ pub(super) fn refusal(cause: ImportError) -> JsValue {
 }
 
 /// Text or bytes, unless they are too long to be worth copying into wasm memory.
-pub(super) fn read_bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
+fn read_bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
     read_up_to(value, LONGEST_INPUT, || refusal(ImportError::TooLong))
 }
 

@@ -38,6 +38,7 @@ export interface Commands {
   newGame(): void;
   deal(options: GameOptions, origin?: Origin): void;
   start(save: string, origin: Origin, checkpoints?: Uint8Array): boolean | undefined;
+  times(a: undefined, b: undefined, clock: Uint8Array): void;
   practise(save?: string): boolean | undefined;
   reopen(entry: string): void;
   discard(entry: string): void;

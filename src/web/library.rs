@@ -6,7 +6,7 @@ use super::options::{read_direction, read_options, refusal};
 use super::plain::{Object, Plain, array, plain, write_number};
 use crate::library::{self, Change, Command, Effect, Notice, Now, Outcome, Step};
 use crate::prelude::*;
-use crate::record::Origin;
+use crate::record::{Origin, Times};
 use crate::{Game, OptionError};
 
 /// One element's games. It is no public API.
@@ -114,6 +114,7 @@ fn read_command(
         "assist" => Command::Assist,
         "open" => Command::Open,
         "newGame" => Command::NewGame,
+        "times" => Command::SetTimes(Times::from_bytes(checkpoints)),
         "goBack" => Command::GoBack,
         "reopen" => Command::Reopen(first),
         "discard" => Command::Discard(first),

@@ -69,6 +69,23 @@ impl Replay {
         plain(&pairs.collect::<Vec<_>>())
     }
 
+    /// The tiles here, as rows of text.
+    #[wasm_bindgen(getter)]
+    pub fn text(&self) -> String {
+        crate::import::board_text(self.0.game().board())
+    }
+
+    /// The tiles here as a board code, if they have one.
+    #[wasm_bindgen(getter)]
+    pub fn code(&self) -> Option<String> {
+        crate::import::board_code(self.0.game().board())
+    }
+
+    /// The save of a new game with the same tiles.
+    pub fn restart(&self) -> String {
+        self.0.restart().save()
+    }
+
     /// The save of a new, assisted game that goes on from here.
     pub fn branch(&self) -> String {
         self.0.branch().save()

@@ -37,7 +37,10 @@ impl Device {
         let window = &mut self.windows[index];
         window.tab.pass(dice.below(400) as u64);
         window.tab.lags = dice.one_in(25);
-        self.is_local_unsure |= window.tab.lags;
+        if window.tab.lags {
+            self.is_local_unsure = true;
+            self.ledger.written.clear();
+        }
         match dice.below(100) {
             0..40 => self.command(index, dice),
             40..76 => self.answer(index, dice, counts)?,

@@ -91,6 +91,10 @@ impl Device {
     /// Makes a move in the oldest tab, and gives it a second.
     fn play_a_last_second(&mut self, counts: &mut Counts) -> Option<Expected> {
         self.windows.truncate(1);
+        // The disk may have a closed tab's game that no other has seen. That one could rightly open instead.
+        if self.is_local_unsure {
+            self.stores.local_on_disk = self.stores.local.clone();
+        }
         let (stores, window) = (&mut self.stores, self.windows.first_mut()?);
         let tab = &mut window.tab;
         tab.run_fully(stores, Command::Pick(Mode::Classic, Some((4, 4))));

@@ -154,7 +154,7 @@ export class Controller {
   /**
    * Opens the viewer, on the current game unless another is given.
    * @param {Source} [source]
-   * @param {{ reviews?: boolean, isOwn?: boolean }} [options]
+   * @param {{ reviews?: boolean, entry?: string }} [options]
    */
   async replay(source, options) {
     await this.ready;

@@ -105,12 +105,13 @@ export class Host {
 
   /**
    * Puts a game that has been read on the board.
-   * @param {{ save: string, checkpoints?: Uint8Array }} game
+   * @param {{ save: string, checkpoints?: Uint8Array, clock?: Uint8Array }} game
    * @param {Origin} origin
    */
-  start({ save, checkpoints }, origin) {
+  async start({ save, checkpoints, clock }, origin) {
     if (this.#session.give("start", save, origin, checkpoints)) throw new Error("This save does not open.");
-    return this.#session.settled();
+    if (clock) this.#session.give("times", undefined, undefined, clock);
+    await this.#session.settled();
   }
 
   /** @param {string} entry */
@@ -136,9 +137,10 @@ export class Host {
   /**
    * Opens the viewer. A failure is shown, and then thrown.
    * @param {string} save One of the player's own games.
+   * @param {string} entry
    */
-  watch(save) {
-    return this.#controller.replay(save, { isOwn: true });
+  watch(save, entry) {
+    return this.#controller.replay(save, { entry });
   }
 
   focus() {

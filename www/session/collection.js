@@ -20,6 +20,7 @@ import { pause } from "../platform/pause.js";
  * @property {number} moves
  * @property {number} undos
  * @property {number} updated
+ * @property {number} playedMs
  * @property {("current" | "won" | "over" | "daily" | "challenge" | "retry" | "custom" | "imported"
  *   | "assisted" | "unverified")[]} tags
  *

@@ -16,6 +16,7 @@ use crate::library::keys::{self, DAMAGED, SETTINGS};
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Best, Entry, RecordError};
+use crate::text::{self, Decoder};
 
 #[derive(Debug)]
 pub(super) struct Added {
@@ -60,8 +61,12 @@ impl Merge {
     /// # Errors
     /// When it is too long, or no export file.
     pub fn new(bytes: &[u8]) -> Result<Self, BackupError> {
+        Self::with_decoder(bytes, text::with_encoding_rs)
+    }
+
+    pub(crate) fn with_decoder(bytes: &[u8], decode: Decoder) -> Result<Self, BackupError> {
         Ok(Self {
-            reader: Some(FileReader::new(bytes)?),
+            reader: Some(FileReader::new(bytes, decode)?),
             incoming: VecDeque::new(),
             families: BTreeMap::new(),
             compared: 0,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::backup::{BackupError, FORMAT, FileGame, Header, LONGEST_BACKUP, Rest, VERSION};
-use crate::text;
+use crate::text::{self, Decoder};
 
 /// Walks the file's outer object and its list of games. serde reads every value within them.
 #[derive(Debug)]
@@ -16,14 +16,14 @@ pub(super) struct FileReader {
 }
 
 impl FileReader {
-    pub fn new(bytes: &[u8]) -> Result<Self, BackupError> {
+    pub fn new(bytes: &[u8], decode: Decoder) -> Result<Self, BackupError> {
         if bytes.len() > LONGEST_BACKUP {
             return Err(BackupError::TooLong);
         }
-        let text = text::decode(bytes);
-        if !text.contains(FORMAT) {
-            return Err(BackupError::Unknown);
-        }
+        let mut texts = text::texts(bytes, decode).into_iter();
+        let text = texts
+            .rfind(|text| text.contains(FORMAT))
+            .ok_or(BackupError::Unknown)?;
         Ok(Self {
             text,
             at: 0,

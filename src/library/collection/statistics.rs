@@ -27,6 +27,8 @@ pub struct Listing {
     pub moves: u64,
     /// How often a move was taken back.
     pub undos: u64,
+    /// Its playing time.
+    pub played_ms: u64,
     /// When it was last played, in milliseconds since 1970.
     pub updated: u64,
     /// Whichever hold of `current`, `won`, `over`, `daily`, `challenge`, `retry`, `custom`, `imported`, `assisted` and `unverified`.
@@ -113,6 +115,7 @@ impl Catalogue {
             score: summary.score,
             moves: summary.moves,
             undos: summary.undos,
+            played_ms: card.played_ms,
             updated: card.updated,
             tags: tags.iter().filter(|tag| tag.1).map(|tag| tag.0).collect(),
         }

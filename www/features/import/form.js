@@ -1,10 +1,13 @@
 // The menu's import form: paste or type, pick a file, or drop one.
 
-import { readGame } from "../../session/read-game.js";
 /** @import { Host } from "../../element/host.js" */
+/** @import { Read } from "../../session/read-game.js" */
+/** @import { Input } from "./receive.js" */
+import { readGame } from "../../session/read-game.js";
 import { adopt, html } from "../../ui/dom.js";
+import { choices, describe } from "./preview.js";
 import { sheet } from "./progress.js";
-import { receive } from "./receive.js";
+import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
 /**
  * The dialog that the form is in.
@@ -14,41 +17,87 @@ import { receive } from "./receive.js";
  * @property {(work: () => unknown) => () => Promise<void>} guard Makes a handler that reports its own failure.
  */
 
-/** Laying out more text than this would freeze the page, so a longer paste is imported at once. */
+/** Laying out more text than this would freeze the page, so a longer paste is read as a file is. */
 const LONGEST_SHOWN = 100_000;
+/** Half-typed text is not worth a complaint. */
+const TYPING_PAUSE_MS = 300;
 
 /**
  * @param {Host} host
  * @param {Sheet} menu
  * @param {() => void} reveal Shows the form, for a file that is dropped while it is hidden.
+ * @param {Input} [first] What to start with.
  */
-export function importForm(host, menu, reveal) {
+export function importForm(host, menu, reveal, first) {
   const { text } = host.words;
   adopt(host.element, sheet);
 
-  /** @param {number} share */
-  const showProgress = (share) => Object.assign(bar, { hidden: false, value: share });
-  /** @param {string | File[]} input */
-  const take = async (input) => {
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
+  /** @type {Read | undefined} The game in the preview. */
+  let shown;
+  /** @type {Input} */
+  let current = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {Input} input Takes the place of what was there. */
+  const change = (input) => {
+    clearTimeout(timer);
+    [current, shown] = [input, undefined];
+    preview.replaceChildren();
+  };
+  /** @param {Read} game */
+  const start = async (game) => {
+    const message = await startImported(host, game);
+    menu.close();
+    host.showNotice(message);
+    host.focus();
+  };
+  /** @param {number[][]} board */
+  const pick = (board) => menu.guard(async () => start(await readGame(JSON.stringify(board))))();
+  /** @param {boolean} isMeant Whether the player has asked, and so an export file is to be taken. */
+  const look = async (isMeant) => {
+    const input = current;
+    /** @param {(string | Node)[]} nodes */
+    const show = (...nodes) => input === current && preview.replaceChildren(...nodes);
     try {
-      const { message, isGame } = await receive(host, input, (source) => readGame(source, showProgress));
-      if (!isGame) return await menu.redraw(message);
-      menu.close();
-      host.showNotice(message);
-      host.focus();
+      const { bytes, isExport } = await unpack(host, input);
+      if (isExport) return isMeant && (await menu.redraw(await mergeExport(host, bytes)));
+      const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
+      if (input === current) shown = game;
+      return show(...describe(game, host.words));
     } catch (error) {
-      if (!form.isConnected) host.showError(error);
-      throw error;
+      if (!form.isConnected && isMeant) host.showError(error);
+      const readings = readingsOf(error);
+      const cause = html("p", { class: "cause" }, host.words.explain(error));
+      return show(cause, ...(readings.length ? choices(readings, host.words, pick) : []));
     } finally {
-      form.ariaBusy = null;
       bar.hidden = true;
     }
   };
-  /** @param {string | File[]} input */
-  const run = (input) => menu.guard(() => take(input))();
+  /** @type {(work: () => Promise<unknown>) => Promise<void>} One at a time. */
+  const busy = async (work) => {
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    await menu.guard(work)();
+    form.ariaBusy = null;
+  };
+  /** @param {Input} input */
+  const run = (input) =>
+    busy(async () => {
+      area.value = typeof input === "string" && input.length <= LONGEST_SHOWN ? input : "";
+      change(input);
+      await look(true);
+      if (shown) go.focus();
+      preview.scrollIntoView({ block: "nearest" });
+    });
+  const submit = () =>
+    busy(async () => {
+      clearTimeout(timer);
+      if (!shown) await look(true);
+      if (shown) await start(shown);
+    });
 
+  /** @type {HTMLTextAreaElement} */
   const area = html("textarea", {
     id: "import-text",
     rows: 4,
@@ -57,6 +106,12 @@ export function importForm(host, menu, reveal) {
     autocapitalize: "off",
     autocomplete: "off",
     "aria-describedby": "import-formats",
+    /** @param {InputEvent} event */
+    input({ inputType }) {
+      change(area.value);
+      if (area.value.trim())
+        timer = setTimeout(look, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS, false);
+    },
     /** @param {ClipboardEvent} event */
     paste(event) {
       const { files = [] } = event.clipboardData ?? {};
@@ -78,16 +133,19 @@ export function importForm(host, menu, reveal) {
     },
   });
   const bar = html("progress", { class: "reading", hidden: true, "aria-label": text("importReading") });
+  const preview = html("div", { class: "preview", role: "status" });
+  const go = html("button", { class: "go", click: submit }, text("importGo"));
   const form = html(
     "div",
     { id: "import-form", class: "importer" },
     html("label", { for: area.id }, text("importPaste")),
     html("p", { id: "import-formats", class: "note" }, text("importFormats")),
     area,
+    preview,
     html(
       "div",
       { class: "ways" },
-      html("button", { class: "go", click: () => run(area.value) }, text("importGo")),
+      go,
       html("button", { click: () => picker.click() }, text("importChoose")),
       html("span", { class: "note" }, text("importDrop")),
     ),
@@ -108,5 +166,6 @@ export function importForm(host, menu, reveal) {
   dialog.ondragover = forFiles(() => {});
   dialog.ondrop = forFiles(run);
   dialog.ondragleave = () => form.classList.remove("target");
+  if (first) run(first).then(reveal);
   return form;
 }

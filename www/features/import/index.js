@@ -2,14 +2,17 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
+/** @import { Input } from "./receive.js" */
 /** @import { Sheet } from "./form.js" */
 import { readGame } from "../../session/read-game.js";
 import { importForm } from "./form.js";
 import { readWithProgress } from "./progress.js";
-import { receive, startImported } from "./receive.js";
+import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
 export default class Importer {
   #host;
+  /** @type {Input | undefined} What the next form is to ask about. */
+  #doubtful;
 
   /** @param {Host} host */
   constructor(host) {
@@ -31,15 +34,26 @@ export default class Importer {
    * @param {() => void} reveal
    */
   form(sheet, reveal) {
-    return importForm(this.#host, sheet, reveal);
+    const first = this.#doubtful;
+    this.#doubtful = undefined;
+    return importForm(this.#host, sheet, reveal, first);
   }
 
-  /** @param {string | File[]} input What was pasted or dropped on the page. */
+  /** @param {Input} input What was pasted or dropped on the page. */
   async take(input) {
     const host = this.#host;
     // A dialog would hide both the progress and the result.
     host.closeDialogs();
-    host.showNotice((await receive(host, input, (source) => this.read(source))).message);
+    const { bytes, isExport } = await unpack(host, input);
+    try {
+      host.showNotice(
+        await (isExport ? mergeExport(host, bytes) : startImported(host, await this.read(bytes))),
+      );
+    } catch (error) {
+      if (!readingsOf(error).length) throw error;
+      this.#doubtful = input;
+      await (await host.feature("menu")).open();
+    }
   }
 
   /** @param {string} state What the original game stored. */
@@ -52,8 +66,12 @@ export default class Importer {
     host.setFlag("offered");
     if (!game || !state.includes('"grid"')) return;
     const { text, number } = host.words;
+    const bestScore = Number(localStorage.bestScore);
     const run = () =>
-      startImported(host, game).then(
+      startImported(
+        host,
+        Number.isSafeInteger(bestScore) && bestScore > 0 ? { ...game, bestScore } : game,
+      ).then(
         (message) => host.showNotice(message),
         (error) => host.showError(error),
       );

@@ -1,24 +1,37 @@
 // Takes what a player pastes, picks or drops: one game goes on the board, and an export file into the store.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Read, Source } from "../../session/read-game.js" */
+/** @import { Read } from "../../session/read-game.js" */
 import { init, isExport } from "../../platform/full.js";
 import { importAll, LARGEST_FILE } from "../../session/collection.js";
 
+/** @typedef {string | File[]} Input */
+
 /**
  * @param {Host} host
- * @param {string | File[]} input
- * @param {(source: Source) => Promise<Read>} read
- * @returns {Promise<{ message: string, isGame: boolean }>}
+ * @param {Input} input
+ * @returns {Promise<{ bytes: Uint8Array, isExport: boolean }>}
  */
-export async function receive(host, input, read) {
-  const bytes = await bytesOf(host, input);
+export async function unpack({ words: { text } }, input) {
+  const isText = typeof input === "string";
+  if (isText && !input.trim()) throw new Error(text("importNothing"));
+  if (!isText && input.length !== 1) throw new Error(text("importOneFile"));
+  if ((isText ? input.length : input[0].size) > LARGEST_FILE) throw new Error(text("tooLarge"));
+  const bytes = isText ? new TextEncoder().encode(input) : new Uint8Array(await input[0].arrayBuffer());
   await init();
-  if (!isExport(bytes)) return { message: await startImported(host, await read(bytes)), isGame: true };
+  return { bytes, isExport: isExport(bytes) };
+}
+
+/**
+ * Adds an export file's games to the store, and gives the words that say so.
+ * @param {Host} host
+ * @param {Uint8Array} bytes
+ */
+export async function mergeExport(host, bytes) {
   const count = await importAll(host.storage, bytes);
   // The file may have brought a language.
   await host.changeSettings({});
-  return { message: host.words.text("importDone", { count }), isGame: false };
+  return host.words.text("importDone", { count });
 }
 
 /**
@@ -29,17 +42,12 @@ export async function receive(host, input, read) {
 export async function startImported(host, game) {
   await host.start(game, "imported");
   const { text, number } = host.words;
-  return text(game.verified ? "importOpened" : "importUnverified", { score: number(game.score) });
+  const message = text(game.verified ? "importOpened" : "importUnverified", { score: number(game.score) });
+  if (!game.bestScore) return message;
+  if (!(game.bestScore <= Number(host.settings.originalBest)))
+    await host.changeSettings({ originalBest: String(game.bestScore) });
+  return `${message} ${text("importedBest", { score: number(game.bestScore) })}`;
 }
 
-/**
- * @param {Host} host
- * @param {string | File[]} input
- */
-async function bytesOf({ words: { text } }, input) {
-  const isText = typeof input === "string";
-  if (isText && !input.trim()) throw new Error(text("importNothing"));
-  if (!isText && input.length !== 1) throw new Error(text("importOneFile"));
-  if ((isText ? input.length : input[0].size) > LARGEST_FILE) throw new Error(text("tooLarge"));
-  return isText ? new TextEncoder().encode(input) : new Uint8Array(await input[0].arrayBuffer());
-}
+/** @type {(error: unknown) => number[][][]} The boards that a refused input could be. */
+export const readingsOf = (error) => Object(error).cause?.readings ?? [];

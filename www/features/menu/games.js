@@ -66,14 +66,20 @@ function row(menu, game, index) {
     await deleteGame(host.storage, game);
     await menu.redraw(text("deleted"));
   };
-  const watch = async () => host.watch(await readSave(host.storage, game));
+  const watch = async () => host.watch(await readSave(host.storage, game), game.text);
   const id = `game-${index}`;
   const facts = html(
     "div",
     { id },
     html("p", {}, html("b", {}, number(game.score)), ` · ${words.rules(game.rules)}`),
     html("p", { class: "note" }, text("gameLine", { moves: number(game.moves), undos: number(game.undos) })),
-    html("p", { class: "note" }, words.date(game.updated)),
+    html(
+      "p",
+      { class: "note" },
+      [words.date(game.updated), ...(game.playedMs >= 1000 ? [words.duration(game.playedMs)] : [])].join(
+        " · ",
+      ),
+    ),
     html("p", { class: "tags" }, ...game.tags.map((tag) => html("span", {}, text(`${tag}Tag`)))),
   );
   const bin = icon("M5 7h14M10 4h4M7 7l1 13h8l1-13");

@@ -11,7 +11,9 @@ export async function statisticsPanel(menu) {
   const { host, words } = menu;
   const { text } = words;
   const all = await readStatistics(host.storage);
-  if (!all.length) return [html("p", {}, text("noStatistics"))];
+  const best = Number(host.settings.originalBest);
+  const brought = best > 0 ? [facts([[text("originalBest"), words.number(best)]])] : [];
+  if (!all.length) return [html("p", {}, text("noStatistics")), ...brought];
 
   /** @param {Statistics["rules"]} rules */
   const keyOf = ({ rows, cols, merge, fourChance }) => `${[rows, cols, merge, fourChance]}`;
@@ -32,11 +34,13 @@ export async function statisticsPanel(menu) {
   const reset = async () => {
     if (!(await menu.confirm(text("confirmReset"), text("reset")))) return;
     await resetRecords(host.storage);
+    if (best) await host.changeSettings({ originalBest: undefined });
     await menu.redraw(text("wasReset"));
   };
   return [
     html("div", { class: "field" }, html("label", { for: "rules" }, text("ruleSet")), choice),
     figures,
+    ...brought,
     html("p", { class: "note" }, text("counted")),
     html(
       "div",

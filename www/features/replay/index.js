@@ -2,7 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
-import { resume } from "../../platform/full.js";
+import { resume, timesOf } from "../../platform/full.js";
 import { openViewer } from "./viewer.js";
 
 export default class Replays {
@@ -15,11 +15,12 @@ export default class Replays {
 
   /**
    * @param {Source} [source] By default, the game on the board.
-   * @param {{ reviews?: boolean, isOwn?: boolean }} [options]
+   * @param {{ reviews?: boolean, entry?: string }} [options] One of the player's stored games has an entry.
    */
-  async open(source, { reviews = false, isOwn = source === undefined } = {}) {
+  async open(source, { reviews = false, entry } = {}) {
     const host = this.#host;
-    const { save, checkpoints } = await (await host.feature("import")).read(source ?? host.save());
-    openViewer(host, resume(save, checkpoints), { reviews, origin: isOwn ? "retry" : "challenge" });
+    const { save, checkpoints, times } = await (await host.feature("import")).read(source ?? host.save());
+    const origin = entry || source === undefined ? "retry" : "challenge";
+    openViewer(host, resume(save, checkpoints), { reviews, origin, times: entry ? timesOf(entry) : times });
   }
 }

@@ -1,8 +1,7 @@
 // Passes a game on as a link, a file or a line of text. No server is involved.
 
-/** @import { GameOptions } from "../../types/core.js" */
+/** @import { Replay } from "../../platform/full.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { Game } from "../../platform/full.js";
 import { html } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";
 
@@ -10,18 +9,10 @@ import { saveFile } from "../../ui/save-file.js";
 const LONGEST_LINK = 8000;
 
 /**
- * The options that deal a game's tiles again.
- * @param {Game} game
- * @returns {GameOptions}
+ * @param {Viewer} viewer
+ * @param {Replay} replay
  */
-export const sameTiles = ({ rules, seed, custom, startBoard }) => ({
-  ...rules,
-  seed,
-  ...(custom && { board: startBoard }),
-});
-
-/** @param {Viewer} viewer */
-export function sharePanel({ host, game, words }) {
+export function sharePanel({ host, game, words }, replay) {
   const { text, number } = words;
   const status = html("p", { role: "status" });
   const base = host.element.getAttribute("share-url");
@@ -32,23 +23,33 @@ export function sharePanel({ host, game, words }) {
     return link.length <= LONGEST_LINK ? link : "";
   };
 
+  /** @type {(label: string, content: string) => Promise<void>} */
+  const copy = async (label, content) => {
+    try {
+      await navigator.clipboard.writeText(content);
+      status.replaceChildren(text("copied"));
+    } catch {
+      const box = html("textarea", { readonly: true, "aria-label": label }, content);
+      status.replaceChildren(text("copyByHand"), box);
+      box.select();
+    }
+  };
   /** @type {(label: string, content: string) => Node[]} */
-  const copier = (label, content) => {
-    const copy = async () => {
-      try {
-        await navigator.clipboard.writeText(content);
-        status.replaceChildren(text("copied"));
-      } catch {
-        const box = html("textarea", { readonly: true, "aria-label": label }, content);
-        status.replaceChildren(text("copyByHand"), box);
-        box.select();
-      }
-    };
-    return content ? [html("button", { click: copy }, label)] : [];
+  const copier = (label, content) =>
+    content ? [html("button", { click: () => copy(label, content) }, label)] : [];
+  const copyCode = () =>
+    replay.code ? copy(text("copyCode"), replay.code) : status.replaceChildren(text("noCode"));
+  const saveVerse = () => {
+    try {
+      const latin1 = Uint8Array.from(game.toVerse(), (letter) => letter.charCodeAt(0));
+      saveFile(`2048-${game.score}.vrs`, latin1, "application/octet-stream");
+    } catch (error) {
+      status.replaceChildren(words.explain(error));
+    }
   };
 
   const save = game.save();
-  const tilesLink = linkTo(startOf(game));
+  const tilesLink = linkTo(replay.restart());
   const figures = {
     score: number(game.score),
     tile: Math.max(...game.board.flat()),
@@ -64,6 +65,9 @@ export function sharePanel({ host, game, words }) {
     ...copier(text("copyTiles"), tilesLink),
     ...copier(text("copyResult"), `${result}\n${tilesLink}`.trim()),
     html("button", { click: () => saveFile(`2048-${game.score}.txt`, save, "text/plain") }, text("saveFile")),
+    html("button", { click: saveVerse }, text("saveVerse")),
+    html("button", { click: () => copy(text("copyPosition"), replay.text) }, text("copyPosition")),
+    html("button", { click: copyCode }, text("copyCode")),
   ];
   const warning = base && !linkTo(save) ? [html("p", { class: "note" }, text("tooLongForLink"))] : [];
   return html(
@@ -74,15 +78,4 @@ export function sharePanel({ host, game, words }) {
     html("div", { class: "choices" }, ...buttons),
     status,
   );
-}
-
-/**
- * The save of the same game before its first move.
- * @param {Game} game
- */
-function startOf(game) {
-  const fresh = new Game(sameTiles(game));
-  const save = fresh.save();
-  fresh.free();
-  return save;
 }

@@ -1,15 +1,16 @@
 // A dialog to replay, share and review one game. It never touches the player's own.
 
-/** @import { Game } from "../../platform/full.js" */
+/** @import { Game, Times } from "../../platform/full.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 import { Replay } from "../../platform/full.js";
 import { adopt, html, icon, styleSheet } from "../../ui/dom.js";
 import { CROSS, showModal } from "../../ui/modal.js";
+import { timesList } from "../../ui/times.js";
 import { Player } from "./player.js";
 import styles from "./replay.css";
 import { ReviewPanel } from "./review.js";
-import { sameTiles, sharePanel } from "./share.js";
+import { sharePanel } from "./share.js";
 
 /**
  * What the viewer's parts work with.
@@ -25,10 +26,10 @@ const sheet = styleSheet(styles);
 /**
  * @param {Host} host
  * @param {Game} game The viewer frees it.
- * @param {{ reviews: boolean, origin: "retry" | "challenge" }} options Whether to start the review at
- * once, and what a game with these tiles would be.
+ * @param {{ reviews: boolean, origin: "retry" | "challenge", times: Times | null }} options Whether to
+ * start the review at once, and what a game with these tiles would be.
  */
-export function openViewer(host, game, { reviews, origin }) {
+export function openViewer(host, game, { reviews, origin, times }) {
   if (!host.element.isConnected) return game.free();
   host.closeDialogs();
   adopt(host.element, sheet);
@@ -54,7 +55,7 @@ export function openViewer(host, game, { reviews, origin }) {
   player.branch.onclick = leaveFor(() => host.start({ save: replay.branch() }, origin));
   const again = html(
     "button",
-    { click: leaveFor(() => host.deal(sameTiles(game), origin)) },
+    { click: leaveFor(() => host.start({ save: replay.restart() }, origin)) },
     text("sameTiles"),
   );
 
@@ -74,9 +75,10 @@ export function openViewer(host, game, { reviews, origin }) {
     "div",
     { class: "side" },
     ...player.details,
+    ...timesList(times, words),
     choices,
     ...(replay.length ? [review.node] : []),
-    sharePanel(viewer),
+    sharePanel(viewer, replay),
   );
   const body = html("div", { class: "body" }, player.node, side);
   /** @type {HTMLDialogElement} */

@@ -113,6 +113,8 @@ export const later = {
   time: "Playing time",
   recent: "Recent scores",
   fastest: "Fastest time to each tile",
+  splits: "Time to each tile",
+  originalBest: "Best score in the original 2048",
   counted: "Custom boards, imports, retries, challenges and play after a hint are not counted.",
   reset: "Reset records",
   confirmReset: "Reset the best scores and times of every mode and size? Your games stay.",
@@ -149,7 +151,8 @@ export const later = {
 
   // Imports
   importPaste: "Paste a game, or type a board",
-  importFormats: "A save or link, a 2048verse replay, the original game’s JSON, or rows of tiles.",
+  importFormats:
+    "A save or link, a replay from 2048verse or 2048next, the original game’s JSON, a board code, or rows of tiles.",
   importGo: "Import game",
   importChoose: "Choose a file",
   importDrop: "or drop one here",
@@ -161,6 +164,9 @@ export const later = {
     "The game was imported. Score unverified: its moves do not account for all {score} points.",
   importOffer: "The original 2048 left a game here, with a score of {score}.",
   importAccept: "Bring it over",
+  importedBest: "Your best score there, {score}, is under Stats.",
+  importPick: "Which board do you mean?",
+  importMeant: "Is this the board that you mean?",
 
   // In English the core's own message says it best.
   faultTooLong: "{cause}",
@@ -177,6 +183,12 @@ export const later = {
   faultRow: "{cause}",
   faultColumn: "{cause}",
   faultNoTile: "{cause}",
+  faultRule: "{cause}",
+  faultExponents: "{cause}",
+  faultBoards: "{cause}",
+  faultLine: "{cause}",
+  faultUnseen: "{cause}",
+  faultVerse: "{cause}",
   faultFileTooLong: "{cause}",
   faultFileUnknown: "{cause}",
   faultFileDamaged: "{cause}",
@@ -208,6 +220,10 @@ export const later = {
   copyTiles: "Copy a same-tiles link",
   copyResult: "Copy result",
   saveFile: "Save as a file",
+  saveVerse: "Save as .vrs",
+  copyPosition: "Copy this position",
+  copyCode: "Copy its board code",
+  noCode: "This position has no board code. Codes are for 2×4, 3×3, 3×4 and 4×4.",
   tooLongForLink: "This game is too long for a link, so share it as a file.",
   copied: "Copied.",
   copyByHand: "Copy this text:",

@@ -1,0 +1,152 @@
+//! Positions as people type them.
+
+use twenty48::Board;
+use twenty48::import::{board_code, read};
+
+use crate::common::rows;
+use crate::{BOARD, expect_same_however_saved, load, refusal};
+
+#[test]
+fn every_way_to_type_a_position_gives_one_game() {
+    let game = load(BOARD);
+    assert_eq!(game.board().values(), rows(BOARD));
+    for text in [
+        "  1024  64 4 2\n\n 16 8 . .\n- - - -\n0 0 0 2 ",
+        "1024\t64\t4\t2\n16\t8\t\t\n\t\t\t\n\t\t\t2",
+        "\t1024 64 4 2\n\t16 8 0 0\n\t0 0 0 0\n\t0 0 0 2",
+        "Game 3,,,\n,,,\n1024,64,4,2\n16,8,,\n,,,\n,,,2",
+        "2048\n1024,64,4,2,\n16,8,0,0,\n0,0,0,0,\n0,0,0,2,\n,,,,",
+        "2026-12-25\nsep=;\n1.024;64,0;4;2\n16;8;;\n;;;\n;;;2",
+        "\"1,024\",\"64\",4.0,2\n16,8,\"\",\n,,,\n,,,2",
+        "1024|64|4|2\n16|8||\n|||\n|||2",
+        "| 1024 | 64 | 4 | 2 |\n|---|:-:|--:|---|\n| 16 | 8 | | |\n| | | | |\n| | | | 2 |",
+        "|1024|64|4|2|\n|-|-|-|-|\n|16|8|||\n|||||\n||||2|",
+        "| A | B | C | D |\n| - | - | - | - |\n|1024|64|4|2|\n|16|8|-|-|\n|-|-|-|-|\n|-|-|-|2|",
+        "| | | | |\n|---|---|---|---|\n|1024|64|4|2|\n|16|8|||\n|||||\n||||2|",
+        "```\n┌─┬─┐\n│1024│64│4│2│\n+--+--+\n│16│8│ │ │\n│ │ │ │ │\n│ │ │ │2│\n└─┴─┘\n```",
+        "１０２４，６４，４，２\n１６、８、０、０\n０　０　０　０／０；０；０；２",
+        "[[1024,64,4,2],\n [16,8,null,null],[0,0,0,0],[0,0,0,2]]",
+        "[[1024 64 4 2]\n [16 8 0 0]\n [0 0 0 0]\n [0 0 0 2]]",
+        "a621430000000001",
+        "Code: a621/4300/0000/0001",
+        "a621\n4300\n0000\n0001",
+        "Best tiles: 1024 64\n1,024 64 4 2\n16 8 0 0\n0 0 0 0\n0 0 0 2\nSCORE\n128",
+        "2048,,,\n1024,64,4,2\n16,8,0,0\n0,0,0,0\n0,0,0,2",
+        "1024,64,4,2,,Score,36\n16,8,0,0,,,\n0,0,0,0,,,\n0,0,0,2,,,",
+        "> **1024** 64 4 2   # top\n> 16 8 x x\n> x x x x\n> x x x 2",
+        "Row 1: 2^10 64 4 2\nRow 2: 16 8 0 0\nRow 3: 0 0 0 0\nRow 4: 0 0 0 2",
+        "Board: [1024 64 4 2; 16 8 0 0; 0 0 0 0; 0 0 0 2]",
+        "[1024 64 4 2;\n 16 8 0 0;\n 0 0 0 0;\n 0 0 0 2]",
+        "int board[4][4] = {\n  {1024, 64, 4, 2}, // top\n  {16, 8, 0, 0},\n  {0, 0, 0, 0},\n  {0, 0, 0, 2},\n};",
+        "((1024., 64., 4., 2.), (16., 8., 0., 0.), (0., 0., 0., 0.), (0., 0., 0., 2.))",
+        "{\"board\": [[1024,64,4,2],[16,8,0,0],[0,0,0,0],[\n0,\n0,\n0,\n2\n]], \"over\": false}",
+        "[1024][64][4][2]\n[16][ 8][ ][ ]\n[ ] [ ] [ ] [ ]\n[][][][2]",
+        "\u{1b}[1;33m1024\u{1b}[0m 64 4 2\n16 8 · ·\n· · · ·\n· · · 2",
+        " 1024   64    4    2\n   16    8\n\n                   2",
+        "1024 64   4    2\n16   8\n                \n               2",
+        "1024   64    4    2\n  16    8 ---- ----\n---- ---- ---- ----\n---- ---- ----    2",
+        "| | | | |\n|1024|64|4|2|\n+--\n| | | | |\n|16|8| | |\n+--\n|||||\n|||||\n+--\n|||||\n||||2|",
+        "0xA621 4300 0000 0001",
+    ] {
+        expect_same_however_saved(text, &game);
+    }
+    let gbk = b"\xc6\xe5\xc5\xcc\r\n\xa3\xb2\xa3\xac\xa3\xb4\r\n\xa3\xb0\xa1\xa1\xa3\xb8";
+    assert_eq!(load(gbk).save(), load("2 4/0 8").save());
+    assert_eq!(
+        load(b"Caf\xe9\n2\xa04\n\x96 8").save(),
+        load("2 4/0 8").save()
+    );
+}
+
+#[test]
+fn a_wrong_or_ambiguous_position_names_the_place() {
+    for (text, named) in [
+        ("2 4 q 8\n0 0 0 0\n0 0 0 0", "row 1, column 3 holds \"q\""),
+        ("o o o 2\n2 4 8 2\n0 0 0 0", "row 1, column 1"),
+        ("2 4 8 2\n0 0 0 0\n? ? ? ?", "row 3, column 1"),
+        ("2 4 void\n8 2 void", "row 1, column 3"),
+        ("2 0 -> 2 0\n0 4 -> 4 2", "row 1, column 3"),
+        ("2 4 8\n0 0 2\n16", "row 3 should have 3 cells"),
+        ("2 4\n0 2\nand then\n4 0", "line 4"),
+        ("position", "unknown format"),
+        ("2048game", "unknown format"),
+        ("Played on 20261225", "unknown format"),
+        ("2O48,,\n,2,\n,,", "row 1, column 1"),
+        (",q,\n,2,\n,,", "row 1, column 2"),
+        ("Title\n2 4\n0 3", "row 2, column 2"),
+        ("2 4\n0 -2", "row 2, column 2"),
+        ("2 4\n0 2147483648", "row 2, column 2"),
+        ("2 4\n0 2 0\n0 0 0", "row 1 should have 3 cells, but has 2"),
+        ("2,4,\n8,2,", "column 3 may be"),
+        ("2\t\t\n\t4\t", "column 3 may be"),
+        ("2,\n,4\n,\n,", "row 4 may be"),
+        ("2,4\n,\n8,2", "row 2 may be"),
+        ("|2|4|8|2|\n|-|-|-|-|\n|8|2|4|8|", "row 2 may be"),
+        ("1024 2048 4096 8192", "1×4"),
+        ("[[2,4],[0,2]", "after row 2"),
+        ("[[2,4],[0,[2]]]", "after row 1"),
+        ("0 0/0 0", "no tile"),
+        ("hello", "unknown format"),
+        ("", "unknown format"),
+    ] {
+        let message = refusal(text).to_string();
+        assert!(message.contains(named), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn text_with_several_readings_offers_each() {
+    for (text, readings) in [
+        (
+            "2 0\n0 4\n\n4 0\n0 8",
+            &["2 0/0 4", "4 0/0 8", "2 0/0 4/4 0/0 8"][..],
+        ),
+        (
+            "Before\n2 0\n0 4\nAfter\n4 0 0\n0 8 0",
+            &["2 0/0 4", "4 0 0/0 8 0"],
+        ),
+        ("[[2,0],[0,4]]\n[[4,0],[0,8]]", &["2 0/0 4", "4 0/0 8"]),
+        (
+            "2 0    4 0\n0 4    0 8",
+            &["2 0/0 4", "4 0/0 8", "2 0 4 0/0 4 0 8"],
+        ),
+        (
+            "10000002\n00000003",
+            &["2 0 0 0/0 0 0 4", "0 0 0 0/0 0 0 8"],
+        ),
+        ("1 2\n0 11", &["2 4/0 2048"]),
+        ("2,4,\n8,2,", &["2 4/8 2", "2 4 0/8 2 0"]),
+        ("Top: 8 4\n2 4\n0 8", &["2 4/0 8", "8 4/2 4/0 8"]),
+        ("   2    4\n        8    2", &["2 4 0/0 8 2"]),
+    ] {
+        let refusal = read(text.as_bytes(), &mut |_| {})
+            .map(|read| *read.game.board())
+            .unwrap_err();
+        let found: Vec<_> = refusal.readings.iter().map(Board::values).collect();
+        assert_eq!(
+            found,
+            readings.iter().copied().map(rows).collect::<Vec<_>>(),
+            "{text}: {refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_board_code_has_each_of_the_sites_sizes() {
+    for (code, board) in [
+        ("12300009", "2 4 8 0/0 0 0 512"),
+        ("a00010002", "1024 0 0/0 2 0/0 0 4"),
+        ("c00000010002", "4096 0 0 0/0 0 0 2/0 0 0 4"),
+        (
+            "hg00000000000001",
+            "131072 65536 0 0/0 0 0 0/0 0 0 0/0 0 0 2",
+        ),
+    ] {
+        let game = load(code);
+        assert_eq!(
+            (game.board().values(), board_code(game.board())),
+            (rows(board), Some(code.into()))
+        );
+    }
+    assert_eq!(board_code(load("2 0/0 0/0 0/0 4").board()), None);
+}

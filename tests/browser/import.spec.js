@@ -47,7 +47,7 @@ test("a board goes in by keyboard, after a mistake that is named", async ({ game
   await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 3");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(game.node.locator(".status")).toContainText('row 4, column 4 holds "3"');
+  await expect(game.node.locator(".preview")).toContainText('row 4, column 4 holds "3"');
   await expectNoViolations(page, "import form");
   expect(await game.call("save")).toBe(own);
 
@@ -71,6 +71,10 @@ test("a chosen file is labelled unverified, sets no record and reloads", async (
     mimeType: "",
     buffer: Buffer.from(`\ufeff${ORIGINAL}`, "utf16le"),
   });
+  await expect(game.node.locator(".preview")).toContainText("Score 1,108");
+  expect((await game.state()).score).toBe(0);
+  await expect(game.button("Import game")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(game.part("notice")).toContainText(/unverified.*1,108/);
   await game.play(5);
   const save = await game.call("save");
@@ -102,28 +106,124 @@ test("a guest takes files only in its menu, and leaves the original's game alone
   const panel = await openTab(game, "games");
   await expect(game.part("notice")).toBeHidden();
   expect(await drop(panel, ORIGINAL)).toBe(true);
+  await expect(game.node.locator(".drawn")).toBeVisible();
+  await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD });
 });
 
-test("the original's game is offered once, and its item stays", async ({ game, page, site }) => {
-  await page.evaluate((state) => localStorage.setItem("gameState", state), ORIGINAL);
+test("the original's game is offered once with its best score, and its item stays", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(
+    (gameState) => Object.assign(localStorage, { gameState, bestScore: "20400" }),
+    ORIGINAL,
+  );
   await reload(game);
   await expect(game.part("notice")).toContainText("score of 1,108");
   await expectNoViolations(page, "offer");
   expect((await game.state()).score).toBe(0);
   await game.button("Bring it over").click();
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
-  site.requests.length = 0;
+  await expect(game.part("notice")).toContainText("20,400");
   await page.reload({ waitUntil: "networkidle" });
-  expect(site.requests.filter((path) => path.includes("welcome"))).toEqual([]);
+  await expect(game.button("Bring it over")).toBeHidden();
+  expect((await game.state()).best).toBe(0);
+  await expect(await openTab(game, "statistics")).toContainText("Best score in the original 204820,400");
   expect(await page.evaluate(() => localStorage.gameState)).toBe(ORIGINAL);
+});
+
+test("the form draws what it read before anything is replaced", async ({ game, page }) => {
+  const own = await game.call("save");
+  await (await openForm(game)).fill("x x 2\n4 x 1k\n8 8 x");
+  const drawn = game.node.getByRole("img", { name: "empty, empty, 2; 4, empty, 1024; 8, 8, empty" });
+  await expect(drawn).toBeVisible();
+  await expectNoViolations(page, "preview");
+  expect(await game.call("save")).toBe(own);
+  await game.node.getByRole("textbox").fill("2 2\n4 4");
+  await game.button("Import game").click();
+  await expect.poll(game.state).toMatchObject({ board: parseBoard("2 2/4 4") });
+});
+
+for (const [kind, text, board] of [
+  ["two boards", "2 4 8\n0 0 0\n0 0 2\n\n4 4 4\n0 0 0\n8 0 0", "4 4 4/0 0 0/8 0 0"],
+  ["exponents", "1 2 3\n0 0 0\n0 0 11", "2 4 8/0 0 0/0 0 2048"],
+]) {
+  test(`a paste of ${kind} on the page asks which is meant`, async ({ game, page }) => {
+    const own = await game.call("save");
+    await paste(page, text);
+    const name = parseBoard(board)
+      .map((row) => row.map((value) => value || "empty").join(", "))
+      .join("; ");
+    const reading = game.node.getByRole("button", { name, exact: true });
+    await expect(reading).toBeVisible();
+    await expectNoViolations(page, "readings");
+    expect(await game.call("save")).toBe(own);
+    await reading.click();
+    await expect.poll(game.state).toMatchObject({ board: parseBoard(board) });
+  });
+}
+
+/** A replay of 300 moves on 5×5, each of which took a second. */
+function timedReplay() {
+  const digits = [..."0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  digits.push(...Array.from({ length: 64 }, (_, index) => String.fromCharCode(0xc0 + index)), "¤", "¾");
+  const source = new Game({ seed: "timed", rows: 5, cols: 5 });
+  const ways = [];
+  while (source.moves < 300) ways.push(["left", "down", "right", "up"].find((way) => source.move(way).moved));
+  const [header, records] = source.toVerse().split("_");
+  const timed = records.replace(/.../gs, (record, at) => {
+    const low = ((digits.indexOf(record[1]) & 7) << 7) | digits.indexOf(record[2]);
+    const bits = at < 6 ? low : low | (1 << 10) | (248 << 13);
+    return [14, 7, 0].map((shift) => digits[(bits >> shift) & 127]).join("");
+  });
+  return { source, ways, text: `${header}_${timed}` };
+}
+
+test("a replay keeps its clock and its tiles, and goes out again", async ({ game, page }) => {
+  const { source, ways, text } = timedReplay();
+  await (await openForm(game)).fill(text);
+  await expect(game.node.locator(".preview")).toContainText("Playing time 5:00");
+  await game.button("Import game").click();
+  await expect.poll(game.state).toMatchObject({ moves: 300 });
+  await reload(game);
+  await openTab(game, "games");
+  await expect(listedGames(game)).toContainText("5:00");
+  await game.button("Replay, review and share").click();
+  await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 \d:\d\d/);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as .vrs").click()]);
+  expect(file.suggestedFilename()).toMatch(/\.vrs$/);
+  expect(readFileSync(await file.path(), "latin1")).toBe(source.toVerse());
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.button("To the start").click();
+  await game.button("Copy this position").click();
+  await expect(game.node.getByText("Copied.")).toBeVisible();
+  expect(Game.load(await page.evaluate(() => navigator.clipboard.readText())).board).toEqual(
+    source.startBoard,
+  );
+  await game.button("Copy its board code").click();
+  await expect(game.node.getByText("has no board code")).toBeVisible();
+
+  await game.button("Try the same tiles").click();
+  await expect.poll(game.state).toMatchObject({ moves: 0, board: source.startBoard });
+  await reload(game);
+  await game.node.evaluate((element, moves) => moves.map((way) => element.move(way)), ways);
+  expect((await game.state()).board).toEqual(source.board);
+});
+
+test("a position is copied as a board code", async ({ game, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.call("replay", "65536 0 0/0 4 0/0 0 2");
+  await game.button("Copy its board code").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("g00020001");
 });
 
 test("a fault is named in Chinese too", async ({ game }) => {
   await choose(game, { lang: "zh-Hans" });
   await (await openForm(game)).fill("２，４\n８，５");
   await game.button("导入对局").click();
-  await expect(game.node.locator(".status")).toContainText("第 2 行第 2 列");
+  await expect(game.node.locator(".preview")).toContainText("第 2 行第 2 列");
 });
 
 test("a short save of ours fetches nothing more", async ({ game, page, site }) => {

@@ -5,7 +5,7 @@
 /** @import { Input } from "./receive.js" */
 import { readGame } from "../../session/read-game.js";
 import { adopt, html } from "../../ui/dom.js";
-import { choices, describe } from "./preview.js";
+import { choices, summary } from "./preview.js";
 import { sheet } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
@@ -64,7 +64,7 @@ export function importForm(host, menu, reveal, first) {
       if (isExport) return isMeant && (await menu.redraw(await mergeExport(host, bytes)));
       const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
       if (input === current) shown = game;
-      return show(...describe(game, host.words));
+      return show(...summary(game, host.words));
     } catch (error) {
       if (!form.isConnected && isMeant) host.showError(error);
       const readings = readingsOf(error);

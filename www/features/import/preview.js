@@ -9,7 +9,7 @@ import { timesList } from "../../ui/times.js";
  * @param {Read} game
  * @param {Words} words
  */
-export function describe(game, words) {
+export function summary(game, words) {
   const { text, number } = words;
   const lines = [
     html("p", {}, html("b", {}, words.rules(game.rules))),

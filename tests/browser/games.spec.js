@@ -98,7 +98,7 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   const own = await other.state();
   await openMenu(other);
   await upload(other, file.slice(0, -40));
-  await expect(other.node.locator(".status")).toContainText("This file is damaged");
+  await expect(other.node.locator(".preview")).toContainText("This file is damaged");
   for (const count of [2, 0]) {
     await upload(other, file);
     await expect(other.node.locator(".status")).toContainText(`${count} games were added`);

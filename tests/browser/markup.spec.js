@@ -48,7 +48,7 @@ test("in a link's fragment", async ({ game, page, site }) => {
 test("in an imported file and its name", async ({ game }) => {
   await openMenu(game);
   await pick(game, "2 4\n<x-injected> 2");
-  await expect(game.node.locator(".status")).toContainText("<x-injected>");
+  await expect(game.node.locator(".preview")).toContainText("<x-injected>");
 });
 
 test("in every text of an export file", async ({ game }) => {

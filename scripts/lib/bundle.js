@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { isTokenDimension, tokenize } from "@csstools/css-tokenizer";
+import { isTokenDimension, isTokenWhitespace, tokenize } from "@csstools/css-tokenizer";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { root } from "./shell.js";
@@ -178,6 +178,8 @@ const onAsset = (locate) => ({
  */
 const withFloor = (css) =>
   tokenize({ css })
+    // esbuild keeps the spaces in and around a custom property's value.
+    .filter((token, at, all) => !isTokenWhitespace(token) || !/^[:,]$/.test(all[at - 1]?.[1]))
     .map((token) =>
       isTokenDimension(token) && token[4].unit === "rem" && token[4].value > 0
         ? `max(${token[1]},${token[4].value * 16}px)`
@@ -201,11 +203,14 @@ const shortNames = {
   name: "short-names",
   setup(build) {
     build.onLoad({ filter: /lean[\\/]twenty48\.js$/ }, async ({ path }) => {
-      const mangleCache = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
+      const names = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
+      const mangleCache = { ...names, __wbg_ptr: "$", __destroy_into_raw: "_" };
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
       // Its one warning is of a way to call it that we do not use.
       const options = { mangleCache, mangleProps, mangleQuoted: true, pure: ["console.warn"] };
-      return { contents: (await esbuild.transform(readFileSync(path), options)).code };
+      // Nothing frees the library with `using`.
+      const define = { "Symbol.dispose": "undefined" };
+      return { contents: (await esbuild.transform(readFileSync(path), { ...options, define })).code };
     });
   },
 };

@@ -64,10 +64,11 @@ function copyCrate() {
 function shrink(folder) {
   const file = join(folder, "twenty48_bg.wasm");
   const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"];
+  const round = ["--flatten", "--rereloop", "-Oz", "-Oz"];
   const flags = [
     ...features.map((each) => `--enable-${each}`),
     // The linker leaves the first kilobyte empty.
-    ...["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"],
+    ...["--low-memory-unused", "--zero-filled-memory", ...round, ...round],
     "--minify-imports-and-exports-and-modules",
   ];
   const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");

@@ -44,17 +44,17 @@ test("a board goes in by keyboard, after a mistake that is named", async ({ game
   await game.node.locator("#import").focus();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
-  await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 3");
+  await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 33");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(game.node.locator(".preview")).toContainText('row 4, column 4 holds "3"');
+  await expect(game.node.locator(".preview")).toContainText('row 4, column 4 holds "33"');
   await expectNoViolations(page, "import form");
   expect(await game.call("save")).toBe(own);
 
   for (const key of ["Shift+Tab", "Backspace", "2", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(game.part("notice")).toContainText("The game was imported");
   await expect(game.part("board")).toBeFocused();
-  expect((await game.state()).board).toEqual(parseBoard("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 2"));
+  expect((await game.state()).board).toEqual(parseBoard("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 32"));
   await game.button("Dismiss").click();
   await game.part("about").getByRole("button").click();
   await expect.poll(() => game.call("save")).toBe(own);
@@ -170,7 +170,7 @@ function timedReplay() {
   digits.push(...Array.from({ length: 64 }, (_, index) => String.fromCharCode(0xc0 + index)), "¤", "¾");
   const source = new Game({ seed: "timed", rows: 5, cols: 5 });
   const ways = [];
-  while (source.moves < 300) ways.push(["left", "down", "right", "up"].find((way) => source.move(way).moved));
+  while (source.moves < 300) ways.push(["left", "down", "right", "up"].find((way) => source.move(way)));
   const [header, records] = source.toVerse().split("_");
   const timed = records.replace(/.../gs, (record, at) => {
     const low = ((digits.indexOf(record[1]) & 7) << 7) | digits.indexOf(record[2]);

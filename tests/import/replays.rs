@@ -272,6 +272,12 @@ fn a_replay_keeps_its_time_to_each_tile() {
 }
 
 #[test]
+fn an_unknown_time_adds_nothing_to_the_clock() {
+    let left_in_100_ms_then_down = b"RPL1\x44\x00\x02\x00\x01\x3f\x64\x02\xff\xff\xff\xff\x0f";
+    assert_eq!(times_in(&sealed(left_in_100_ms_then_down)).played_ms, 100);
+}
+
+#[test]
 fn a_game_that_the_format_cannot_hold_is_not_written() {
     for mode in [Mode::Cascade, Mode::Twos] {
         let game = Game::new(Options {

@@ -130,7 +130,7 @@ fn boards() -> impl Strategy<Value = Vec<Vec<u64>>> {
     let sparse = (values(), 1..5usize).prop_map(|(mut values, keep)| {
         let cells = values.iter_mut().flatten();
         cells
-            .filter(|value| value.trailing_zeros() as usize % keep > 0)
+            .filter(|value| !(value.trailing_zeros() as usize).is_multiple_of(keep))
             .for_each(|value| *value = 0);
         values
     });

@@ -55,7 +55,6 @@ export function listenToSwipes(target, host, move, signal) {
   /** @param {Event} event */
   const press = (event) => {
     const start = /** @type {PointerEvent} */ (event);
-    swipedAt = 0;
     if (!start.isPrimary || start.button || isWantedElsewhere(start, host, WANTS_DRAGS)) return;
     gesture?.abort();
     gesture = new AbortController();
@@ -73,9 +72,13 @@ export function listenToSwipes(target, host, move, signal) {
   };
 
   target.addEventListener("pointerdown", press, { signal });
-  /** @param {MouseEvent} click One that a drag ends in presses nothing. */
-  const dropClick = (click) =>
-    click.detail && click.timeStamp < swipedAt + CLICK_MS && click.stopPropagation();
-  host.addEventListener("click", dropClick, { capture: true, signal });
+  /** @param {MouseEvent} event A click that a drag ends in presses nothing. One with a press of its own does. */
+  const dropClick = (event) => {
+    if (event.type !== "click") swipedAt = 0;
+    else if (event.detail && event.timeStamp < swipedAt + CLICK_MS) event.stopPropagation();
+  };
+  for (const type of /** @type {const} */ (["pointerdown", "click"])) {
+    host.addEventListener(type, dropClick, { capture: true, signal });
+  }
   signal.addEventListener("abort", () => gesture?.abort());
 }

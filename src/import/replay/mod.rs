@@ -86,8 +86,10 @@ impl Recording {
         Ok(())
     }
 
+    /// Tools that convert to `RPL1` write 32 ones for a time that is unknown.
     fn wait(&mut self, ms: u64) {
-        self.clock = self.clock.saturating_add(ms.try_into().unwrap_or(u32::MAX));
+        let known = u32::try_from(ms).ok().filter(|&ms| ms < u32::MAX);
+        self.clock = self.clock.saturating_add(known.unwrap_or(0));
     }
 
     fn push(&mut self, record: Move, ms: u64) {

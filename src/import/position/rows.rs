@@ -185,7 +185,8 @@ fn could_be_row(line: &Line, width: usize) -> bool {
         .all(|field| field.is_blank() || field.kind == Kind::Word);
     let is_title = has_only_words
         && words.len() == 1
-        && line.whole[usize::from(line.separator == '|')].kind == Kind::Word;
+        && (line.whole.get(usize::from(line.separator == '|')))
+            .is_none_or(|first| first.kind == Kind::Word);
     let is_marked = are_alike && (written > 0 || has_only_words && !is_title);
     (line.cells.len() == width || line.whole.len() == width)
         && !is_labelled

@@ -36,6 +36,8 @@ struct Outcome {
     score: u64,
     tile: u64,
     moves: u64,
+    /// How many tiles of 512 or more a lost game ended with, had they all merged.
+    large: Option<u32>,
     seconds: f64,
 }
 
@@ -53,9 +55,12 @@ fn main() {
         if let Some(peer) = peer.as_ref().filter(|_| index % 20 == 0) {
             peer.play(index);
         }
+        let mut coach = Coach::new();
         let start = ThreadTime::now();
-        let game = self_play.play(&mut Coach::new(), format!("{seeds}-{index}"));
+        let game = self_play.play(&mut coach, format!("{seeds}-{index}"));
+        let large = game.board().values().concat().into_iter().sum::<u64>() / 512;
         let outcome = Outcome {
+            large: game.is_over().then_some(large.count_ones()),
             score: game.score(),
             tile: game.board().largest_tile(),
             moves: game.moves(),
@@ -66,6 +71,7 @@ fn main() {
             tile,
             moves,
             seconds,
+            ..
         } = outcome;
         eprintln!(
             "game {} of {games}: score {score}, tile {tile}, {moves} moves, {seconds:.2} s",
@@ -97,8 +103,23 @@ fn report(outcomes: &[Outcome]) -> f64 {
     };
     let tiles = (2..40).map(|exponent| 1u64 << exponent);
     for tile in tiles.filter(|&tile| rate(tile) > 0.0 && rate(tile * 2) < 1.0) {
-        println!("  {tile}: {:.1}%", 100.0 * rate(tile));
+        let error = (rate(tile) * (1.0 - rate(tile)) / outcomes.len() as f64).sqrt();
+        println!(
+            "  {tile}: {:.1}% ± {:.1}",
+            100.0 * rate(tile),
+            100.0 * error
+        );
     }
+    let lost_with = |count| {
+        outcomes
+            .iter()
+            .filter(|each| each.large == Some(count))
+            .count()
+    };
+    println!(
+        "lost with 0, 1, 2 … large tiles: {:?}",
+        (0..8).map(lost_with).collect::<Vec<_>>()
+    );
     let moves: u64 = outcomes.iter().map(|each| each.moves).sum();
     let seconds: f64 = outcomes.iter().map(|each| each.seconds).sum();
     println!(

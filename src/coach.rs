@@ -11,6 +11,9 @@
 //! # Ok::<(), twenty48::OptionError>(())
 //! ```
 
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use crate::engine::Reference;
 pub use crate::engine::{Effort, Thought, Weights};
 pub use crate::review::{
     Coach, Examination, Grade, Mark, RISK_MOVES, Reason, Report, Review, Verdict, danger,

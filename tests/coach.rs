@@ -9,10 +9,181 @@ use std::collections::HashMap;
 use common::*;
 use proptest::prelude::*;
 use twenty48::coach::{Coach, Effort, Grade};
-use twenty48::{Direction, Game, Mode, Options};
+use twenty48::{Board, Direction, Game, Mode, Options, Rules};
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
+}
+
+/// The chance that the game is over as soon as the new tile lands.
+fn loses_at_once(board: &Board, way: Direction, rules: &Rules) -> f64 {
+    let mut values = board.slide(way, rules.merge()).board.values().concat();
+    let empty = values.iter().position(|&value| value == 0).unwrap();
+    let mut is_stuck = |tile| {
+        values[empty] = tile;
+        let rows: Vec<_> = values.chunks(board.cols()).collect();
+        f64::from(Board::from_values(&rows).is_ok_and(|next| next.is_stuck()))
+    };
+    is_stuck(2) * (1.0 - rules.four_chance()) + is_stuck(4) * rules.four_chance()
+}
+
+/// Boards with at most one empty cell, and at most one pair of equal neighbours.
+fn tight_boards() -> impl Strategy<Value = Vec<Vec<u64>>> {
+    let sizes = prop_oneof![(2..=8usize, 2..=8usize), Just((4, 4)), Just((3, 3))];
+    let picks = prop::collection::vec(0..1000usize, 66);
+    (sizes, 3..=14usize, picks).prop_map(|((rows, cols), largest, picks)| {
+        let mut board = vec![vec![0; cols]; rows];
+        for (index, pick) in picks.iter().enumerate().take(rows * cols) {
+            let (row, col) = (index / cols, index % cols);
+            let beside = [
+                board[row.saturating_sub(1)][col],
+                board[row][col.saturating_sub(1)],
+            ];
+            let is_free = |tile: &u64| {
+                !beside.contains(tile) && (*tile < 512 || !board.concat().contains(tile))
+            };
+            let free: Vec<_> = (1..=largest)
+                .map(|power| 1 << power)
+                .filter(is_free)
+                .collect();
+            board[row][col] = free[pick % free.len()];
+        }
+        let (row, col) = (picks[64] % rows, picks[65] % cols);
+        board[row][col] = if picks[0] % 4 == 0 {
+            board[row][(col + 1) % cols]
+        } else {
+            0
+        };
+        board
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, ..seeded() })]
+
+    #[test]
+    fn it_never_gives_up(values in tight_boards(), merge in merge_rule(), chance in prop::sample::select(vec![0.1, 0.1, 0.0, 0.5, 1.0])) {
+        let options = Options { board: Some(values), merge: Some(merge), four_chance: Some(chance), ..Options::default() };
+        let game = Game::new(options).unwrap();
+        let (board, rules) = (game.board(), game.rules());
+        let loses = |way| loses_at_once(board, way, rules);
+        // Only a choice between a sure loss and something else is at issue.
+        let legal = Direction::ALL.into_iter().filter(|&way| game.preview(way).moved);
+        if legal.clone().any(|way| loses(way) == 1.0) && legal.clone().any(|way| loses(way) < 1.0) {
+            let ranked = COACH.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
+            let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
+            // Perfect play may end the game for points that it could get in no other way.
+            let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
+            prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
+        }
+    }
+}
+
+#[test]
+fn in_deep_trouble_it_picks_the_move_that_may_last() {
+    for board in [
+        "256 64 128 2/8 512 2 2048/16 4 32 0/128 1024 64 1024",
+        "2 2 256 128/2048 2 32 8/256 128 512 2/64 16 2 2048",
+    ] {
+        let game = game_on(board);
+        for effort in [Effort::Quick, Effort::Normal] {
+            let ranked = Coach::new().analyse(game.board(), game.rules(), effort);
+            assert_eq!(ranked[0].direction, Direction::Down, "{board}");
+            assert_eq!(ranked.last().unwrap().grade, Grade::Poor, "{board}");
+        }
+    }
+}
+
+#[test]
+fn eight_cells_are_solved_either_way_up() {
+    let (mut coach, mut known) = (Coach::new(), HashMap::new());
+    for board in [
+        "512 256 128 64/4 0 2 32",
+        "512 4/256 0/128 2/64 32",
+        "1048576 65536 0 2/4096 1024 2 0",
+    ] {
+        let game = game_on(board);
+        known.clear();
+        for verdict in coach.analyse(game.board(), game.rules(), Effort::Quick) {
+            let exact = solve(game.board(), verdict.direction, game.rules(), &mut known).unwrap();
+            assert!((verdict.value - exact).abs() < 1e-9, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_solution_that_is_broken_off_is_taken_up_again() {
+    let (early, late) = (game_on("2 0 0/0 0 2"), game_on("32 16 8/0 2 2"));
+    let expected =
+        [&late, &early].map(|game| Coach::new().analyse(game.board(), game.rules(), Effort::Quick));
+    for slices in [5, 70] {
+        let mut coach = Coach::new();
+        let mut thought = coach.begin(early.board(), early.rules(), Effort::Quick);
+        let mut progress = Vec::new();
+        for _ in 0..slices {
+            assert!(coach.think(&mut thought).is_none());
+            progress.push(coach.progress(&thought).unwrap());
+        }
+        assert!(progress.is_sorted() && progress[0] > 0.0 && progress[slices - 1] < 1.0);
+        let answers =
+            [&late, &early].map(|game| coach.analyse(game.board(), game.rules(), Effort::Quick));
+        assert_eq!(answers, expected);
+    }
+}
+
+#[cfg(feature = "tools")]
+#[test]
+fn the_reference_for_3x3_is_exact() {
+    let game = game_on("1024 512 256/16 64 128/2 0 2");
+    let (mut reference, mut known) = (
+        twenty48::coach::Reference::new(game.rules()),
+        HashMap::new(),
+    );
+    for way in Direction::ALL {
+        let values = [
+            reference.value(game.board(), way),
+            solve(game.board(), way, game.rules(), &mut known),
+        ];
+        let [fast, plain] = values.map(|value| value.unwrap_or(-1.0));
+        assert!((fast - plain).abs() < 1e-9, "{values:?}");
+    }
+}
+
+/// Each bar is about three standard errors below what the engine makes.
+#[test]
+fn it_has_not_become_clearly_weaker() {
+    let share_won = |coach: &mut Coach, board: &str, goal: u64, games: usize| {
+        let wins = (0..games).filter(|seed| {
+            let (board, seed) = (
+                Some(game_on(board).board().values()),
+                Some(format!("guard-{seed}")),
+            );
+            let mut game = Game::new(Options {
+                board,
+                seed,
+                ..Options::default()
+            })
+            .unwrap();
+            while game.board().largest_tile() < goal && !game.is_over() {
+                game.step(
+                    coach.analyse(game.board(), game.rules(), Effort::Scaled(500))[0].direction,
+                );
+            }
+            game.board().largest_tile() >= goal
+        });
+        wins.count() as f64 / games as f64
+    };
+    let mut coach = Coach::new();
+    let shares = [
+        share_won(&mut coach, "2 0 0/0 0 0/0 0 2", 512, 200),
+        share_won(
+            &mut coach,
+            "4096 2048 1024 512/0 0 0 0/0 0 0 0/0 0 0 2",
+            8192,
+            200,
+        ),
+    ];
+    assert!(shares[0] > 0.45 && shares[1] > 0.73, "{shares:?}");
 }
 
 #[test]
@@ -56,6 +227,8 @@ proptest! {
         let four_chance = Some(f64::from(chance) / 4.0);
         let options = Options { board: Some(values), merge: Some(merge), four_chance, ..Options::default() };
         let game = Game::new(options).unwrap();
+        // Solving a 2×4 from its start takes seconds.
+        prop_assume!(game.board().exponents().len() != 8);
         let ranked = COACH.with_borrow_mut(|coach| coach.analyse(game.board(), game.rules(), Effort::Scaled(2000)));
         for direction in Direction::ALL {
             let count = ranked.iter().filter(|each| each.direction == direction).count();

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use twenty48::coach::{Coach, Effort};
-use twenty48::{Game, Mode, Options};
+use twenty48::{Direction, Game, Mode, Options};
 
 pub fn quit(message: &str) -> ! {
     eprintln!("{message}");
@@ -67,6 +67,16 @@ impl SelfPlay {
     }
 
     pub fn play(&self, coach: &mut Coach, seed: String) -> Game {
+        self.watch(coach, seed, |_, _| {})
+    }
+
+    /// `before_move` sees each position with the move that is about to be played.
+    pub fn watch(
+        &self,
+        coach: &mut Coach,
+        seed: String,
+        mut before_move: impl FnMut(&Game, Direction),
+    ) -> Game {
         let board = self.late.map(|tiles| late_position(tiles, self.top));
         let mut game = self.course.start(seed, board);
         while game.board().largest_tile() < self.goal()
@@ -74,6 +84,7 @@ impl SelfPlay {
                 .analyse(game.board(), game.rules(), self.effort)
                 .first()
         {
+            before_move(&game, best.direction);
             game.step(best.direction);
         }
         game

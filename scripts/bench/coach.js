@@ -1,56 +1,70 @@
-// The coach in wasm, as Node runs it: time a move at each effort, and memory. Run `npm run build` first.
-// It plays the native benchmark's first games, so the two can be compared move for move.
+// The coach in wasm, as Node runs it: time a move at each effort, the solver of 2×4, and memory.
+// Run `npm run build` first. It plays the native benchmark's first games, so the two can be compared move for move.
 
 import { readFileSync } from "node:fs";
-import { Engine, initSync } from "../../pkg/coach/twenty48.js";
 import { cpuMs, median } from "./tools.js";
 
-const GAMES = Number(process.argv[2] ?? 2);
+const GAMES = Number(process.argv[2] ?? 1);
 const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
 await init();
-const { memory } = initSync({
-  module: readFileSync(new URL("../../pkg/coach/twenty48_bg.wasm", import.meta.url)),
-});
-const engine = new Engine();
+
+const module = readFileSync(new URL("../../pkg/coach/twenty48_bg.wasm", import.meta.url));
 
 /**
- * @param {number[][]} board
- * @param {string} effort
- * @returns {any[]}
+ * An engine with memory of its own.
+ * @param {string} name
  */
-function analyse(board, effort) {
-  engine.begin(Float64Array.from(board.flat()), 4, "once", 0.1, effort);
-  for (;;) {
-    const ranked = engine.think();
-    if (ranked) return JSON.parse(ranked);
-  }
+async function freshEngine(name) {
+  /** @type {typeof import("../../pkg/coach/twenty48.js")} */
+  const { Engine, initSync } = await import(`../../pkg/coach/twenty48.js?${name}`);
+  const { memory } = initSync({ module });
+  const engine = new Engine();
+  return {
+    megabytes: () => (memory.buffer.byteLength / 1e6).toFixed(0),
+    /** @type {(board: number[][], effort: string) => any} */
+    analyse(board, effort) {
+      engine.begin(Float64Array.from(board.flat()), board[0].length, "once", 0.1, effort);
+      for (;;) {
+        const answer = engine.think();
+        if (answer) return JSON.parse(answer);
+      }
+    },
+  };
 }
+
+/** @param {() => unknown} work */
+function timed(work) {
+  const start = cpuMs();
+  work();
+  return cpuMs() - start;
+}
+
+const solver = await freshEngine("solver");
+const solving = timed(() => solver.analyse(new Game({ rows: 2, cols: 4, seed: "report" }).board, "quick"));
+console.log(`2×4 solved in ${(solving / 1000).toFixed(1)} s and ${solver.megabytes()} MB`);
+
+const { analyse, megabytes } = await freshEngine("search");
 
 /** @type {number[][][]} */
 const positions = [];
 for (let index = 0; index < GAMES; index++) {
   const game = new Game({ seed: `report-${index}` });
-  const start = cpuMs();
-  while (!game.over) {
-    if (game.moves % 200 === 100) positions.push(game.board);
-    game.move(analyse(game.board, "quick")[0].direction);
-  }
-  const ms = cpuMs() - start;
+  const ms = timed(() => {
+    while (!game.over) {
+      if (game.moves % 400 === 100) positions.push(game.board);
+      game.move(analyse(game.board, "quick")[0].direction);
+    }
+  });
   const speed = `${(ms / 1000).toFixed(2)} s, ${(ms / game.moves).toFixed(2)} ms a move`;
   console.log(`quick, game ${index + 1}: score ${game.score}, ${game.moves} moves, ${speed}`);
 }
 
 for (const [effort, every] of Object.entries({ normal: 1, deep: 6 })) {
-  const times = positions
-    .filter((_, index) => index % every === 0)
-    .map((board) => {
-      const start = cpuMs();
-      analyse(board, effort);
-      return cpuMs() - start;
-    });
+  const boards = positions.filter((_, index) => index % every === 0);
+  const times = boards.map((board) => timed(() => analyse(board, effort)));
   const longest = Math.max(...times).toFixed(0);
   console.log(
     `${effort}: median ${median(times).toFixed(0)} ms, longest ${longest} ms, of ${times.length} positions`,
   );
 }
-console.log(`memory: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+console.log(`memory: ${megabytes()} MB`);

@@ -4,6 +4,8 @@
 //! tiles belong. All rows then take the same end, and so do all columns, which
 //! picks the board's best corner without fixing one.
 
+use super::space::Scale;
+
 /// More than any tile's exponent.
 const RANKS: usize = 64;
 
@@ -96,6 +98,15 @@ impl Weights {
         chain: 3.57,
         loss: 638.0,
     };
+
+    pub(super) fn scale(&self, best: f32) -> Scale {
+        Scale {
+            floor: best - self.loss,
+            step: self.loss * 0.004,
+            weak: 100.0,
+            hopeless: 600.0,
+        }
+    }
 }
 
 /// Weights, with their curves worked out.

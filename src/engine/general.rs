@@ -1,7 +1,7 @@
 //! The path for any board, on the core's own slide.
 
 use super::evaluation::Evaluation;
-use super::space::{BLOCKED, Space};
+use super::space::{BLOCKED, Evaluator, Scale, Space};
 use crate::{Board, Direction, MergeRule};
 
 pub(super) struct General<'a> {
@@ -25,10 +25,7 @@ impl General<'_> {
     }
 }
 
-impl Space for General<'_> {
-    type State = Board;
-    type Prepared = Board;
-
+impl Evaluator<Board> for General<'_> {
     fn cost(&self) -> u32 {
         self.cells as u32 * 2
     }
@@ -37,6 +34,19 @@ impl Space for General<'_> {
         let (rows, cols, cells) = (board.rows(), board.cols(), board.exponents());
         self.rate_lines(rows, cols, |row, col| cells[row * cols + col])
             + self.rate_lines(cols, rows, |col, row| cells[row * cols + col])
+    }
+
+    fn scale(&self, best: f32) -> Scale {
+        self.evaluation.weights.scale(best)
+    }
+}
+
+impl Space for General<'_> {
+    type State = Board;
+    type Prepared = Board;
+
+    fn evaluator(&self) -> &impl Evaluator<Board> {
+        self
     }
 
     fn prepare(&self, state: &Self::State) -> (u64, u64, Self::Prepared) {

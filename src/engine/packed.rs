@@ -1,4 +1,4 @@
-//! The fast path: a 3×3 or 4×4 board in 64 bits, with tables for its rows.
+//! The fast path: a 3×3 or 4×4 board in 64 bits, with a table of its rows' slides.
 //!
 //! A row takes 16 bits, and a cell four. Ratings are the same for a board and
 //! its transpose, so a column is slid as a row and never turned back.
@@ -6,115 +6,60 @@
 use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
-use super::evaluation::Evaluation;
-use super::space::{BLOCKED, Space};
+use super::space::{BLOCKED, Evaluator, Space};
 use crate::{Board, Direction, MergeRule};
 
 const ROWS: usize = 1 << 16;
 const LARGEST: u8 = 15;
-/// Ratings are kept as whole numbers of this fraction, so that two add up in one step.
-const UNIT: f32 = 1.0 / 64.0;
 
-type Table<T> = Box<[T; ROWS]>;
+/// One entry for each packed row.
+pub(super) type Table<T> = Box<[T; ROWS]>;
 
-pub(super) struct Packed<const SIDE: usize> {
+pub(super) struct Packed<const SIDE: usize, E> {
     /// Each row slid left, and slid right.
     slid: &'static [[u16; 2]; ROWS],
-    /// Each row's ratings inside the board and along a wall, with one end's in each half.
-    rated: Table<[i64; 2]>,
+    evaluator: E,
 }
 
 /// A board and its transpose, each with its left and right slides.
-pub(super) struct Slid([(u64, [u64; 2]); 2]);
+pub(super) struct Slid(pub [(u64, [u64; 2]); 2]);
 
-impl<const SIDE: usize> Packed<SIDE> {
-    /// The lowest bit of every cell on the board.
-    const CELLS: u64 = if SIDE == 4 {
-        0x1111_1111_1111_1111
-    } else {
-        0x0111_0111_0111
-    };
-
-    /// The tables come from the core's own slide, and the general evaluation.
-    pub fn new(merge: MergeRule, evaluation: &Evaluation) -> Self {
-        let slide = |row: &[u8], direction| {
-            let mut board = Board::empty(1, SIDE);
-            board.exponents_mut().copy_from_slice(row);
-            let slid = board.slide(direction, merge).board;
-            let cells = slid.exponents().iter().rev();
-            cells.fold(0, |row, &cell| row << 4 | u16::from(cell.min(LARGEST)))
-        };
-        let both_ways = |row: &[u8]| [Direction::Left, Direction::Right].map(|way| slide(row, way));
-        let both_ends =
-            |[start, end]: [f32; 2]| (start / UNIT) as i64 + (((end / UNIT) as i64) << 32);
+impl<const SIDE: usize, E> Packed<SIDE, E> {
+    /// The table comes from the core's own slide.
+    pub fn new(merge: MergeRule, evaluator: E) -> Self {
         static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
-        Self {
-            slid: SLID[SIDE - 3][merge as usize].get_or_init(|| Self::table(&both_ways)),
-            rated: Self::table(&|row| evaluation.line(row).map(both_ends)),
-        }
+        let slid = SLID[SIDE - 3][merge as usize].get_or_init(|| slides(SIDE, merge));
+        Self { slid, evaluator }
     }
 
-    fn table<T: Copy + Default>(of: &dyn Fn(&[u8]) -> T) -> Table<T> {
-        let mut table = vec![T::default(); ROWS];
-        for (row, entry) in table.iter_mut().enumerate().take(1 << (4 * SIDE)) {
-            *entry = of(&[0, 4, 8, 12].map(|shift| (row >> shift & 15) as u8)[..SIDE]);
-        }
-        let Ok(table) = table.try_into() else {
-            unreachable!("it has ROWS entries")
+    #[inline(always)]
+    pub fn slide(&self, board: u64, turned: u64) -> Slid {
+        let slide_rows = |board| {
+            let mut both = [0; 2];
+            for row in 0..SIDE {
+                let slid = self.slid[row_of(board, row)];
+                both = [0, 1].map(|way| both[way] | u64::from(slid[way]) << (16 * row));
+            }
+            (board, both)
         };
-        table
-    }
-
-    /// Packs exponents of at most 15.
-    pub fn pack(board: &Board) -> u64 {
-        let cells = board.exponents().iter().enumerate();
-        cells.fold(0, |packed, (index, &cell)| {
-            packed | u64::from(cell.min(LARGEST)) << (index / SIDE * 16 + index % SIDE * 4)
-        })
-    }
-
-    #[inline(always)]
-    fn slide_rows(&self, board: u64) -> (u64, [u64; 2]) {
-        let mut both = [0; 2];
-        for row in 0..SIDE {
-            let slid = self.slid[row_of(board, row)];
-            both = [0, 1].map(|way| both[way] | u64::from(slid[way]) << (16 * row));
-        }
-        (board, both)
-    }
-
-    #[inline(always)]
-    fn rate_rows(&self, board: u64) -> i32 {
-        let mut both = self.rated[row_of(board, 0)][1] + self.rated[row_of(board, SIDE - 1)][1];
-        for row in 1..SIDE - 1 {
-            both += self.rated[row_of(board, row)][0];
-        }
-        let start = both as i32;
-        start.max(((both - i64::from(start)) >> 32) as i32)
+        Slid([slide_rows(board), slide_rows(turned)])
     }
 }
 
-impl<const SIDE: usize> Space for Packed<SIDE> {
+impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
     type State = u64;
     type Prepared = Slid;
 
-    fn cost(&self) -> u32 {
-        1
-    }
-
-    #[inline(always)]
-    fn rate(&self, &board: &u64) -> f32 {
-        (self.rate_rows(board) + self.rate_rows(transpose(board))) as f32 * UNIT
+    fn evaluator(&self) -> &impl Evaluator<u64> {
+        &self.evaluator
     }
 
     #[inline(always)]
     fn prepare(&self, &board: &u64) -> (u64, u64, Slid) {
         let turned = transpose(board);
         let (board, turned) = (board.min(turned), board.max(turned));
-        let filled = board | board >> 1 | board >> 2 | board >> 3;
-        let slid = Slid([self.slide_rows(board), self.slide_rows(turned)]);
-        (board, !filled & Self::CELLS, slid)
+        (board, empty_cells(SIDE, board), self.slide(board, turned))
     }
 
     /// A new tile changes one row and one column, so only those are slid again.
@@ -126,10 +71,8 @@ impl<const SIDE: usize> Space for Packed<SIDE> {
             let row = self.slid[(board >> shift) as u16 as usize][way];
             let slid = both[way] & !(0xffff << shift) | u64::from(row) << shift;
             // Rating a blocked slide costs less than a branch that cannot be predicted.
-            (
-                slid,
-                select_unpredictable(slid == board, BLOCKED, self.rate(&slid)),
-            )
+            let rating = self.evaluator.rate(&slid);
+            (slid, select_unpredictable(slid == board, BLOCKED, rating))
         };
         let turned = (bit & 12) << 2 | (bit & 48) >> 2;
         [
@@ -139,6 +82,45 @@ impl<const SIDE: usize> Space for Packed<SIDE> {
             slide(1, 1, turned),
         ]
     }
+}
+
+fn slides(side: usize, merge: MergeRule) -> Table<[u16; 2]> {
+    table(side, &|row| {
+        let mut board = Board::empty(1, side);
+        board.exponents_mut().copy_from_slice(row);
+        [Direction::Left, Direction::Right].map(|way| pack(&board.slide(way, merge).board) as u16)
+    })
+}
+
+/// Makes an entry from each row's exponents.
+pub(super) fn table<T: Copy + Default>(side: usize, of: &dyn Fn(&[u8]) -> T) -> Table<T> {
+    let mut table = vec![T::default(); ROWS];
+    for (row, entry) in table.iter_mut().enumerate().take(1 << (4 * side)) {
+        *entry = of(&[0, 4, 8, 12].map(|shift| (row >> shift & 15) as u8)[..side]);
+    }
+    let Ok(table) = table.try_into() else {
+        unreachable!("it has ROWS entries")
+    };
+    table
+}
+
+/// Packs exponents of at most 15.
+pub(super) fn pack(board: &Board) -> u64 {
+    let (cells, side) = (board.exponents().iter().enumerate(), board.cols());
+    cells.fold(0, |packed, (index, &cell)| {
+        packed | u64::from(cell.min(LARGEST)) << (index / side * 16 + index % side * 4)
+    })
+}
+
+/// The lowest bit of each.
+#[inline(always)]
+pub(super) fn empty_cells(side: usize, board: u64) -> u64 {
+    let cells = if side == 4 {
+        0x1111_1111_1111_1111
+    } else {
+        0x0111_0111_0111
+    };
+    !(board | board >> 1 | board >> 2 | board >> 3) & cells
 }
 
 /// The board with its large tiles made smaller until they fit in four bits, with room to merge.
@@ -164,7 +146,7 @@ pub(super) fn scale_down(board: &Board) -> Option<Board> {
 }
 
 #[inline(always)]
-fn row_of(board: u64, row: usize) -> usize {
+pub(super) fn row_of(board: u64, row: usize) -> usize {
     (board >> (16 * row)) as u16 as usize
 }
 

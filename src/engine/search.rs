@@ -5,38 +5,15 @@
 //! which makes their ratings comparable.
 
 use super::cache::Cache;
-use super::space::{BLOCKED, Space};
-
-/// What the search saves work on.
-#[derive(Clone, Copy)]
-pub(super) struct Pruning {
-    /// A reply that is rated this far below the best one is searched a step less deep.
-    weak: f32,
-    /// And this far, three steps less.
-    hopeless: f32,
-    /// The last new tile of a line is taken to be a 2 when 4s are rare, and more cells than this are empty.
-    roomy: u32,
-}
-
-impl Pruning {
-    const USUAL: Self = Self {
-        weak: 100.0,
-        hopeless: 600.0,
-        roomy: 2,
-    };
-    #[cfg(test)]
-    pub const NONE: Self = Self {
-        weak: f32::MAX,
-        hopeless: f32::MAX,
-        roomy: u32::MAX,
-    };
-}
+use super::space::{BLOCKED, Evaluator, Scale, Space};
 
 /// A search of one position that can pause. It resumes by starting its current
 /// depth again, which is quick, as the finished branches are cached. The pauses
 /// always fall at the same points, so the answer does not depend on the caller.
 pub(super) struct Search<State> {
-    pub pruning: Pruning,
+    pub scale: Scale,
+    /// The last new tile of a line is taken to be a 2 when 4s are rare, and more cells than this are empty.
+    pub roomy: u32,
     /// The work between two pauses: a few milliseconds.
     pub slice: u32,
     pub deepest: i32,
@@ -50,8 +27,6 @@ pub(super) struct Search<State> {
     work: u32,
     budget: u32,
     four_chance: f32,
-    /// The value of a lost game, and the least that any board has.
-    lost: f32,
 }
 
 impl<State: Copy> Search<State> {
@@ -59,15 +34,15 @@ impl<State: Copy> Search<State> {
         space: &impl Space<State = State>,
         roots: Vec<State>,
         four_chance: f32,
-        loss: f32,
         budget: u32,
     ) -> Self {
-        let values: Vec<f32> = roots.iter().map(|root| space.rate(root)).collect();
+        let evaluator = space.evaluator();
+        let values: Vec<f32> = roots.iter().map(|root| evaluator.rate(root)).collect();
         Self {
-            pruning: Pruning::USUAL,
+            scale: evaluator.scale(values.iter().copied().fold(BLOCKED, larger)),
+            roomy: 2,
             slice: 100_000,
             deepest: 40,
-            lost: values.iter().copied().fold(BLOCKED, larger) - loss,
             roots,
             values,
             depth: 0,
@@ -83,9 +58,9 @@ impl<State: Copy> Search<State> {
         let mut walk = Walk {
             space,
             cache,
-            pruning: self.pruning,
+            scale: self.scale,
+            roomy: self.roomy,
             four_chance: self.four_chance,
-            lost: self.lost,
             work: self.work,
             pause_at: self.work + self.slice,
         };
@@ -104,6 +79,11 @@ impl<State: Copy> Search<State> {
         Some(&self.values)
     }
 
+    /// The value of losing with the next new tile, on the scale of the last finished depth.
+    pub fn lost_at_once(&self) -> f32 {
+        self.scale.lost(self.depth - 1)
+    }
+
     fn is_finished(&self) -> bool {
         // The next depth costs a few times all those before it. One that costs far more is given up.
         let limit = if self.is_midway {
@@ -118,9 +98,9 @@ impl<State: Copy> Search<State> {
 struct Walk<'a, S> {
     space: &'a S,
     cache: &'a mut Cache,
-    pruning: Pruning,
+    scale: Scale,
+    roomy: u32,
     four_chance: f32,
-    lost: f32,
     work: u32,
     pause_at: u32,
 }
@@ -140,7 +120,7 @@ impl<S: Space> Walk<'_, S> {
             return 0.0;
         }
         let count = empty.count_ones();
-        let skips_fours = depth == 1 && count > self.pruning.roomy && self.four_chance < 0.2;
+        let skips_fours = depth == 1 && count > self.roomy && self.four_chance < 0.2;
         let four_chance = if skips_fours { 0.0 } else { self.four_chance };
         let mut sum = 0.0;
         for (exponent, chance) in [(1, 1.0 - four_chance), (2, four_chance)] {
@@ -166,17 +146,21 @@ impl<S: Space> Walk<'_, S> {
 
     #[inline(always)]
     fn best_reply(&mut self, from: &S::Prepared, bit: u32, exponent: u8, depth: i32) -> f32 {
-        self.work += self.space.cost();
+        self.work += self.space.evaluator().cost();
         let replies = self.space.replies(from, bit, exponent);
         let top = larger(
             larger(replies[0].1, replies[1].1),
             larger(replies[2].1, replies[3].1),
         );
-        if depth <= 0 {
-            return larger(top, self.lost);
+        if top == BLOCKED {
+            return self.scale.lost(depth);
         }
-        let Pruning { weak, hopeless, .. } = self.pruning;
-        let mut best = self.lost;
+        let floor = self.scale.floor;
+        if depth <= 0 {
+            return larger(top, floor);
+        }
+        let Scale { weak, hopeless, .. } = self.scale;
+        let mut best = BLOCKED;
         for (state, rating) in replies.iter().filter(|(_, rating)| *rating > BLOCKED) {
             let behind = top - rating;
             let depth = depth - i32::from(behind > weak) - 2 * i32::from(behind > hopeless);
@@ -185,7 +169,7 @@ impl<S: Space> Walk<'_, S> {
                 if depth > 0 {
                     self.chance(state, depth)
                 } else {
-                    *rating
+                    larger(*rating, floor)
                 },
             );
         }

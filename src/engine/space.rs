@@ -1,7 +1,38 @@
-//! What the search needs of a board.
+//! What the search needs of a board, and of whatever rates it.
 
 /// Below every real rating.
 pub(super) const BLOCKED: f32 = -1e30;
+
+/// Rates boards after a slide, in a unit of its own. Higher is better.
+pub(super) trait Evaluator<State> {
+    /// The work of rating the replies to one new tile, where the line tables take 1.
+    fn cost(&self) -> u32;
+
+    fn rate(&self, state: &State) -> f32;
+
+    /// What its unit means, in a search whose best slide has this rating.
+    fn scale(&self, best: f32) -> Scale;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// The least that a game is worth while it lasts.
+    pub floor: f32,
+    /// What a lost game is worth less, for each step sooner that it ends.
+    pub step: f32,
+    /// A reply that is rated this far below the best one is searched a step less deep.
+    pub weak: f32,
+    /// And this far, three steps less.
+    pub hopeless: f32,
+}
+
+impl Scale {
+    /// The value of a game that ends with this much depth left, which is -1 or more.
+    #[inline(always)]
+    pub fn lost(&self, depth: i32) -> f32 {
+        self.floor - self.step * (depth + 2) as f32
+    }
+}
 
 /// Boards of one size under one merge rule. A state may stand for its mirror image.
 pub(super) trait Space {
@@ -9,11 +40,8 @@ pub(super) trait Space {
     type State: Copy;
     /// What the replies to every new tile have in common.
     type Prepared;
-    /// The work of one call of [`replies`](Self::replies), in calls on a packed board.
-    fn cost(&self) -> u32;
 
-    /// How promising the board looks.
-    fn rate(&self, state: &Self::State) -> f32;
+    fn evaluator(&self) -> &impl Evaluator<Self::State>;
 
     /// Gives the board's cache key, which is never 0, and one set bit for each empty cell.
     fn prepare(&self, state: &Self::State) -> (u64, u64, Self::Prepared);

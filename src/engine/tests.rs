@@ -6,9 +6,10 @@ use proptest::test_runner::RngSeed;
 use super::cache::Cache;
 use super::evaluation::{Evaluation, Weights};
 use super::general::General;
-use super::packed::{Packed, scale_down, transpose};
-use super::search::{Pruning, Search};
-use super::space::{BLOCKED, Space};
+use super::lines::Lines;
+use super::packed::{Packed, pack, scale_down, transpose};
+use super::search::Search;
+use super::space::{BLOCKED, Evaluator, Scale, Space};
 use crate::{Board, Direction, MergeRule};
 
 fn boards(side: usize, largest: u8) -> impl Strategy<Value = Board> {
@@ -61,16 +62,17 @@ fn all_replies<S: Space>(
 
 fn check_packed<const SIDE: usize>() {
     let evaluation = &Evaluation::new(Weights::ROOMY);
+    let lines = Lines::<SIDE>::new(evaluation);
     for merge in MergeRule::ALL {
-        let packed = Packed::<SIDE>::new(merge, evaluation);
+        let packed = Packed::<SIDE, _>::new(merge, &lines);
         let general = General {
             merge,
             cells: SIDE * SIDE,
             evaluation,
         };
         run(500, boards(SIDE, 14), |board| {
-            let fast = all_replies(&packed, &Packed::<SIDE>::pack(&board), |&state| state);
-            let plain = all_replies(&general, &board, Packed::<SIDE>::pack);
+            let fast = all_replies(&packed, &pack(&board), |&state| state);
+            let plain = all_replies(&general, &board, pack);
             assert_eq!(fast.len(), plain.len());
             for (fast, plain) in fast.iter().zip(plain) {
                 assert_eq!(fast.0, plain.0);
@@ -102,9 +104,9 @@ fn scaling_down_keeps_order_and_equality() {
 }
 
 /// Expectimax with no cache, pruning or pause.
-fn plain(space: &General, board: &Board, depth: i32, lost: f32) -> f32 {
+fn plain(space: &General, board: &Board, depth: i32, scale: Scale) -> f32 {
     if depth <= 0 {
-        return space.rate(board);
+        return space.rate(board).max(scale.floor);
     }
     let empty: Vec<_> = (0..space.cells)
         .filter(|&index| board.exponents()[index] == 0)
@@ -114,10 +116,11 @@ fn plain(space: &General, board: &Board, depth: i32, lost: f32) -> f32 {
         for (exponent, chance) in [(1, 0.75), (2, 0.25)] {
             let mut next = *board;
             next.exponents_mut()[index] = exponent;
+            let left = depth - i32::from(exponent);
             let slides = Direction::ALL.map(|direction| next.slide(direction, space.merge));
             let values = (slides.iter().filter(|slid| slid.moved))
-                .map(|slid| plain(space, &slid.board, depth - i32::from(exponent), lost));
-            sum += chance * values.fold(lost, f32::max);
+                .map(|slid| plain(space, &slid.board, left, scale));
+            sum += chance * values.reduce(f32::max).unwrap_or(scale.lost(left));
         }
     }
     sum / empty.len() as f32
@@ -138,19 +141,16 @@ fn the_cache_and_pauses_change_no_value() {
             .filter(|slid| slid.moved)
             .map(|slid| slid.board)
             .collect();
-        let lost = roots
-            .iter()
-            .map(|root| space.rate(root))
-            .fold(f32::MIN, f32::max)
-            - 500.0;
-        let mut search = Search::new(&space, roots.clone(), 0.25, 500.0, u32::MAX);
-        (search.pruning, search.slice, search.deepest) = (Pruning::NONE, 500, 3);
+        let mut search = Search::new(&space, roots.clone(), 0.25, u32::MAX);
+        (search.scale.weak, search.scale.hopeless) = (f32::MAX, f32::MAX);
+        (search.roomy, search.slice, search.deepest) = (u32::MAX, 500, 3);
+        let scale = search.scale;
         let mut cache = Cache::default();
         cache.reset(1 << 16);
         while search.step(&space, &mut cache).is_none() {}
         let values = search.step(&space, &mut cache).unwrap();
         for (root, &value) in roots.iter().zip(values).filter(|_| roots.len() > 1) {
-            assert_near(value, plain(&space, root, 3, lost));
+            assert_near(value, plain(&space, root, 3, scale));
         }
     });
 }

@@ -50,6 +50,11 @@ impl Coach {
         self.engine.begin(board, rules, effort)
     }
 
+    /// From 0 to 1, while it solves a board of up to eight cells. That takes seconds, once.
+    pub fn progress(&self, thought: &Thought) -> Option<f64> {
+        self.engine.progress(thought)
+    }
+
     /// Thinks for a few milliseconds. Gives the ranking once it is complete.
     pub fn think(&mut self, thought: &mut Thought) -> Option<Vec<Verdict>> {
         let ratings = self.engine.think(thought)?;

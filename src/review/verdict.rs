@@ -35,7 +35,7 @@ impl Grade {
 pub struct Verdict {
     /// The direction.
     pub direction: Direction,
-    /// Higher is better. On boards of up to six cells it is the points that perfect play can
+    /// Higher is better. On boards of up to eight cells it is the points that perfect play can
     /// expect from here. On others it has no unit, and compares only within one ranking.
     pub value: f64,
     /// How it compares with the best direction.

@@ -78,6 +78,14 @@ impl Engine {
             }
         }
     }
+
+    /// From 0 to 1 while a board is being solved, and 0 otherwise.
+    pub fn progress(&self) -> f64 {
+        match &self.task {
+            Some(Task::Rank(thought)) => self.coach.progress(thought).unwrap_or(0.0),
+            _ => 0.0,
+        }
+    }
 }
 
 fn read_position(

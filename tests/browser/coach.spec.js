@@ -133,6 +133,14 @@ test("autoplay ends with the game, and removing the element ends the worker", as
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("2×4 is solved with progress shown", async ({ host }) => {
+  const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
+  const hint = game.call("hint");
+  await expect(game.part("coach")).toContainText(/Solving this board… \d+%/);
+  expect(await hint).toMatch(/left|right|up|down/);
+  await expect(game.part("coach")).toContainText(": best");
+});
+
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
 for (const [name, policy, workers] of [

@@ -6,7 +6,7 @@ export type Effort = "quick" | "normal" | "deep";
 export interface Verdict {
   direction: Direction;
   /**
-   * Higher is better. On boards of up to six cells it is the points that perfect play can expect from
+   * Higher is better. On boards of up to eight cells it is the points that perfect play can expect from
    * here. On others it has no unit, and compares only within one analysis.
    */
   value: number;
@@ -25,6 +25,8 @@ export interface AnalyseOptions {
   effort?: Effort;
   /** Stops the search, and rejects its promise. */
   signal?: AbortSignal;
+  /** Hears a share from 0 to 1 while a board of up to eight cells is being solved. */
+  onProgress?: (share: number) => void;
 }
 
 /** Finds good moves. It thinks in a worker where it can, and otherwise in short slices. */

@@ -105,7 +105,9 @@ export default class Assistant {
       const coach = await this.#coach;
       signal.throwIfAborted();
       const { state, rules } = this.#host.snapshot;
-      const analysis = await coach.analyse({ board: state.board, rules }, { effort, signal });
+      const onProgress = this.#panel.showProgress.bind(this.#panel);
+      const analysis = await coach.analyse({ board: state.board, rules }, { effort, signal, onProgress });
+      this.#panel.showProgress(0);
       // Another tab may have moved meanwhile.
       await this.#host.catchUp();
       signal.throwIfAborted();

@@ -16,6 +16,7 @@ export class Panel {
   /** @type {Scene} */
   #scene = { status: "resting" };
   #rows = 0;
+  #progress = 0;
   #marks;
   #line = html("p");
   #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
@@ -53,6 +54,7 @@ export class Panel {
   show(scene) {
     const host = this.#host;
     this.#scene = scene;
+    this.#progress = 0;
     this.#rows = this.#host.snapshot.rules.rows;
     if (!this.#bar.parentNode) {
       host.root.querySelector(".picker")?.before(this.#bar);
@@ -62,6 +64,13 @@ export class Panel {
     // A screen reader could not keep up with autoplay's moves.
     host.quieten(scene.status === "playing");
     if (scene.status !== "thinking" && scene.status !== "resting") host.say(this.#line.textContent ?? "");
+  }
+
+  /** @param {number} share Of a small board's solution. With 0, the scene's own words come back. */
+  showProgress(share) {
+    if (share === this.#progress) return;
+    this.#progress = share;
+    this.applyLook();
   }
 
   /** Clears a hint that the board has moved on from. */
@@ -96,7 +105,9 @@ export class Panel {
     const verdicts = moves.map(({ direction, grade }) =>
       text("verdict", { direction: text(direction), grade: text(`${grade}Move`) }),
     );
-    setText(this.#line, status === "hint" ? verdicts.join(" · ") : text(status));
+    const line = status === "hint" ? verdicts.join(" · ") : text(status);
+    const share = words.percent(Math.floor(this.#progress * 100) / 100);
+    setText(this.#line, this.#progress ? text("solving", { share }) : line);
     const marks = moves.map(({ direction, grade }) => ({ direction, grade, label: text(`${grade}Move`) }));
     this.#marks.show(marks, this.#rows);
   }

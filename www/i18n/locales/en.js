@@ -260,6 +260,7 @@ export const later = {
   perSecond: "Moves a second: {speed}",
   flatOut: "As fast as it can",
   thinking: "Thinking…",
+  solving: "Solving this board… {share}",
   playing: "Playing. Move or press Esc to stop.",
   stopped: "Autoplay stopped.",
   resting: "An assisted game sets no record.",

@@ -252,6 +252,7 @@ const words = {
   perSecond: "每秒 {speed} 步",
   flatOut: "最快",
   thinking: "思考中…",
+  solving: "正在求解这个棋盘… {share}",
   playing: "自动进行中，移动或按 Esc 即停止。",
   stopped: "已停止自动玩。",
   resting: "有辅助的对局不计入纪录。",

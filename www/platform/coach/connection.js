@@ -10,11 +10,17 @@ import { Thinker } from "./thinker.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
+/**
+ * @typedef {object} Asked
+ * @property {(answer: unknown) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {(share: number) => void} [onProgress]
+ */
 
 const compile = loader(({ module }) => module, locate, readAnywhere);
 
 export class Connection {
-  /** @type {Map<number, { resolve(answer: unknown): void, reject(error: unknown): void }>} */
+  /** @type {Map<number, Asked>} */
   #waiting = new Map();
   /** @type {Worker | Thinker | undefined} */
   #thinker;
@@ -38,9 +44,10 @@ export class Connection {
    * @param {Position} position
    * @param {{ effort: string } | { played: string }} task
    * @param {AbortSignal} [signal]
+   * @param {(share: number) => void} [onProgress]
    * @returns {Promise<unknown>}
    */
-  async ask({ board, rules }, task, signal) {
+  async ask({ board, rules }, task, signal, onProgress) {
     const thinker = this.#thinker;
     if (!thinker) throw new Error("This coach has been disposed of: get another from Coach.create().");
     signal?.throwIfAborted();
@@ -55,7 +62,7 @@ export class Connection {
       /** @type {Question} */
       const question = { values: board.flat(), cols: board[0].length, merge, fourChance, ...task };
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { resolve, reject });
+        this.#waiting.set(id, { resolve, reject, onProgress });
         thinker.postMessage({ id, question });
       });
     } finally {
@@ -71,8 +78,10 @@ export class Connection {
   }
 
   /** @param {Reply} reply */
-  #settle({ id, answer, error }) {
-    if (answer) this.#waiting.get(id)?.resolve(answer);
-    else this.#waiting.get(id)?.reject(new Error(error));
+  #settle({ id, answer, error, progress }) {
+    const asked = this.#waiting.get(id);
+    if (progress) asked?.onProgress?.(progress);
+    else if (answer) asked?.resolve(answer);
+    else asked?.reject(new Error(error));
   }
 }

@@ -24,11 +24,16 @@ export class Coach {
    * @param {AnalyseOptions} [options]
    * @returns {Promise<Analysis>}
    */
-  async analyse(game, { effort = "normal", signal } = {}) {
+  async analyse(game, { effort = "normal", signal, onProgress } = {}) {
     const { board, rules } = game ?? {};
     if (!Array.isArray(board?.[0]) || !rules)
       throw new Error("analyse needs a Game, or its board and rules.");
-    const answer = await this.#connection.ask({ board, rules }, { effort: String(effort) }, signal);
+    const answer = await this.#connection.ask(
+      { board, rules },
+      { effort: String(effort) },
+      signal,
+      onProgress,
+    );
     const moves = /** @type {Verdict[]} */ (answer);
     return { best: moves[0]?.direction ?? null, moves };
   }

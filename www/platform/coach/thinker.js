@@ -7,11 +7,12 @@ import { pause } from "../pause.js";
  * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
  *   & ({ effort: string } | { played: string })} Question
  * @typedef {{ id: number, question?: Question }} Request With no question, it cancels.
- * @typedef {{ id: number, answer?: unknown, error?: string }} Reply
+ * @typedef {{ id: number, answer?: unknown, error?: string, progress?: number }} Reply
  */
 
 /** Work goes on for this long before anything else gets a turn. */
 const TURN_MS = 4;
+const PROGRESS_MS = 100;
 
 export class Thinker {
   /** @type {Map<number, Question>} In the order asked. */
@@ -68,12 +69,15 @@ export class Thinker {
     const values = Float64Array.from(question.values);
     if ("played" in question) this.#engine.examine(values, cols, merge, fourChance, question.played);
     else this.#engine.begin(values, cols, merge, fourChance, question.effort);
-    while (this.#wanted.has(id)) {
+    for (let told = performance.now(); this.#wanted.has(id); await pause()) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
         const answer = this.#engine.think();
         if (answer) return JSON.parse(answer);
       }
-      await pause();
+      const progress = performance.now() > told + PROGRESS_MS && this.#engine.progress();
+      if (!progress) continue;
+      told = performance.now();
+      this.#reply({ id, progress });
     }
     return undefined;
   }

@@ -1,0 +1,75 @@
+//! Perfect play on 3×3. A whole game takes a gigabyte, so this is for measuring, not for players.
+
+use super::{Shape, Solver};
+use crate::engine::packed::{Packed, Table, empty_cells, pack, row_of, table, transpose};
+use crate::{Board, Direction, Rules};
+
+/// Exact values under one set of rules, for boards whose tiles add up to less than 32768.
+pub struct Reference(Solver<Square>, Rules);
+
+impl Reference {
+    /// It solves nothing until it is asked.
+    pub fn new(rules: &Rules) -> Self {
+        let of_tile = |&cell: &u8| u32::from(cell.saturating_sub(1)) << cell;
+        let shape = Square {
+            packed: Packed::new(rules.merge, ()),
+            worth: table(3, &|row| row.iter().map(of_tile).sum()),
+        };
+        Self(Solver::new(shape, rules.four_chance), *rules)
+    }
+
+    /// The points that perfect play can expect from this move on, or `None` if it is blocked.
+    pub fn value(&mut self, board: &Board, direction: Direction) -> Option<f64> {
+        let slid = Some(board.slide(direction, self.1.merge)).filter(|slid| slid.moved)?;
+        loop {
+            match self.0.value(&slid.board) {
+                Some(value) => return Some(slid.gained as f64 + value),
+                None => self.0.step(),
+            }
+        }
+    }
+}
+
+struct Square {
+    packed: Packed<3, ()>,
+    /// The points that making each row's tiles from 2s would score. A slide adds its points to this.
+    worth: Table<u32>,
+}
+
+impl Shape for Square {
+    fn key(&self, board: &Board) -> u64 {
+        least_image(pack(board))
+    }
+
+    fn empty_cells(&self, board: u64) -> u64 {
+        empty_cells(3, board)
+    }
+
+    #[inline(always)]
+    fn slide(&mut self, board: u64, mut each: impl FnMut(u64, f64)) {
+        let worth = |board| {
+            (0..3)
+                .map(|row| self.worth[row_of(board, row)])
+                .sum::<u32>()
+        };
+        for (before, both) in self.packed.slide(board, transpose(board)).0 {
+            for slid in both.into_iter().filter(|&slid| slid != before) {
+                each(least_image(slid), f64::from(worth(slid) - worth(board)));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn least_image(board: u64) -> u64 {
+    let flip = |board: u64| board >> 32 | board & 0xffff_0000 | (board & 0xffff) << 32;
+    let left = 0x000f_000f_000f;
+    let mirror = |board: u64| board >> 8 & left | board & left << 4 | (board & left) << 8;
+    let least = |board: u64| {
+        board
+            .min(flip(board))
+            .min(mirror(board))
+            .min(flip(mirror(board)))
+    };
+    least(board).min(least(transpose(board)))
+}

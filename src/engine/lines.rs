@@ -1,0 +1,51 @@
+//! The evaluation as a table of packed rows.
+
+use super::evaluation::{Evaluation, Weights};
+use super::packed::{Table, row_of, table, transpose};
+use super::space::{Evaluator, Scale};
+
+/// Ratings are kept as whole numbers of this fraction, so that two add up in one step.
+const UNIT: f32 = 1.0 / 64.0;
+
+pub(super) struct Lines<const SIDE: usize> {
+    /// Each row's ratings inside the board and along a wall, with one end's in each half.
+    rated: Table<[i64; 2]>,
+    weights: Weights,
+}
+
+impl<const SIDE: usize> Lines<SIDE> {
+    pub fn new(evaluation: &Evaluation) -> Self {
+        let both_ends =
+            |[start, end]: [f32; 2]| (start / UNIT) as i64 + (((end / UNIT) as i64) << 32);
+        Self {
+            rated: table(SIDE, &|row| evaluation.line(row).map(both_ends)),
+            weights: evaluation.weights,
+        }
+    }
+
+    #[inline(always)]
+    fn rate_rows(&self, board: u64) -> i32 {
+        let mut both = self.rated[row_of(board, 0)][1] + self.rated[row_of(board, SIDE - 1)][1];
+        for row in 1..SIDE - 1 {
+            both += self.rated[row_of(board, row)][0];
+        }
+        let start = both as i32;
+        start.max(((both - i64::from(start)) >> 32) as i32)
+    }
+}
+
+impl<const SIDE: usize> Evaluator<u64> for &Lines<SIDE> {
+    #[inline(always)]
+    fn cost(&self) -> u32 {
+        1
+    }
+
+    #[inline(always)]
+    fn rate(&self, &board: &u64) -> f32 {
+        (self.rate_rows(board) + self.rate_rows(transpose(board))) as f32 * UNIT
+    }
+
+    fn scale(&self, best: f32) -> Scale {
+        self.weights.scale(best)
+    }
+}

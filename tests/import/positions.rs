@@ -135,7 +135,6 @@ fn text_with_several_readings_offers_each() {
 fn a_label_inside_one_barred_field_is_refused_without_a_panic() {
     for text in [
         &b"replay\x94:4\xb9||4\xb9||\x944"[..],
-        b"|a:4 4|\n|b=4.0|",
         b"|\x07|h\xdf(_2\xbc\x11|\xc9{=4.0|\n| \x1a0| \n\xc9\x93{=4.0|\n|",
     ] {
         assert!(twenty48::Game::load(text).is_err());

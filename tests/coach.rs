@@ -8,22 +8,11 @@ use std::collections::HashMap;
 
 use common::*;
 use proptest::prelude::*;
-use twenty48::coach::{Coach, Effort, Grade, Table};
+use twenty48::coach::{Coach, Effort, Grade};
 use twenty48::{Board, Direction, Game, Mode, Options, Rules};
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
-    static LEARNED: RefCell<Coach> = RefCell::new(learned());
-}
-
-const LATE: &str = "16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0";
-
-fn learned() -> Coach {
-    let mut coach = Coach::new();
-    for &table in Table::ALL {
-        assert_eq!(coach.learn(table.bundled()), Ok(table));
-    }
-    coach
 }
 
 /// The chance that the game is over as soon as the new tile lands.
@@ -81,13 +70,11 @@ proptest! {
         // Only a choice between a sure loss and something else is at issue.
         let legal = Direction::ALL.into_iter().filter(|&way| game.preview(way).moved);
         if legal.clone().any(|way| loses(way) == 1.0) && legal.clone().any(|way| loses(way) < 1.0) {
-            for coach in [&COACH, &LEARNED] {
-                let ranked = coach.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
-                let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
-                // Perfect play may end the game for points that it could get in no other way.
-                let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
-                prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
-            }
+            let ranked = COACH.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
+            let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
+            // Perfect play may end the game for points that it could get in no other way.
+            let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
+            prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
         }
     }
 }
@@ -149,7 +136,7 @@ fn a_solution_that_is_broken_off_is_taken_up_again() {
 fn the_reference_for_3x3_is_exact() {
     let game = game_on("1024 512 256/16 64 128/2 0 2");
     let (mut reference, mut known) = (
-        twenty48::coach::tools::Reference::new(game.rules()),
+        twenty48::coach::Reference::new(game.rules()),
         HashMap::new(),
     );
     for way in Direction::ALL {
@@ -159,77 +146,6 @@ fn the_reference_for_3x3_is_exact() {
         ];
         let [fast, plain] = values.map(|value| value.unwrap_or(-1.0));
         assert!((fast - plain).abs() < 1e-9, "{values:?}");
-    }
-}
-
-#[test]
-fn the_tables_fit_their_download_and_damage_is_refused() {
-    let files = Table::ALL.iter().map(|table| table.bundled());
-    assert!(files.map(<[u8]>::len).sum::<usize>() <= 3_000_000);
-    let (file, mut coach) = (Table::ThreeByThree.bundled(), Coach::new());
-    for at in (0..file.len()).step_by(file.len() / 20) {
-        let mut changed = file.to_vec();
-        changed[at] ^= 16;
-        assert!(
-            coach.learn(&changed).is_err() && coach.learn(&file[..at]).is_err(),
-            "{at}"
-        );
-    }
-    assert!(coach.learn(b"<!doctype html>").is_err() && !coach.knows(Table::ThreeByThree));
-}
-
-#[test]
-fn an_endgame_has_a_goal_and_chances() {
-    let mut coach = learned();
-    for (board, goal) in [
-        (LATE, Some(32768)),
-        ("16384 8192 1024 0/4096 2048 0 0/0 0 0 2/0 0 2 0", Some(512)),
-        ("32768 8192 1024 0/4096 512 0 0/0 0 0 2/0 0 2 0", Some(2048)),
-        (
-            "8192 4096 2048 0/1024 1024 0 0/0 0 0 2/0 0 2 0",
-            Some(16384),
-        ),
-        ("16384 8192 2048 0/2048 1024 512 0/0 0 0 2/0 0 2 0", None),
-        ("2048 1024 0 0/0 0 0 0/0 0 0 2/0 0 2 0", None),
-    ] {
-        let game = game_on(board);
-        assert_eq!(
-            coach
-                .begin(game.board(), game.rules(), Effort::Quick)
-                .goal(),
-            goal,
-            "{board}"
-        );
-        let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
-        assert!(
-            ranked
-                .iter()
-                .all(|each| each.chance.is_some() == goal.is_some()),
-            "{board}"
-        );
-    }
-    for (board, way, chance) in [
-        (
-            "16384 8192 4096 2048/8 16 512 1024/32 64 8 16/8 128 32 0",
-            Direction::Right,
-            0.0,
-        ),
-        (
-            "8192 8192 4 2/16 8 2 0/0 0 0 0/0 0 0 0",
-            Direction::Left,
-            1.0,
-        ),
-    ] {
-        let game = game_on(board);
-        let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
-        assert_eq!(
-            ranked
-                .iter()
-                .find(|each| each.direction == way)
-                .unwrap()
-                .chance,
-            Some(chance)
-        );
     }
 }
 
@@ -257,20 +173,17 @@ fn it_has_not_become_clearly_weaker() {
         });
         wins.count() as f64 / games as f64
     };
+    let mut coach = Coach::new();
     let shares = [
-        share_won(&mut learned(), LATE, 32768, 200),
-        share_won(&mut learned(), "2 0 0/0 0 0/0 0 2", 512, 200),
+        share_won(&mut coach, "2 0 0/0 0 0/0 0 2", 512, 200),
         share_won(
-            &mut Coach::new(),
+            &mut coach,
             "4096 2048 1024 512/0 0 0 0/0 0 0 0/0 0 0 2",
             8192,
             200,
         ),
     ];
-    assert!(
-        shares[0] > 0.59 && shares[1] > 0.5 && shares[2] > 0.73,
-        "{shares:?}"
-    );
+    assert!(shares[0] > 0.45 && shares[1] > 0.73, "{shares:?}");
 }
 
 #[test]
@@ -316,7 +229,7 @@ proptest! {
         let game = Game::new(options).unwrap();
         // Solving a 2×4 from its start takes seconds.
         prop_assume!(game.board().exponents().len() != 8);
-        let ranked = LEARNED.with_borrow_mut(|coach| coach.analyse(game.board(), game.rules(), Effort::Scaled(2000)));
+        let ranked = COACH.with_borrow_mut(|coach| coach.analyse(game.board(), game.rules(), Effort::Scaled(2000)));
         for direction in Direction::ALL {
             let count = ranked.iter().filter(|each| each.direction == direction).count();
             prop_assert_eq!(count, usize::from(game.preview(direction).moved));
@@ -329,15 +242,14 @@ proptest! {
 
 #[test]
 fn an_answer_does_not_depend_on_earlier_questions() {
-    let mut coach = learned();
-    for game in ["512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0", LATE].map(game_on) {
-        let first = coach.analyse(game.board(), game.rules(), Effort::Quick);
-        coach.analyse(game.board(), game.rules(), Effort::Normal);
-        assert_eq!(
-            coach.analyse(game.board(), game.rules(), Effort::Quick),
-            first
-        );
-    }
+    let game = game_on("512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0");
+    let mut coach = Coach::new();
+    let first = coach.analyse(game.board(), game.rules(), Effort::Quick);
+    coach.analyse(game.board(), game.rules(), Effort::Normal);
+    assert_eq!(
+        coach.analyse(game.board(), game.rules(), Effort::Quick),
+        first
+    );
 }
 
 #[test]

@@ -5,27 +5,22 @@ mod effort;
 mod evaluation;
 mod exact;
 mod general;
-mod learned;
 mod lines;
 mod packed;
 mod search;
 mod space;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "tools")]
-pub mod tools;
 
 use cache::Cache;
 pub use effort::Effort;
 use evaluation::Evaluation;
 pub use evaluation::Weights;
+#[cfg(feature = "tools")]
+pub use exact::Reference;
 pub(crate) use exact::SOLVED_CELLS;
 use exact::{Solver, Strip};
 use general::General;
-use learned::Network;
-use learned::endgame::{self, Endgame};
-use learned::three::Three;
-pub use learned::{Table, TableError};
 use lines::Lines;
 use packed::{Packed, pack, scale_down};
 use search::Search;
@@ -38,13 +33,12 @@ pub(crate) const ROOMY_CELLS: usize = 12;
 /// More than a whole 2×4 game has. Only set boards add so many that the solver must start afresh.
 const MOST_SOLVED: usize = 3_600_000;
 
-/// The evaluators, tables and cache. Row tables are built when a size first needs them.
+/// The evaluators, tables and cache. Tables are built when a size first needs them.
 pub(crate) struct Engine {
     roomy: Evaluation,
     tight: Evaluation,
     three: Option<Lines<3>>,
     four: Option<Lines<4>>,
-    networks: [Option<Network>; Table::ALL.len()],
     cache: Cache,
     solver: Option<Solver<Strip>>,
 }
@@ -54,8 +48,6 @@ pub struct Thought {
     pub(crate) board: Board,
     rules: Rules,
     pub(crate) directions: Vec<Direction>,
-    /// The table that it uses.
-    table: Option<Table>,
     budget: u32,
     /// Whichever suits the board starts at the first slice.
     packed: Option<Search<u64>>,
@@ -68,18 +60,10 @@ pub(crate) struct Ratings {
     pub values: Vec<f64>,
     /// What losing the game at once would cost, in the same unit.
     pub stake: f64,
-    /// The chance of making the thought's goal after each, if it has one.
-    pub chances: Option<Vec<f64>>,
 }
 
 impl Thought {
-    /// The tile that each [`Verdict::chance`](crate::coach::Verdict::chance) is the chance of making.
-    pub fn goal(&self) -> Option<u64> {
-        let is_endgame = self.table == Some(Table::Endgame) && !self.directions.is_empty();
-        endgame::goal(&self.board).filter(|_| is_endgame)
-    }
-
-    // Inlined at each use, this and the like would cost players kilobytes.
+    // Inlined at each use, this would cost players kilobytes.
     #[inline(never)]
     fn slides(&self, board: Board) -> std::vec::IntoIter<Preview> {
         let slide = |&way| board.slide(way, self.rules.merge);
@@ -107,43 +91,20 @@ impl Engine {
             tight: Evaluation::new(tight),
             three: None,
             four: None,
-            networks: Default::default(),
             cache: Cache::default(),
             solver: None,
         }
     }
 
-    pub fn learn(&mut self, file: &[u8]) -> Result<Table, TableError> {
-        let network = Network::read(file)?;
-        let table = network.table;
-        self.networks[table as usize] = Some(network);
-        Ok(table)
-    }
-
-    pub fn knows(&self, table: Table) -> bool {
-        self.networks[table as usize].is_some()
-    }
-
-    /// `table` is one that it knows, and that covers the position.
-    pub fn begin(
-        &mut self,
-        board: &Board,
-        rules: &Rules,
-        effort: Effort,
-        table: Option<Table>,
-    ) -> Thought {
+    pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
         let slide = |way: &Direction| board.slide(*way, rules.merge);
         let legal = Direction::ALL.into_iter().filter(|way| slide(way).moved);
         // Of two moves with one value, the first is chosen.
         let (mut directions, fatal): (Vec<_>, Vec<_>) =
-            legal.partition(|way| !is_fatal(&slide(way).board, 1));
+            legal.partition(|way| !is_fatal(&slide(way).board));
         directions.extend(fatal);
 
-        let budget = match directions.len() {
-            // A forced move needs a search only for its chance.
-            1 if table != Some(Table::Endgame) => 0,
-            _ => effort.budget(board, table),
-        };
+        let budget = effort.budget(board);
         self.cache.reset(budget);
         if board.exponents().len() <= SOLVED_CELLS {
             let length = board.rows().max(board.cols());
@@ -160,7 +121,6 @@ impl Engine {
             board: *board,
             rules: *rules,
             directions,
-            table,
             budget,
             packed: None,
             general: None,
@@ -179,29 +139,16 @@ impl Engine {
         } else {
             &self.roomy
         };
-        let network = (thought.table).and_then(|table| self.networks[table as usize].as_ref());
-        match (board.rows(), board.cols(), scale_down(&board), network) {
-            (3, 3, Some(scaled), Some(network)) => {
-                let space = Packed::<3, _>::new(merge, Three::new(network, pack(&scaled)));
-                let mut ratings = thought.search_packed(&space, scaled, cache)?;
-                put_sure_losses_last(thought, &mut ratings.values);
-                Some(ratings)
-            }
-            (4, 4, Some(scaled), Some(network)) => {
-                let space = Packed::<4, _>::new(merge, Endgame::new(network, pack(&scaled)));
-                let ratings = thought.search_packed(&space, scaled, cache)?;
-                let chances = chances(thought, &ratings.values);
-                Some(Ratings { chances, ..ratings })
-            }
-            (3, 3, Some(scaled), None) => {
+        match (board.rows(), board.cols(), scale_down(&board)) {
+            (3, 3, Some(scaled)) => {
                 let lines = &*self.three.get_or_insert_with(|| Lines::new(evaluation));
                 thought.search_packed(&Packed::<3, _>::new(merge, lines), scaled, cache)
             }
-            (4, 4, Some(scaled), None) => {
+            (4, 4, Some(scaled)) => {
                 let lines = &*self.four.get_or_insert_with(|| Lines::new(evaluation));
                 thought.search_packed(&Packed::<4, _>::new(merge, lines), scaled, cache)
             }
-            (_, _, scaled, _) => {
+            (.., scaled) => {
                 let space = General {
                     merge,
                     cells,
@@ -242,7 +189,6 @@ fn advance<S: Space>(
     Some(Ratings {
         stake: (best - f64::from(search.lost_at_once())).max(0.0),
         values,
-        chances: None,
     })
 }
 
@@ -257,41 +203,13 @@ fn solve(solver: &mut Solver<Strip>, thought: &Thought) -> Option<Ratings> {
     Some(Ratings {
         stake: values.iter().copied().fold(0.0, f64::max),
         values,
-        chances: None,
     })
 }
 
-/// An endgame's values are risks below 0.
-fn chances(thought: &Thought, values: &[f64]) -> Option<Vec<f64>> {
-    let goal = thought.goal()?.ilog2() as u8;
-    let chance = |(slid, value): (Preview, &f64)| match slid.board.exponents().contains(&goal) {
-        true => 1.0,
-        false => (1.0 + value).clamp(0.0, 1.0),
-    };
-    Some(
-        thought
-            .slides(thought.board)
-            .zip(values)
-            .map(chance)
-            .collect(),
-    )
-}
-
-/// An estimate of points could prefer one last merge to playing on, and may be wrong.
-fn put_sure_losses_last(thought: &Thought, values: &mut [f64]) {
-    let least = values.iter().copied().fold(f64::MAX, f64::min);
-    for (slid, value) in thought.slides(thought.board).zip(values) {
-        if is_fatal(&slid.board, 1) && is_fatal(&slid.board, 2) {
-            *value = least - 1.0 / value.max(1.0);
-        }
-    }
-}
-
-/// Whether a slide that gave this board loses to a new tile with this exponent.
-#[inline(never)]
-fn is_fatal(slid: &Board, exponent: u8) -> bool {
+/// Whether a slide that gave this board loses to a new 2.
+fn is_fatal(slid: &Board) -> bool {
     let mut next = *slid;
     let empty = next.exponents_mut().iter_mut().find(|cell| **cell == 0);
-    empty.into_iter().for_each(|cell| *cell = exponent);
+    empty.into_iter().for_each(|cell| *cell = 1);
     next.is_stuck()
 }

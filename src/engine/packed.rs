@@ -26,7 +26,6 @@ pub(super) struct Slid(pub [(u64, [u64; 2]); 2]);
 
 impl<const SIDE: usize, E> Packed<SIDE, E> {
     /// The table comes from the core's own slide.
-    #[inline(never)]
     pub fn new(merge: MergeRule, evaluator: E) -> Self {
         static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
@@ -71,10 +70,7 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
             let (board, shift) = (board | u64::from(exponent) << bit, bit & 48);
             let row = self.slid[(board >> shift) as u16 as usize][way];
             let slid = both[way] & !(0xffff << shift) | u64::from(row) << shift;
-            // A cheap rating of a blocked slide costs less than a branch that cannot be predicted.
-            if self.evaluator.cost() > 1 && slid == board {
-                return (slid, BLOCKED);
-            }
+            // Rating a blocked slide costs less than a branch that cannot be predicted.
             let rating = self.evaluator.rate(&slid);
             (slid, select_unpredictable(slid == board, BLOCKED, rating))
         };
@@ -109,7 +105,6 @@ pub(super) fn table<T: Copy + Default>(side: usize, of: &dyn Fn(&[u8]) -> T) -> 
 }
 
 /// Packs exponents of at most 15.
-#[inline(never)]
 pub(super) fn pack(board: &Board) -> u64 {
     let (cells, side) = (board.exponents().iter().enumerate(), board.cols());
     cells.fold(0, |packed, (index, &cell)| {

@@ -91,7 +91,7 @@ impl<State: Copy> Search<State> {
         } else {
             self.budget / 3
         };
-        self.roots.is_empty() || self.depth >= self.deepest || self.depth > 0 && self.work >= limit
+        self.roots.len() < 2 || self.depth >= self.deepest || self.depth > 0 && self.work >= limit
     }
 }
 
@@ -146,22 +146,20 @@ impl<S: Space> Walk<'_, S> {
 
     #[inline(always)]
     fn best_reply(&mut self, from: &S::Prepared, bit: u32, exponent: u8, depth: i32) -> f32 {
-        let evaluator = self.space.evaluator();
-        self.work += evaluator.cost();
+        self.work += self.space.evaluator().cost();
         let replies = self.space.replies(from, bit, exponent);
         let top = larger(
             larger(replies[0].1, replies[1].1),
             larger(replies[2].1, replies[3].1),
         );
         if top == BLOCKED {
-            return evaluator.lost(&replies[0].0, &self.scale, depth);
+            return self.scale.lost(depth);
         }
         let floor = self.scale.floor;
         if depth <= 0 {
             return larger(top, floor);
         }
-        let unit = evaluator.margin_unit(top);
-        let (weak, hopeless) = (self.scale.weak * unit, self.scale.hopeless * unit);
+        let Scale { weak, hopeless, .. } = self.scale;
         let mut best = BLOCKED;
         for (state, rating) in replies.iter().filter(|(_, rating)| *rating > BLOCKED) {
             let behind = top - rating;

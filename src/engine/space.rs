@@ -12,18 +12,6 @@ pub(super) trait Evaluator<State> {
 
     /// What its unit means, in a search whose best slide has this rating.
     fn scale(&self, best: f32) -> Scale;
-
-    /// The value of a game that has ended on this board, with this much depth left.
-    #[inline(always)]
-    fn lost(&self, _state: &State, scale: &Scale, depth: i32) -> f32 {
-        scale.lost(depth)
-    }
-
-    /// What [`Scale::weak`] and [`Scale::hopeless`] are multiples of, beside a reply with this rating.
-    #[inline(always)]
-    fn margin_unit(&self, _top: f32) -> f32 {
-        1.0
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,6 @@ use crate::engine::{Effort, ROOMY_CELLS, SOLVED_CELLS, Thought};
 use crate::{Board, Direction, Rules};
 
 /// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
-/// Neither uses a table, so a review is the same with and without them.
 const GLANCE: Effort = Effort::Scaled(5_000);
 const SECOND_LOOK: Effort = Effort::Scaled(60_000);
 /// A smaller difference in risk is not worth a sentence.
@@ -87,7 +86,7 @@ impl Coach {
         board.slide(played, rules.merge).moved.then(|| Examination {
             rules: *rules,
             played,
-            thought: self.engine.begin(board, rules, GLANCE, None),
+            thought: self.begin(board, rules, GLANCE),
             is_second_look: false,
         })
     }
@@ -110,7 +109,7 @@ impl Coach {
         };
         let share = (best.value - played.value) / ratings.stake.max(1e-9);
         if share >= mistake / 2.0 && !examination.is_second_look {
-            examination.thought = self.engine.begin(&board, &rules, SECOND_LOOK, None);
+            examination.thought = self.begin(&board, &rules, SECOND_LOOK);
             examination.is_second_look = true;
             return None;
         }

@@ -3,8 +3,12 @@
 //! A move adds 2 or 4 to the sum of the tiles, so boards fall into layers of equal sum. The layers
 //! are found from the position onwards, and then solved from the last one back.
 
+#[cfg(feature = "tools")]
+mod reference;
 mod strip;
 
+#[cfg(feature = "tools")]
+pub use reference::Reference;
 use rustc_hash::FxHashMap;
 pub(super) use strip::Strip;
 
@@ -167,7 +171,7 @@ impl<S: Shape> Solver<S> {
 }
 
 /// The places of the set bits.
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
+fn bits(mut set: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros());
         set &= set.wrapping_sub(1);

@@ -5,11 +5,9 @@ import { pause } from "../pause.js";
 
 /**
  * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
- *   & ({ effort: string, makesDo?: boolean } | { played: string })} Question
- *   Unless it `makesDo`, the reply may be the name of a table that it `needs`.
- * @typedef {{ id: number, question?: Question } | { table: BufferSource }} Request An id alone cancels.
- * @typedef {{ answer?: unknown, error?: string, needs?: string, progress?: number }} News
- * @typedef {{ id: number } & News} Reply
+ *   & ({ effort: string } | { played: string })} Question
+ * @typedef {{ id: number, question?: Question }} Request With no question, it cancels.
+ * @typedef {{ id: number, answer?: unknown, error?: string, progress?: number }} Reply
  */
 
 /** Work goes on for this long before anything else gets a turn. */
@@ -34,10 +32,7 @@ export class Thinker {
   }
 
   /** @param {Request} request */
-  postMessage(request) {
-    if ("table" in request)
-      return this.#engine.learn(new Uint8Array(/** @type {ArrayBuffer} */ (request.table)));
-    const { id, question } = request;
+  postMessage({ id, question }) {
     if (question) this.#wanted.set(id, question);
     else this.#wanted.delete(id);
     if (!this.#isWorking) this.#work();
@@ -51,9 +46,13 @@ export class Thinker {
   async #work() {
     this.#isWorking = true;
     for (const [id, question] of this.#wanted) {
-      const news = await this.#think(id, question).catch(({ message }) => ({ error: message }));
+      try {
+        const answer = await this.#think(id, question);
+        if (answer) this.#reply({ id, answer });
+      } catch (error) {
+        this.#reply({ id, error: /** @type {Error} */ (error).message });
+      }
       this.#wanted.delete(id);
-      if (news) this.#reply({ id, ...news });
     }
     this.#isWorking = false;
   }
@@ -61,7 +60,6 @@ export class Thinker {
   /**
    * @param {number} id
    * @param {Question} question
-   * @returns {Promise<News | undefined>}
    */
   async #think(id, question) {
     // A caller that asks again as soon as it is answered must not starve the page.
@@ -69,16 +67,12 @@ export class Thinker {
     if (!this.#wanted.has(id)) return undefined;
     const { cols, merge, fourChance } = question;
     const values = Float64Array.from(question.values);
-    if ("played" in question) {
-      this.#engine.examine(values, cols, merge, fourChance, question.played);
-    } else {
-      const needs = this.#engine.begin(values, cols, merge, fourChance, question.effort);
-      if (needs && !question.makesDo) return { needs };
-    }
+    if ("played" in question) this.#engine.examine(values, cols, merge, fourChance, question.played);
+    else this.#engine.begin(values, cols, merge, fourChance, question.effort);
     for (let told = performance.now(); this.#wanted.has(id); await pause()) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
         const answer = this.#engine.think();
-        if (answer) return { answer: JSON.parse(answer) };
+        if (answer) return JSON.parse(answer);
       }
       const progress = performance.now() > told + PROGRESS_MS && this.#engine.progress();
       if (!progress) continue;

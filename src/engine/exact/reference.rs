@@ -1,8 +1,7 @@
 //! Perfect play on 3×3. A whole game takes a gigabyte, so this is for measuring, not for players.
 
-use crate::engine::exact::{Shape, Solver};
-use crate::engine::learned::three::worth;
-use crate::engine::packed::{Packed, empty_cells, pack, transpose};
+use super::{Shape, Solver};
+use crate::engine::packed::{Packed, Table, empty_cells, pack, row_of, table, transpose};
 use crate::{Board, Direction, Rules};
 
 /// Exact values under one set of rules, for boards whose tiles add up to less than 32768.
@@ -11,7 +10,11 @@ pub struct Reference(Solver<Square>, Rules);
 impl Reference {
     /// It solves nothing until it is asked.
     pub fn new(rules: &Rules) -> Self {
-        let shape = Square(Packed::new(rules.merge, ()));
+        let of_tile = |&cell: &u8| u32::from(cell.saturating_sub(1)) << cell;
+        let shape = Square {
+            packed: Packed::new(rules.merge, ()),
+            worth: table(3, &|row| row.iter().map(of_tile).sum()),
+        };
         Self(Solver::new(shape, rules.four_chance), *rules)
     }
 
@@ -27,7 +30,11 @@ impl Reference {
     }
 }
 
-struct Square(Packed<3, ()>);
+struct Square {
+    packed: Packed<3, ()>,
+    /// The points that making each row's tiles from 2s would score. A slide adds its points to this.
+    worth: Table<u32>,
+}
 
 impl Shape for Square {
     fn key(&self, board: &Board) -> u64 {
@@ -40,7 +47,12 @@ impl Shape for Square {
 
     #[inline(always)]
     fn slide(&mut self, board: u64, mut each: impl FnMut(u64, f64)) {
-        for (before, both) in self.0.slide(board, transpose(board)).0 {
+        let worth = |board| {
+            (0..3)
+                .map(|row| self.worth[row_of(board, row)])
+                .sum::<u32>()
+        };
+        for (before, both) in self.packed.slide(board, transpose(board)).0 {
             for slid in both.into_iter().filter(|&slid| slid != before) {
                 each(least_image(slid), f64::from(worth(slid) - worth(board)));
             }

@@ -5,11 +5,12 @@ mod common;
 use std::num::NonZeroUsize;
 
 use clap::Parser;
-use common::{SelfPlay, mean, quit};
-use twenty48::coach::{Coach, Reference};
+use common::{SelfPlay, learned_coach, mean, quit};
+use twenty48::coach::Coach;
+use twenty48::coach::tools::Reference;
 use twenty48::{Direction, Game};
 
-/// Adds up the exact points that the coach's moves give away in a game of 3×3. It needs 1 GB
+/// Adds up the exact points that the coach's moves give away in a game of 3×3. It needs 1.5 GB
 #[derive(Parser)]
 #[command(name = "regret")]
 struct Arguments {
@@ -18,17 +19,25 @@ struct Arguments {
     /// Games to play
     #[arg(long, default_value = "100")]
     games: NonZeroUsize,
+    /// Play without the table
+    #[arg(long)]
+    search_only: bool,
 }
 
 fn main() {
     let Arguments {
         mut self_play,
         games,
+        search_only,
     } = Arguments::parse();
     if *self_play.course.size.get_or_insert(3) != 3 || self_play.late.is_some() {
         quit("it plays only whole games of 3×3");
     }
-    let mut coach = Coach::new();
+    let mut coach = if search_only {
+        Coach::new()
+    } else {
+        learned_coach()
+    };
     let mut reference = Reference::new(self_play.course.start(String::new(), None).rules());
     let (mut perfect, mut given_away) = (Vec::new(), Vec::new());
     for index in 0..games.get() {

@@ -7,7 +7,7 @@ mod peer;
 use std::num::NonZeroUsize;
 
 use clap::Parser;
-use common::{SelfPlay, in_parallel, mean};
+use common::{SelfPlay, in_parallel, learned_coach, mean};
 use cpu_time::ThreadTime;
 use peer::Peer;
 use twenty48::coach::Coach;
@@ -27,6 +27,9 @@ struct Arguments {
     /// Games to play at once
     #[arg(long, default_value = "1")]
     threads: NonZeroUsize,
+    /// Play without the tables
+    #[arg(long)]
+    search_only: bool,
     /// The console program of ziap/2048-ai, to time in the same run
     #[arg(long, value_name = "PROGRAM")]
     peer: Option<String>,
@@ -47,6 +50,7 @@ fn main() {
         games,
         seeds,
         threads,
+        search_only,
         peer,
     } = Arguments::parse();
     let peer = peer.map(Peer::new);
@@ -55,7 +59,11 @@ fn main() {
         if let Some(peer) = peer.as_ref().filter(|_| index % 20 == 0) {
             peer.play(index);
         }
-        let mut coach = Coach::new();
+        let mut coach = if search_only {
+            Coach::new()
+        } else {
+            learned_coach()
+        };
         let start = ThreadTime::now();
         let game = self_play.play(&mut coach, format!("{seeds}-{index}"));
         let large = game.board().values().concat().into_iter().sum::<u64>() / 512;

@@ -1,20 +1,21 @@
 //! Finds good moves by expectimax search. It sees the board and the rules, never the seed.
 //!
 //! ```
-//! use twenty48::coach::{Coach, Effort};
+//! use twenty48::coach::{Coach, Effort, Table};
 //! use twenty48::{Game, Options};
 //!
 //! let mut game = Game::new(Options::default())?;
 //! let mut coach = Coach::new();
+//! coach.learn(Table::Endgame.bundled())?;
 //! let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
 //! assert!(game.step(ranked[0].direction));
-//! # Ok::<(), twenty48::OptionError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #[cfg(feature = "tools")]
 #[doc(hidden)]
-pub use crate::engine::Reference;
-pub use crate::engine::{Effort, Thought, Weights};
+pub use crate::engine::tools;
+pub use crate::engine::{Effort, Table, TableError, Thought, Weights};
 pub use crate::review::{
     Coach, Examination, Grade, Mark, RISK_MOVES, Reason, Report, Review, Verdict, danger,
     danger_moves, risk,

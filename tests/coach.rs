@@ -8,11 +8,22 @@ use std::collections::HashMap;
 
 use common::*;
 use proptest::prelude::*;
-use twenty48::coach::{Coach, Effort, Grade};
+use twenty48::coach::{Coach, Effort, Grade, Table};
 use twenty48::{Board, Direction, Game, Mode, Options, Rules};
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
+    static LEARNED: RefCell<Coach> = RefCell::new(learned());
+}
+
+const LATE: &str = "16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0";
+
+fn learned() -> Coach {
+    let mut coach = Coach::new();
+    for &table in Table::ALL {
+        assert_eq!(coach.learn(table.bundled()), Ok(table));
+    }
+    coach
 }
 
 /// The chance that the game is over as soon as the new tile lands.
@@ -70,11 +81,13 @@ proptest! {
         // Only a choice between a sure loss and something else is at issue.
         let legal = Direction::ALL.into_iter().filter(|&way| game.preview(way).moved);
         if legal.clone().any(|way| loses(way) == 1.0) && legal.clone().any(|way| loses(way) < 1.0) {
-            let ranked = COACH.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
-            let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
-            // Perfect play may end the game for points that it could get in no other way.
-            let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
-            prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
+            for coach in [&COACH, &LEARNED] {
+                let ranked = coach.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
+                let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
+                // Perfect play may end the game for points that it could get in no other way.
+                let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
+                prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
+            }
         }
     }
 }
@@ -136,7 +149,7 @@ fn a_solution_that_is_broken_off_is_taken_up_again() {
 fn the_reference_for_3x3_is_exact() {
     let game = game_on("1024 512 256/16 64 128/2 0 2");
     let (mut reference, mut known) = (
-        twenty48::coach::Reference::new(game.rules()),
+        twenty48::coach::tools::Reference::new(game.rules()),
         HashMap::new(),
     );
     for way in Direction::ALL {
@@ -147,6 +160,159 @@ fn the_reference_for_3x3_is_exact() {
         let [fast, plain] = values.map(|value| value.unwrap_or(-1.0));
         assert!((fast - plain).abs() < 1e-9, "{values:?}");
     }
+}
+
+#[cfg(feature = "tools")]
+#[test]
+fn training_that_is_stopped_goes_on_as_if_it_had_not_been() {
+    use twenty48::coach::tools::Trainer;
+    let mut unbroken = Trainer::new(Table::Endgame);
+    unbroken.brevity = 1000;
+    unbroken.play_round();
+    let (saved, before) = (unbroken.save(), unbroken.file());
+    let mut resumed = Trainer::resume(Table::Endgame, &saved).unwrap();
+    resumed.brevity = 1000;
+    assert_eq!(resumed.play_round(), unbroken.play_round());
+    assert!(resumed.file() == unbroken.file() && resumed.file() != before);
+    assert!(Trainer::resume(Table::ThreeByThree, &saved).is_none());
+}
+
+#[test]
+fn the_tables_fit_their_download_and_damage_is_refused() {
+    let files = Table::ALL.iter().map(|table| table.bundled());
+    assert!(files.map(<[u8]>::len).sum::<usize>() <= 3_000_000);
+    let (file, mut coach) = (Table::ThreeByThree.bundled(), Coach::new());
+    for at in (0..file.len()).step_by(file.len() / 20) {
+        let mut changed = file.to_vec();
+        changed[at] ^= 16;
+        assert!(
+            coach.learn(&changed).is_err() && coach.learn(&file[..at]).is_err(),
+            "{at}"
+        );
+    }
+    assert!(coach.learn(b"<!doctype html>").is_err() && !coach.knows(Table::ThreeByThree));
+}
+
+#[test]
+fn an_endgame_has_a_goal_and_chances() {
+    let mut coach = learned();
+    for (board, goal) in [
+        (LATE, Some(32768)),
+        (
+            "16384 8192 1024 0/4096 2048 0 0/0 0 0 2/0 0 2 0",
+            Some(32768),
+        ),
+        (
+            "32768 16384 8192 4096/0 0 1024 2048/0 0 0 2/0 0 2 0",
+            Some(512),
+        ),
+        (
+            "131072 16384 8192 4096/0 0 0 512/0 0 0 2/0 0 2 0",
+            Some(1024),
+        ),
+        ("32768 8192 1024 0/4096 512 0 0/0 0 0 2/0 0 2 0", Some(2048)),
+        (
+            "8192 4096 2048 0/1024 1024 0 0/0 0 0 2/0 0 2 0",
+            Some(16384),
+        ),
+        ("16384 8192 2048 0/2048 1024 512 0/0 0 0 2/0 0 2 0", None),
+        ("2048 1024 0 0/0 0 0 0/0 0 0 2/0 0 2 0", None),
+    ] {
+        let game = game_on(board);
+        assert_eq!(
+            coach
+                .begin(game.board(), game.rules(), Effort::Quick)
+                .goal(),
+            goal,
+            "{board}"
+        );
+        let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
+        assert!(
+            ranked
+                .iter()
+                .all(|each| each.chance.is_some() == goal.is_some()),
+            "{board}"
+        );
+    }
+    for (board, way, chance) in [
+        (
+            "16384 8192 4096 2048/8 16 512 1024/32 64 8 16/8 128 32 0",
+            Direction::Right,
+            0.0,
+        ),
+        (
+            "8192 8192 4 2/16 8 2 0/0 0 0 0/0 0 0 0",
+            Direction::Left,
+            1.0,
+        ),
+    ] {
+        let game = game_on(board);
+        let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
+        assert_eq!(
+            ranked
+                .iter()
+                .find(|each| each.direction == way)
+                .unwrap()
+                .chance,
+            Some(chance)
+        );
+    }
+}
+
+#[test]
+fn a_table_rates_a_board_alike_whichever_way_it_is_turned() {
+    let mut coach = learned();
+    for board in [
+        "16384 8192 4096 1024/8 32 128 512/2 4 16 0/0 2 0 0",
+        "16384 8192 1024 4/4096 2048 512 2/128 16 4 0/8 2 0 0",
+        "256 64 8/4 16 2/2 0 0",
+    ] {
+        let game = game_on(board);
+        let mut values = game.board().values();
+        let mut ratings = Vec::new();
+        for turn in 0..8 {
+            let side = values.len();
+            let column = |col: usize| values.iter().map(|row| row[col]).collect();
+            values = match turn % 2 {
+                0 => (0..side).map(column).collect(),
+                _ => values.into_iter().rev().collect(),
+            };
+            let turned = Board::from_values(&values).unwrap();
+            let ranked = coach.analyse(&turned, game.rules(), Effort::Scaled(0));
+            ratings.push(Vec::from_iter(ranked.iter().map(|each| each.value)));
+        }
+        let is_near = |(one, other): (&f64, &f64)| (one - other).abs() <= 1e-4 * one.abs();
+        let is_alike = |each: &Vec<f64>| each.iter().zip(&ratings[0]).all(is_near);
+        assert!(ratings.iter().all(is_alike), "{board}: {ratings:?}");
+    }
+}
+
+/// Unsteered, it does so in about one game of four.
+#[test]
+fn it_puts_the_fourth_large_tile_in_the_row() {
+    let mut coach = Coach::new();
+    let in_row = (0..40).filter(|seed| {
+        let mut game = Game::new(Options {
+            board: Some(
+                game_on("16384 8192 4096 0/0 0 0 0/0 0 0 0/0 0 0 2")
+                    .board()
+                    .values(),
+            ),
+            seed: Some(format!("guard-{seed}")),
+            ..Options::default()
+        })
+        .unwrap();
+        while !game.is_over() && !game.board().values().concat().contains(&512) {
+            game.step(coach.analyse(game.board(), game.rules(), Effort::Scaled(2000))[0].direction);
+        }
+        let rows = game.board().values();
+        let is_full = |line: usize| {
+            (0..4).all(|at| rows[line][at] >= 512) || (0..4).all(|at| rows[at][line] >= 512)
+        };
+        is_full(0) || is_full(3)
+    });
+    let count = in_row.count();
+    assert!(count >= 24, "{count}");
 }
 
 /// Each bar is about three standard errors below what the engine makes.
@@ -173,17 +339,20 @@ fn it_has_not_become_clearly_weaker() {
         });
         wins.count() as f64 / games as f64
     };
-    let mut coach = Coach::new();
     let shares = [
-        share_won(&mut coach, "2 0 0/0 0 0/0 0 2", 512, 200),
+        share_won(&mut learned(), LATE, 32768, 200),
+        share_won(&mut learned(), "2 0 0/0 0 0/0 0 2", 512, 200),
         share_won(
-            &mut coach,
+            &mut Coach::new(),
             "4096 2048 1024 512/0 0 0 0/0 0 0 0/0 0 0 2",
             8192,
             200,
         ),
     ];
-    assert!(shares[0] > 0.45 && shares[1] > 0.73, "{shares:?}");
+    assert!(
+        shares[0] > 0.59 && shares[1] > 0.5 && shares[2] > 0.73,
+        "{shares:?}"
+    );
 }
 
 #[test]
@@ -229,7 +398,7 @@ proptest! {
         let game = Game::new(options).unwrap();
         // Solving a 2×4 from its start takes seconds.
         prop_assume!(game.board().exponents().len() != 8);
-        let ranked = COACH.with_borrow_mut(|coach| coach.analyse(game.board(), game.rules(), Effort::Scaled(2000)));
+        let ranked = LEARNED.with_borrow_mut(|coach| coach.analyse(game.board(), game.rules(), Effort::Scaled(2000)));
         for direction in Direction::ALL {
             let count = ranked.iter().filter(|each| each.direction == direction).count();
             prop_assert_eq!(count, usize::from(game.preview(direction).moved));
@@ -242,14 +411,15 @@ proptest! {
 
 #[test]
 fn an_answer_does_not_depend_on_earlier_questions() {
-    let game = game_on("512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0");
-    let mut coach = Coach::new();
-    let first = coach.analyse(game.board(), game.rules(), Effort::Quick);
-    coach.analyse(game.board(), game.rules(), Effort::Normal);
-    assert_eq!(
-        coach.analyse(game.board(), game.rules(), Effort::Quick),
-        first
-    );
+    let mut coach = learned();
+    for game in ["512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0", LATE].map(game_on) {
+        let first = coach.analyse(game.board(), game.rules(), Effort::Quick);
+        coach.analyse(game.board(), game.rules(), Effort::Normal);
+        assert_eq!(
+            coach.analyse(game.board(), game.rules(), Effort::Quick),
+            first
+        );
+    }
 }
 
 #[test]

@@ -11,8 +11,14 @@ declare module "*.wasm?url" {
   export default locate;
 }
 
-/** The files of this release, for the service worker. */
-declare const RELEASE: { id: string; script: string; files: string[] };
+declare module "*.bin?url" {
+  /** A table's address. 2048.html has none. */
+  const locate: () => URL | undefined;
+  export default locate;
+}
+
+/** The files of this release, for the service worker. It keeps `tables` only once they are asked for. */
+declare const RELEASE: { id: string; script: string; files: string[]; tables: string[] };
 
 declare module "*.js?worker" {
   /** As for a wasm file, but of a script that has been bundled for a worker. */

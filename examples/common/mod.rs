@@ -7,12 +7,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use twenty48::coach::{Coach, Effort};
+use twenty48::coach::{Coach, Effort, Table};
 use twenty48::{Direction, Game, Mode, Options};
 
 pub fn quit(message: &str) -> ! {
     eprintln!("{message}");
     std::process::exit(2)
+}
+
+/// A coach with all its tables.
+pub fn learned_coach() -> Coach {
+    let mut coach = Coach::new();
+    for table in Table::ALL {
+        (coach.learn(table.bundled())).unwrap_or_else(|error| quit(&error.to_string()));
+    }
+    coach
 }
 
 /// What to play.
@@ -96,7 +105,7 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
         .try_map(|name| Mode::from_name(&name).ok_or("there is no such mode"))
 }
 
-fn effort(text: &str) -> Result<Effort, &'static str> {
+pub fn effort(text: &str) -> Result<Effort, &'static str> {
     Effort::from_name(text)
         .or(text.parse().ok().map(Effort::Scaled))
         .ok_or("it must be quick, normal, deep or a number of positions")

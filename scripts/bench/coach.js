@@ -8,7 +8,8 @@ const GAMES = Number(process.argv[2] ?? 1);
 const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
 await init();
 
-const module = readFileSync(new URL("../../pkg/coach/twenty48_bg.wasm", import.meta.url));
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 /**
  * An engine with memory of its own.
@@ -17,9 +18,10 @@ const module = readFileSync(new URL("../../pkg/coach/twenty48_bg.wasm", import.m
 async function freshEngine(name) {
   /** @type {typeof import("../../pkg/coach/twenty48.js")} */
   const { Engine, initSync } = await import(`../../pkg/coach/twenty48.js?${name}`);
-  const { memory } = initSync({ module });
+  const { memory } = initSync({ module: read("pkg/coach/twenty48_bg.wasm") });
   const engine = new Engine();
   return {
+    engine,
     megabytes: () => (memory.buffer.byteLength / 1e6).toFixed(0),
     /** @type {(board: number[][], effort: string) => any} */
     analyse(board, effort) {
@@ -43,7 +45,10 @@ const solver = await freshEngine("solver");
 const solving = timed(() => solver.analyse(new Game({ rows: 2, cols: 4, seed: "report" }).board, "quick"));
 console.log(`2×4 solved in ${(solving / 1000).toFixed(1)} s and ${solver.megabytes()} MB`);
 
-const { analyse, megabytes } = await freshEngine("search");
+const { engine, analyse, megabytes } = await freshEngine("search");
+for (const name of ["endgame", "three"]) {
+  console.log(`${name}.bin read in ${timed(() => engine.learn(read(`data/${name}.bin`))).toFixed(0)} ms`);
+}
 
 /** @type {number[][][]} */
 const positions = [];
@@ -52,7 +57,7 @@ for (let index = 0; index < GAMES; index++) {
   const ms = timed(() => {
     while (!game.over) {
       if (game.moves % 400 === 100) positions.push(game.board);
-      game.move(analyse(game.board, "quick")[0].direction);
+      game.move(analyse(game.board, "quick").best);
     }
   });
   const speed = `${(ms / 1000).toFixed(2)} s, ${(ms / game.moves).toFixed(2)} ms a move`;
@@ -67,4 +72,4 @@ for (const [effort, every] of Object.entries({ normal: 1, deep: 6 })) {
     `${effort}: median ${median(times).toFixed(0)} ms, longest ${longest} ms, of ${times.length} positions`,
   );
 }
-console.log(`memory: ${megabytes()} MB`);
+console.log(`memory, with both tables: ${megabytes()} MB`);

@@ -42,6 +42,9 @@ export class Site {
 /** @param {string | Uint8Array} content */
 export const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
+/** @param {string} name */
+export const isTable = (name) => name.endsWith(".bin");
+
 /**
  * Adds all that these modules import on demand. It is built together, so what two features use is one chunk.
  * @param {string[]} entries Paths within www/.
@@ -128,11 +131,14 @@ export async function bundleClassic(entry, site) {
 
 /**
  * One module that loads nothing else: what would come on demand is inside it, and so is the wasm.
+ * The coach's tables are too large, and stay out.
  * @param {string} entry A path within www/.
  */
 export function bundleWhole(entry) {
-  const inline = onAsset(
-    (_, bytes) => `Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0))`,
+  const inline = onAsset((name, bytes) =>
+    isTable(name)
+      ? "undefined"
+      : `Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0))`,
   );
   return compile(entry, { plugins: [inline] });
 }
@@ -155,17 +161,17 @@ const assetsBeside = (site) =>
   onAsset((name, bytes) => `new URL("./${site.addHashed(name, bytes)}", import.meta.url)`);
 
 /**
- * Turns the import of a wasm file or a worker's script into a function that locates it.
+ * Turns the import of a wasm file, a table or a worker's script into a function that locates it.
  * @param {(name: string, bytes: Buffer) => string} locate Gives the expression that the function returns.
  * @returns {esbuild.Plugin}
  */
 const onAsset = (locate) => ({
   name: "assets",
   setup(build) {
-    build.onLoad({ filter: /\.(wasm|js)$/ }, async ({ path, suffix }) => {
+    build.onLoad({ filter: /\.(wasm|bin|js)$/ }, async ({ path, suffix }) => {
       if (!suffix) return undefined;
       const isWorker = suffix === "?worker";
-      const name = isWorker ? basename(path) : `${basename(dirname(path))}.wasm`;
+      const name = path.endsWith(".wasm") ? `${basename(dirname(path))}.wasm` : basename(path);
       const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
       return { contents: `export default () => ${locate(name, bytes)}` };
     });

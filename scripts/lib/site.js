@@ -12,6 +12,7 @@ import {
   compile,
   css,
   hash,
+  isTable,
   Site,
 } from "./bundle.js";
 import { elementManifest } from "./manifest.js";
@@ -128,7 +129,13 @@ async function addGamePage(site, onlineOnly) {
   const files = [...site.files.keys()]
     .filter((name) => name !== "index.html" && !onlineOnly.includes(name))
     .sort();
-  const define = { RELEASE: JSON.stringify({ id, script, files }) };
+  const release = {
+    id,
+    script,
+    files: files.filter((name) => !isTable(name)),
+    tables: files.filter(isTable),
+  };
+  const define = { RELEASE: JSON.stringify(release) };
   site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));
 }
 

@@ -48,7 +48,7 @@ export function buildWasm() {
 function copyCrate() {
   const copy = join(root, "target", "wasm-crate");
   rmSync(copy, { recursive: true, force: true });
-  for (const name of ["src", "examples", "tests", "Cargo.lock"]) {
+  for (const name of ["src", "data", "examples", "tests", "Cargo.lock"]) {
     cpSync(join(root, name), join(copy, name), { recursive: true, preserveTimestamps: true });
   }
   const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");

@@ -1,5 +1,6 @@
 //! How much work a position gets.
 
+use super::Table;
 use crate::Board;
 
 /// A budget of work, never of time: the same position always gets the same answer.
@@ -28,10 +29,15 @@ impl Effort {
     }
 
     /// About how many positions to look at.
-    pub(super) fn budget(self, board: &Board) -> u32 {
-        let scaled = |usual: u32| (usual as f32 * crowding(board)).min(1e8) as u32;
+    pub(super) fn budget(self, board: &Board, table: Option<Table>) -> u32 {
+        let need = match table {
+            Some(Table::Endgame) => endgame_need(board),
+            _ => crowding(board),
+        };
+        let scaled = |usual: u32| (usual as f32 * need).min(1e8) as u32;
         match self {
             Self::Quick => scaled(20_000),
+            Self::Normal if table.is_some() => scaled(300_000),
             Self::Normal => 1_200_000,
             Self::Deep => 14_000_000,
             Self::Scaled(usual) => scaled(usual),
@@ -50,4 +56,14 @@ fn crowding(board: &Board) -> f32 {
         12
     };
     libm::powf(1.5, (usual_room - room).clamp(-3, 3) as f32)
+}
+
+/// A 256 takes up a cell as the large tiles do.
+fn endgame_need(board: &Board) -> f32 {
+    let large = board.exponents().iter().filter(|&&cell| cell >= 8).count();
+    match large {
+        ..=5 => 1.4,
+        6 => 3.2,
+        _ => 4.5,
+    }
 }

@@ -5,83 +5,57 @@ mod effort;
 mod evaluation;
 mod exact;
 mod general;
+mod learned;
 mod lines;
 mod packed;
+mod ratings;
 mod search;
 mod space;
 #[cfg(test)]
 mod tests;
+mod thought;
+#[cfg(feature = "tools")]
+pub mod tools;
+mod wall;
 
 use cache::Cache;
 pub use effort::Effort;
 use evaluation::Evaluation;
 pub use evaluation::Weights;
-#[cfg(feature = "tools")]
-pub use exact::Reference;
 pub(crate) use exact::SOLVED_CELLS;
 use exact::{Solver, Strip};
 use general::General;
+use learned::endgame::{self, Endgame};
+use learned::is_classic;
+use learned::layout::{Layout, REMEMBERED};
+pub use learned::{Table, TableError};
 use lines::Lines;
 use packed::{Packed, pack, scale_down};
+pub(crate) use ratings::Ratings;
+use ratings::{advance, advise, chances, is_fatal, solve};
 use search::Search;
-use space::Space;
+use thought::Method;
+pub use thought::Thought;
 
-use crate::{Board, Direction, Preview, Rules};
+use crate::{Board, Direction, Rules};
 
 /// Boards with fewer cells use [`Weights::TIGHT`].
 pub(crate) const ROOMY_CELLS: usize = 12;
 /// More than a whole 2×4 game has. Only set boards add so many that the solver must start afresh.
 const MOST_SOLVED: usize = 3_600_000;
 
-/// The evaluators, tables and cache. Tables are built when a size first needs them.
+/// The evaluators, tables and cache. Row tables are built when a size first needs them.
 pub(crate) struct Engine {
     roomy: Evaluation,
     tight: Evaluation,
     three: Option<Lines<3>>,
     four: Option<Lines<4>>,
+    walled: Option<Lines<4>>,
+    /// The weights of each table, or none until it is learned.
+    learned: [Vec<i8>; Table::ALL.len()],
+    layouts: Vec<Layout>,
     cache: Cache,
     solver: Option<Solver<Strip>>,
-}
-
-/// A position that the coach is thinking about. It is good until the coach begins another.
-pub struct Thought {
-    pub(crate) board: Board,
-    rules: Rules,
-    pub(crate) directions: Vec<Direction>,
-    budget: u32,
-    /// Whichever suits the board starts at the first slice.
-    packed: Option<Search<u64>>,
-    general: Option<Search<Board>>,
-}
-
-/// What the engine makes of a [`Thought`].
-pub(crate) struct Ratings {
-    /// One for each of its directions. Higher is better.
-    pub values: Vec<f64>,
-    /// What losing the game at once would cost, in the same unit.
-    pub stake: f64,
-}
-
-impl Thought {
-    // Inlined at each use, this would cost players kilobytes.
-    #[inline(never)]
-    fn slides(&self, board: Board) -> std::vec::IntoIter<Preview> {
-        let slide = |&way| board.slide(way, self.rules.merge);
-        Vec::from_iter(self.directions.iter().map(slide)).into_iter()
-    }
-
-    fn search_packed(
-        &mut self,
-        space: &impl Space<State = u64>,
-        scaled: Board,
-        cache: &mut Cache,
-    ) -> Option<Ratings> {
-        let roots = self.slides(scaled).map(|slid| pack(&slid.board)).collect();
-        let chance = self.rules.four_chance as f32;
-        let search =
-            (self.packed).get_or_insert_with(|| Search::new(space, roots, chance, self.budget));
-        advance(search, space, cache)
-    }
 }
 
 impl Engine {
@@ -91,77 +65,142 @@ impl Engine {
             tight: Evaluation::new(tight),
             three: None,
             four: None,
+            walled: None,
+            learned: Default::default(),
+            layouts: Vec::new(),
             cache: Cache::default(),
             solver: None,
         }
     }
 
+    pub fn learn(&mut self, file: &[u8]) -> Result<Table, TableError> {
+        let (table, weights) = learned::file::read(file)?;
+        self.learned[table as usize] = weights;
+        self.layouts.resize(REMEMBERED.end(), Layout::default());
+        Ok(table)
+    }
+
+    pub fn knows(&self, table: Table) -> bool {
+        !self.learned[table as usize].is_empty()
+    }
+
+    /// With all that it knows of the classic game.
     pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
+        let table = Table::for_position(board, rules).filter(|&table| self.knows(table));
+        Thought {
+            is_steered: is_classic(rules),
+            ..self.begin_with(board, rules, effort, table)
+        }
+    }
+
+    /// By search and the usual evaluation alone.
+    pub fn begin_plainly(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
+        self.begin_with(board, rules, effort, None)
+    }
+
+    fn begin_with(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        effort: Effort,
+        table: Option<Table>,
+    ) -> Thought {
         let slide = |way: &Direction| board.slide(*way, rules.merge);
         let legal = Direction::ALL.into_iter().filter(|way| slide(way).moved);
         // Of two moves with one value, the first is chosen.
         let (mut directions, fatal): (Vec<_>, Vec<_>) =
-            legal.partition(|way| !is_fatal(&slide(way).board));
+            legal.partition(|way| !is_fatal(&slide(way).board, 1));
         directions.extend(fatal);
 
-        let budget = effort.budget(board);
-        self.cache.reset(budget);
-        if board.exponents().len() <= SOLVED_CELLS {
-            let length = board.rows().max(board.cols());
-            let suits = |solver: &mut Solver<Strip>| {
-                let kind = (solver.shape.length, solver.shape.merge, solver.four_chance);
-                kind == (length, rules.merge, rules.four_chance) && solver.len() <= MOST_SOLVED
-            };
-            if !self.solver.as_mut().is_some_and(suits) {
-                let shape = Strip::new(length, rules.merge);
-                self.solver = Some(Solver::new(shape, rules.four_chance));
-            }
+        let budget = match directions.len() {
+            // A forced move needs a search only for its chance.
+            1 if table != Some(Table::Endgame) => 0,
+            _ => effort.budget(board, table),
+        };
+        let scaled = match table {
+            Some(Table::Endgame) => endgame::fit(board),
+            _ => scale_down(board),
+        };
+        let method = match (board.rows(), board.cols(), scaled) {
+            (rows, cols, _) if rows * cols <= SOLVED_CELLS => Method::Solve,
+            (3, 3, Some(scaled)) | (4, 4, Some(scaled)) => Method::Packed(scaled),
+            _ => Method::General(scaled.unwrap_or(*board)),
+        };
+        match method {
+            Method::Solve => self.prepare_solver(board.rows().max(board.cols()), rules),
+            _ => self.cache.reset(budget),
         }
         Thought {
             board: *board,
             rules: *rules,
             directions,
+            table,
+            is_steered: false,
             budget,
+            method,
             packed: None,
             general: None,
         }
     }
 
+    fn prepare_solver(&mut self, length: usize, rules: &Rules) {
+        let suits = |solver: &Solver<Strip>| {
+            let kind = (solver.shape.length, solver.shape.merge, solver.four_chance);
+            kind == (length, rules.merge, rules.four_chance) && solver.len() <= MOST_SOLVED
+        };
+        if !self.solver.as_ref().is_some_and(suits) {
+            let shape = Strip::new(length, rules.merge);
+            self.solver = Some(Solver::new(shape, rules.four_chance));
+        }
+    }
+
     /// Thinks for a few milliseconds. Gives the ratings once they are complete.
     pub fn think(&mut self, thought: &mut Thought) -> Option<Ratings> {
-        let (board, merge, cache) = (thought.board, thought.rules.merge, &mut self.cache);
-        let cells = board.exponents().len();
-        if let Some(solver) = self.solver.as_mut().filter(|_| cells <= SOLVED_CELLS) {
-            return solve(solver, thought);
-        }
-        let evaluation = if cells < ROOMY_CELLS {
-            &self.tight
-        } else {
-            &self.roomy
+        let (merge, cells) = (thought.rules.merge, thought.board.exponents().len());
+        let evaluation = match cells < ROOMY_CELLS {
+            true => &self.tight,
+            false => &self.roomy,
         };
-        match (board.rows(), board.cols(), scale_down(&board)) {
-            (3, 3, Some(scaled)) => {
+        let cache = &mut self.cache;
+        match (thought.method, thought.table) {
+            (Method::Solve, _) => solve(self.solver.as_mut()?, thought),
+            (Method::Packed(board), Some(table @ Table::Endgame)) => {
+                let weights = &self.learned[table as usize];
+                let endgame = Endgame::new(weights, &mut self.layouts, pack(&board));
+                let space = Packed::<4, _>::new(merge, endgame);
+                let ratings = thought.search(&space, board, cache)?;
+                let chances = chances(thought, &space.evaluator, &ratings.values);
+                Some(Ratings { chances, ..ratings })
+            }
+            (Method::Packed(board), table) if cells == 9 => {
                 let lines = &*self.three.get_or_insert_with(|| Lines::new(evaluation));
-                thought.search_packed(&Packed::<3, _>::new(merge, lines), scaled, cache)
+                let searched = thought.search(&Packed::<3, _>::new(merge, lines), board, cache)?;
+                Some(match table {
+                    Some(table) => advise(thought, &self.learned[table as usize], &searched),
+                    None => searched,
+                })
             }
-            (4, 4, Some(scaled)) => {
-                let lines = &*self.four.get_or_insert_with(|| Lines::new(evaluation));
-                thought.search_packed(&Packed::<4, _>::new(merge, lines), scaled, cache)
+            (Method::Packed(board), _) => {
+                let lines = &*match thought.is_steered && wall::is_begun(&board) {
+                    true => {
+                        (self.walled).get_or_insert_with(|| Lines::steered(evaluation, wall::steer))
+                    }
+                    false => self.four.get_or_insert_with(|| Lines::new(evaluation)),
+                };
+                thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }
-            (.., scaled) => {
+            (Method::General(board), _) => {
                 let space = General {
                     merge,
                     cells,
                     evaluation,
                 };
-                let roots = thought
-                    .slides(scaled.unwrap_or(board))
-                    .map(|slid| slid.board)
-                    .collect();
-                let (chance, budget) = (thought.rules.four_chance as f32, thought.budget);
-                let search = (thought.general)
-                    .get_or_insert_with(|| Search::new(&space, roots, chance, budget));
-                advance(search, &space, cache)
+                if thought.general.is_none() {
+                    let roots = thought.slides(board).map(|slid| slid.board).collect();
+                    let chance = thought.rules.four_chance as f32;
+                    thought.general = Some(Search::new(&space, roots, chance, thought.budget));
+                }
+                advance(thought.general.as_mut()?, &space, cache)
             }
         }
     }
@@ -172,44 +211,4 @@ impl Engine {
         let solver = self.solver.as_ref().filter(|_| cells <= SOLVED_CELLS)?;
         Some(solver.progress(cells))
     }
-}
-
-fn advance<S: Space>(
-    search: &mut Search<S::State>,
-    space: &S,
-    cache: &mut Cache,
-) -> Option<Ratings> {
-    let values: Vec<_> = search
-        .step(space, cache)?
-        .iter()
-        .copied()
-        .map(f64::from)
-        .collect();
-    let best = values.iter().copied().fold(f64::MIN, f64::max);
-    Some(Ratings {
-        stake: (best - f64::from(search.lost_at_once())).max(0.0),
-        values,
-    })
-}
-
-fn solve(solver: &mut Solver<Strip>, thought: &Thought) -> Option<Ratings> {
-    let value = |slid: Preview| Some(slid.gained as f64 + solver.value(&slid.board)?);
-    // Every slide is asked for, so that one pass solves them all.
-    let values: Vec<_> = thought.slides(thought.board).map(value).collect();
-    let Some(values) = values.into_iter().collect::<Option<Vec<_>>>() else {
-        solver.step();
-        return None;
-    };
-    Some(Ratings {
-        stake: values.iter().copied().fold(0.0, f64::max),
-        values,
-    })
-}
-
-/// Whether a slide that gave this board loses to a new 2.
-fn is_fatal(slid: &Board) -> bool {
-    let mut next = *slid;
-    let empty = next.exponents_mut().iter_mut().find(|cell| **cell == 0);
-    empty.into_iter().for_each(|cell| *cell = 1);
-    next.is_stuck()
 }

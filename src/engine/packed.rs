@@ -18,7 +18,7 @@ pub(super) type Table<T> = Box<[T; ROWS]>;
 pub(super) struct Packed<const SIDE: usize, E> {
     /// Each row slid left, and slid right.
     slid: &'static [[u16; 2]; ROWS],
-    evaluator: E,
+    pub evaluator: E,
 }
 
 /// A board and its transpose, each with its left and right slides.
@@ -26,6 +26,7 @@ pub(super) struct Slid(pub [(u64, [u64; 2]); 2]);
 
 impl<const SIDE: usize, E> Packed<SIDE, E> {
     /// The table comes from the core's own slide.
+    #[inline(never)]
     pub fn new(merge: MergeRule, evaluator: E) -> Self {
         static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
@@ -70,7 +71,10 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
             let (board, shift) = (board | u64::from(exponent) << bit, bit & 48);
             let row = self.slid[(board >> shift) as u16 as usize][way];
             let slid = both[way] & !(0xffff << shift) | u64::from(row) << shift;
-            // Rating a blocked slide costs less than a branch that cannot be predicted.
+            // A cheap rating of a blocked slide costs less than a branch that cannot be predicted.
+            if self.evaluator.cost() > 1 && slid == board {
+                return (slid, BLOCKED);
+            }
             let rating = self.evaluator.rate(&slid);
             (slid, select_unpredictable(slid == board, BLOCKED, rating))
         };
@@ -105,6 +109,7 @@ pub(super) fn table<T: Copy + Default>(side: usize, of: &dyn Fn(&[u8]) -> T) -> 
 }
 
 /// Packs exponents of at most 15.
+#[inline(never)]
 pub(super) fn pack(board: &Board) -> u64 {
     let (cells, side) = (board.exponents().iter().enumerate(), board.cols());
     cells.fold(0, |packed, (index, &cell)| {
@@ -162,4 +167,14 @@ pub(super) fn transpose(board: u64) -> u64 {
         0x0000_0000_ff00_ff00,
         24,
     )
+}
+
+/// The places of the set bits.
+#[inline(always)]
+pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros());
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

@@ -5,6 +5,7 @@
 //! which makes their ratings comparable.
 
 use super::cache::Cache;
+use super::packed::bits;
 use super::space::{BLOCKED, Evaluator, Scale, Space};
 
 /// A search of one position that can pause. It resumes by starting its current
@@ -65,11 +66,11 @@ impl<State: Copy> Search<State> {
             pause_at: self.work + self.slice,
         };
         while !self.is_finished() {
-            let values = self
-                .roots
-                .iter()
-                .map(|root| walk.chance(root, self.depth + 1));
-            let values = values.collect();
+            let deepen = |(root, &value)| match space.evaluator().is_final(root) {
+                true => value,
+                false => walk.chance(root, self.depth + 1),
+            };
+            let values = self.roots.iter().zip(&self.values).map(deepen).collect();
             (self.work, self.is_midway) = (walk.work, walk.is_paused());
             if self.is_midway {
                 return None;
@@ -91,7 +92,7 @@ impl<State: Copy> Search<State> {
         } else {
             self.budget / 3
         };
-        self.roots.len() < 2 || self.depth >= self.deepest || self.depth > 0 && self.work >= limit
+        self.roots.is_empty() || self.depth >= self.deepest || self.depth > 0 && self.work >= limit
     }
 }
 
@@ -124,16 +125,9 @@ impl<S: Space> Walk<'_, S> {
         let four_chance = if skips_fours { 0.0 } else { self.four_chance };
         let mut sum = 0.0;
         for (exponent, chance) in [(1, 1.0 - four_chance), (2, four_chance)] {
-            let mut cells = if chance > 0.0 { empty } else { 0 };
-            while cells != 0 {
-                sum += chance
-                    * self.best_reply(
-                        &prepared,
-                        cells.trailing_zeros(),
-                        exponent,
-                        depth - i32::from(exponent),
-                    );
-                cells &= cells - 1;
+            for bit in bits(if chance > 0.0 { empty } else { 0 }) {
+                sum +=
+                    chance * self.best_reply(&prepared, bit, exponent, depth - i32::from(exponent));
             }
         }
         let value = sum / count as f32;
@@ -146,7 +140,8 @@ impl<S: Space> Walk<'_, S> {
 
     #[inline(always)]
     fn best_reply(&mut self, from: &S::Prepared, bit: u32, exponent: u8, depth: i32) -> f32 {
-        self.work += self.space.evaluator().cost();
+        let evaluator = self.space.evaluator();
+        self.work += evaluator.cost();
         let replies = self.space.replies(from, bit, exponent);
         let top = larger(
             larger(replies[0].1, replies[1].1),
@@ -159,14 +154,15 @@ impl<S: Space> Walk<'_, S> {
         if depth <= 0 {
             return larger(top, floor);
         }
-        let Scale { weak, hopeless, .. } = self.scale;
+        let unit = evaluator.margin_unit(top);
+        let (weak, hopeless) = (self.scale.weak * unit, self.scale.hopeless * unit);
         let mut best = BLOCKED;
         for (state, rating) in replies.iter().filter(|(_, rating)| *rating > BLOCKED) {
             let behind = top - rating;
             let depth = depth - i32::from(behind > weak) - 2 * i32::from(behind > hopeless);
             best = larger(
                 best,
-                if depth > 0 {
+                if depth > 0 && !evaluator.is_final(state) {
                     self.chance(state, depth)
                 } else {
                     larger(*rating, floor)

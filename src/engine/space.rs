@@ -12,6 +12,18 @@ pub(super) trait Evaluator<State> {
 
     /// What its unit means, in a search whose best slide has this rating.
     fn scale(&self, best: f32) -> Scale;
+
+    /// What [`Scale::weak`] and [`Scale::hopeless`] are multiples of, beside a reply with this rating.
+    #[inline(always)]
+    fn margin_unit(&self, _top: f32) -> f32 {
+        1.0
+    }
+
+    /// Whether its rating is all that it has to say of a board, so that the search stops there.
+    #[inline(always)]
+    fn is_final(&self, _state: &State) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]

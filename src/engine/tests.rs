@@ -149,7 +149,7 @@ fn the_cache_and_pauses_change_no_value() {
         cache.reset(1 << 16);
         while search.step(&space, &mut cache).is_none() {}
         let values = search.step(&space, &mut cache).unwrap();
-        for (root, &value) in roots.iter().zip(values).filter(|_| roots.len() > 1) {
+        for (root, &value) in roots.iter().zip(values) {
             assert_near(value, plain(&space, root, 3, scale));
         }
     });

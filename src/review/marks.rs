@@ -7,6 +7,7 @@ use crate::engine::{Effort, ROOMY_CELLS, SOLVED_CELLS, Thought};
 use crate::{Board, Direction, Rules};
 
 /// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
+/// Neither uses a table, so a review is the same with and without them, nor holds a player to one formation.
 const GLANCE: Effort = Effort::Scaled(5_000);
 const SECOND_LOOK: Effort = Effort::Scaled(60_000);
 /// A smaller difference in risk is not worth a sentence.
@@ -86,7 +87,7 @@ impl Coach {
         board.slide(played, rules.merge).moved.then(|| Examination {
             rules: *rules,
             played,
-            thought: self.begin(board, rules, GLANCE),
+            thought: self.engine.begin_plainly(board, rules, GLANCE),
             is_second_look: false,
         })
     }
@@ -109,7 +110,7 @@ impl Coach {
         };
         let share = (best.value - played.value) / ratings.stake.max(1e-9);
         if share >= mistake / 2.0 && !examination.is_second_look {
-            examination.thought = self.begin(&board, &rules, SECOND_LOOK);
+            examination.thought = self.engine.begin_plainly(&board, &rules, SECOND_LOOK);
             examination.is_second_look = true;
             return None;
         }

@@ -8,10 +8,10 @@ pub use marks::{Examination, Mark, Reason, Report, Review};
 pub use risk::{RISK_MOVES, danger, danger_moves, risk};
 pub use verdict::{Grade, Verdict};
 
-use crate::engine::{Effort, Engine, Thought, Weights};
+use crate::engine::{Effort, Engine, Table, TableError, Thought, Weights};
 use crate::{Board, Rules};
 
-/// An engine, with its tables and cache. Tables are built when a size first needs them.
+/// An engine, with its cache and the tables that it has been given.
 pub struct Coach {
     engine: Engine,
 }
@@ -23,7 +23,7 @@ impl Default for Coach {
 }
 
 impl Coach {
-    /// The coach with its tuned weights.
+    /// The coach with its tuned weights. It searches alone until it is given tables to [`learn`](Self::learn).
     pub fn new() -> Self {
         Self::with_weights(Weights::ROOMY, Weights::TIGHT)
     }
@@ -33,6 +33,16 @@ impl Coach {
         Self {
             engine: Engine::new(roomy, tight),
         }
+    }
+
+    /// Takes a table's file, such as [`Table::bundled`] gives.
+    pub fn learn(&mut self, file: &[u8]) -> Result<Table, TableError> {
+        self.engine.learn(file)
+    }
+
+    /// Whether it has that table.
+    pub fn knows(&self, table: Table) -> bool {
+        self.engine.knows(table)
     }
 
     /// Ranks every legal direction, best first. Of the rules, only the merge rule and the chance of a 4 matter.

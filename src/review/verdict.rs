@@ -40,12 +40,19 @@ pub struct Verdict {
     pub value: f64,
     /// How it compares with the best direction.
     pub grade: Grade,
+    /// From 0 to 1: the chance that the coach's play makes [`Thought::goal`](crate::coach::Thought::goal) after it.
+    pub chance: Option<f64>,
 }
 
-pub(super) fn rank(directions: &[Direction], Ratings { values, stake }: &Ratings) -> Vec<Verdict> {
+pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> {
+    let Ratings {
+        values,
+        stake,
+        chances,
+    } = ratings;
     let best = values.iter().copied().fold(f64::MIN, f64::max);
     let mut ranked: Vec<Verdict> = Vec::new();
-    for (&direction, &value) in directions.iter().zip(values) {
+    for (index, (&direction, &value)) in directions.iter().zip(values).enumerate() {
         let grade = match best - value {
             behind if behind <= stake * 0.005 => Grade::Close,
             behind if behind <= stake * 0.1 => Grade::Worse,
@@ -58,6 +65,7 @@ pub(super) fn rank(directions: &[Direction], Ratings { values, stake }: &Ratings
                 direction,
                 value,
                 grade,
+                chance: chances.as_ref().map(|chances| chances[index]),
             },
         );
     }

@@ -4,7 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::error;
 use super::plain::{Object, Plain, to_json};
-use crate::coach::{Coach, Effort, Examination, Mark, Reason, Report, Review, Thought, Verdict};
+use crate::coach::{
+    Coach, Effort, Examination, Mark, Reason, Report, Review, Table, Thought, Verdict,
+};
 use crate::game::board::SIDES;
 use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
 
@@ -19,19 +21,26 @@ pub struct Engine {
 }
 
 enum Task {
-    Rank(Thought),
+    /// With whether a table for the position is missing.
+    Rank(Thought, bool),
     Grade(Examination),
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// Tables are built when a size first needs them.
+    /// It has no tables yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// Takes a table's file. One that is damaged stays missing.
+    pub fn learn(&mut self, file: &[u8]) {
+        self.coach.learn(file).ok();
+    }
+
     /// Drops any earlier task, and ranks this board's moves. `values` has the tiles row by row.
+    /// Gives the name of a table that would help, if that is missing.
     pub fn begin(
         &mut self,
         values: &[f64],
@@ -39,13 +48,15 @@ impl Engine {
         merge: &str,
         four_chance: f64,
         effort: &str,
-    ) -> Result<(), JsValue> {
+    ) -> Result<Option<String>, JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)
             .map_err(|cause| error(&cause.to_string()))?;
-        self.task = Some(Task::Rank(self.coach.begin(&board, &rules, effort)));
-        Ok(())
+        let missing = Table::for_position(&board, &rules).filter(|&table| !self.coach.knows(table));
+        let thought = self.coach.begin(&board, &rules, effort);
+        self.task = Some(Task::Rank(thought, missing.is_some()));
+        Ok(missing.map(|table| table.name().into()))
     }
 
     /// Drops any earlier task, and grades the next move of the game under review.
@@ -70,7 +81,14 @@ impl Engine {
     /// Thinks for a few milliseconds. Gives the answer, as JSON, once it is complete.
     pub fn think(&mut self) -> Option<String> {
         match self.task.as_mut()? {
-            Task::Rank(thought) => Some(to_json(&self.coach.think(thought)?)),
+            Task::Rank(thought, is_missing) => {
+                let moves = self.coach.think(thought)?;
+                let best = moves.first().map(|first| first.direction.name());
+                Some(to_json(&Object(
+                    "best moves goal missingData",
+                    &[&best, &moves, &thought.goal(), is_missing],
+                )))
+            }
             Task::Grade(examination) => {
                 let review = self.coach.judge(examination)?;
                 self.report.add(&review);
@@ -82,7 +100,7 @@ impl Engine {
     /// From 0 to 1 while a board is being solved, and 0 otherwise.
     pub fn progress(&self) -> f64 {
         match &self.task {
-            Some(Task::Rank(thought)) => self.coach.progress(thought).unwrap_or(0.0),
+            Some(Task::Rank(thought, _)) => self.coach.progress(thought).unwrap_or(0.0),
             _ => 0.0,
         }
     }
@@ -122,8 +140,13 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
 impl Plain for Verdict {
     fn write(&self, json: &mut String) {
         Object(
-            "direction value grade",
-            &[&self.direction.name(), &self.value, &self.grade.name()],
+            "direction value grade chance",
+            &[
+                &self.direction.name(),
+                &self.value,
+                &self.grade.name(),
+                &self.chance,
+            ],
         )
         .write(json);
     }

@@ -50,7 +50,12 @@ test("Coach runs in Node: it ranks, cancels, refuses and is disposed of", async 
   expect(ranked.map(({ direction }) => direction).sort()).toEqual(["down", "right"]);
   expect([best, await again]).toEqual([ranked[0].direction, await first]);
 
-  expect(await coach.analyse(new Game({ board: parseBoard("2 4/4 2") }))).toEqual({ best: null, moves: [] });
+  expect(await coach.analyse(new Game({ board: parseBoard("2 4/4 2") }))).toEqual({
+    best: null,
+    moves: [],
+    goal: null,
+    missingData: false,
+  });
   const huge = { board: parseBoard(`${2 ** 31} ${2 ** 31} 2 4/2 4 8 16/4 8 16 32`), rules: game.rules };
   expect((await coach.analyse(huge, { effort: "quick" })).best).toMatch(/left|right/);
   await expect(coach.analyse(game, { effort: "hard" })).rejects.toThrow(/effort must be/);
@@ -131,14 +136,6 @@ test("autoplay ends with the game, and removing the element ends the worker", as
   expect(await game.call("hint")).toBeNull();
   await game.node.evaluate((element) => element.remove());
   await expect.poll(() => page.workers().length).toBe(0);
-});
-
-test("2×4 is solved with progress shown", async ({ host }) => {
-  const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
-  const hint = game.call("hint");
-  await expect(game.part("coach")).toContainText(/Solving this board… \d+%/);
-  expect(await hint).toMatch(/left|right|up|down/);
-  await expect(game.part("coach")).toContainText(": best");
 });
 
 const POLICY =

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/lib/shell.js";
 import { arrow, Widget } from "../browser/support/index.js";
 import { openTab } from "../browser/support/menu.js";
 import { expect, installApp, modelAfter, run, test } from "./support/index.js";
@@ -32,6 +35,11 @@ async function expectToPlay(page, url) {
   // So do the coach, its worker and its wasm file.
   expect(DIRECTIONS).toContain(await game.call("hint"));
   expect(page.workers()).toHaveLength(1);
+  // And its tables.
+  await game.call("newGame", { rows: 3, cols: 3 });
+  const [table] = await Promise.all([page.waitForResponse(/\.bin\b(?!\?import)/), game.call("hint")]);
+  expect(await table.body()).toEqual(readFileSync(join(root, "data", "three.bin")));
+  await game.call("newGame", { rows: 5, cols: 5 });
   expect(complaints).toEqual([]);
   return game;
 }

@@ -11,6 +11,8 @@ export interface Verdict {
    */
   value: number;
   grade: "best" | "close" | "worse" | "poor";
+  /** From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is. */
+  chance: number | null;
 }
 
 export interface Analysis {
@@ -18,7 +20,14 @@ export interface Analysis {
   best: Direction | null;
   /** Every legal direction, best first. */
   moves: Verdict[];
+  /** The tile that each `chance` is of. `null` where the coach has no calibrated figure. */
+  goal: number | null;
+  /** Whether it answered by search alone, since its table for the position could not be had. */
+  missingData: boolean;
 }
+
+/** The files `endgame-*.bin` and `three-*.bin`, or their URLs. */
+export type TableSources = { [name in "endgame" | "three"]?: string | URL | ArrayBuffer | Uint8Array };
 
 export interface AnalyseOptions {
   /** `"normal"` by default. */
@@ -32,8 +41,11 @@ export interface AnalyseOptions {
 /** Finds good moves. It thinks in a worker where it can, and otherwise in short slices. */
 export class Coach {
   private constructor();
-  /** `wasm` is the coach's wasm file or its URL. By default it is found beside this module. */
-  static create(options?: { wasm?: string | URL | ArrayBuffer | Uint8Array }): Promise<Coach>;
+  /** `wasm` is the coach's wasm file or its URL. By default it and the tables are found beside this module. */
+  static create(options?: {
+    wasm?: string | URL | ArrayBuffer | Uint8Array;
+    tables?: TableSources;
+  }): Promise<Coach>;
   /** Takes a `Game`, or just its board and rules. It never sees the seed. */
   analyse(
     game: { board: number[][]; rules: Pick<Rules, "merge" | "fourChance"> },

@@ -3,15 +3,12 @@
 //! A move adds 2 or 4 to the sum of the tiles, so boards fall into layers of equal sum. The layers
 //! are found from the position onwards, and then solved from the last one back.
 
-#[cfg(feature = "tools")]
-mod reference;
 mod strip;
 
-#[cfg(feature = "tools")]
-pub use reference::Reference;
 use rustc_hash::FxHashMap;
 pub(super) use strip::Strip;
 
+use super::packed::bits;
 use crate::Board;
 
 /// The most cells that a board has which is solved on the device.
@@ -78,14 +75,18 @@ impl<S: Shape> Solver<S> {
     /// The points to come after a slide that gave this board. If they are unknown, [`step`](Self::step) finds them.
     pub fn value(&mut self, slid: &Board) -> Option<f64> {
         let tiles = slid.exponents().iter().filter(|&&cell| cell > 0);
-        let sum: u64 = tiles.map(|&cell| 1 << cell).sum();
+        self.value_of(self.shape.key(slid), tiles.map(|&cell| 1 << cell).sum())
+    }
+
+    /// The same for a board's key, and the sum of its tiles.
+    pub fn value_of(&mut self, key: u64, sum: u64) -> Option<f64> {
         if !(self.first_sum..self.first_sum + 2 * LONGEST_GAME).contains(&sum) {
             (self.first_sum, self.layers) = (sum - sum % LONGEST_GAME, Vec::new());
         }
         let index = (sum - self.first_sum) as usize / 2;
         self.reach(index);
         let Layer { values, state } = &mut self.layers[index];
-        let value = *values.entry(self.shape.key(slid)).or_insert_with(|| {
+        let value = *values.entry(key).or_insert_with(|| {
             *state = State::Unexpanded;
             f64::NAN
         });
@@ -168,13 +169,4 @@ impl<S: Shape> Solver<S> {
     fn new_tiles(&self) -> [(u64, f64); 2] {
         [(1, 1.0 - self.four_chance), (2, self.four_chance)]
     }
-}
-
-/// The places of the set bits.
-fn bits(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros());
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Shape, bits};
+use super::Shape;
+use crate::engine::packed::bits;
 use crate::{Board, Direction, MergeRule};
 
 pub(crate) struct Strip {

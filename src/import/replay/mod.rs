@@ -19,6 +19,14 @@ const DIRECTIONS: [Direction; 4] = [
     Direction::Right,
 ];
 
+/// As 2048next and the old 2048verse format number them.
+const CLOCKWISE: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
+
 /// A move and its new tile, as the low ten bits of a 2048verse record.
 #[derive(Clone, Copy)]
 struct Move(u16);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use base64::prelude::*;
 
-use super::{Fault, Imported, Move, Progress, Recording};
+use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording};
 use crate::game::board::SIDES;
 use crate::record::envelope::crc32;
 use crate::{Board, Direction, MOVE_LIMIT};
@@ -13,12 +13,6 @@ const MAGIC: &[u8] = b"RPL1";
 const PREFIX: &str = "REPLAY_v1RPL_B64_";
 const HAS_START_DATE: u8 = 1;
 const HAS_WIDE_TILES: u8 = 8;
-const DIRECTIONS: [Direction; 4] = [
-    Direction::Up,
-    Direction::Right,
-    Direction::Down,
-    Direction::Left,
-];
 /// How the names start of the site's modes in which tiles move or score otherwise, and what to call each.
 const OTHER_MODES: [(&str, &str); 7] = [
     ("fib", "Fibonacci tiles"),
@@ -174,7 +168,7 @@ impl Reader<'_> {
             0x84 => return Ok(0),
             _ => return Err(NextError::Record(start)),
         };
-        let direction = DIRECTIONS
+        let direction = CLOCKWISE
             .get(usize::from(way))
             .ok_or_else(|| NextError::Rule("diagonal moves".into()))?;
         let record =

@@ -1,17 +1,11 @@
 //! 2048verse's first replay format: `replay`, and then one character for each tile.
 
 use super::verse::OPENING;
-use super::{Fault, Imported, Move, Progress, Recording, VerseError, starts, unfenced};
-use crate::{Direction, MOVE_LIMIT};
+use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording, VerseError, starts, unfenced};
+use crate::MOVE_LIMIT;
 
 /// The records from 127 to 159. Those below are ASCII.
 const HIGH: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
-const DIRECTIONS: [Direction; 4] = [
-    Direction::Up,
-    Direction::Right,
-    Direction::Down,
-    Direction::Left,
-];
 /// A record has two bits for a row, and two for a column.
 const LONGEST_SIDE: usize = 4;
 
@@ -80,7 +74,7 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
             letter,
         ))?;
         let record = Move::new(
-            DIRECTIONS[number / 32 - 1],
+            CLOCKWISE[number / 32 - 1],
             number & 3,
             number >> 2 & 3,
             number & 16 != 0,

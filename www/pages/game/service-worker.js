@@ -4,7 +4,7 @@
 // release can take over at once: an open page keeps asking for its own files,
 // which stay cached until no page could want them.
 
-const { id, script, files } = RELEASE;
+const { id, script, files, tables } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -27,6 +27,10 @@ async function install() {
     await cache.put(name, new Response(file.body, { headers: file.headers }));
   };
   await Promise.all(files.map(keep));
+  for (const name of tables) {
+    const kept = await caches.match(name, { ignoreVary: true });
+    if (kept) await cache.put(name, kept);
+  }
   await cache.put(scope, new Response(markup, { headers: page.headers }));
   await worker.skipWaiting();
 }
@@ -54,7 +58,21 @@ async function answer(request, url) {
     const cached = await caches.match(url, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
-  return fetch(request);
+  return tables.includes(url.slice(scope.length)) ? fetchTable(url) : fetch(request);
+}
+
+/**
+ * Keeps one of the coach's tables, unless it is damaged: that copy would never be replaced.
+ * @param {string} url
+ */
+async function fetchTable(url) {
+  const response = await fetch(url);
+  const bytes = await response.clone().arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 5);
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // With no room to keep it, it still serves this visit.
+  if (url.includes(hash)) await (await caches.open(CACHE)).put(url, new Response(bytes)).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,16 +2,19 @@
 
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { Question, Reply } from "./thinker.js" */
+/** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
 import { startWorkerAt } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
+import { Tables } from "./tables.js";
 import { Thinker } from "./thinker.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
 /**
  * @typedef {object} Asked
+ * @property {Question} question
  * @property {(answer: unknown) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {(share: number) => void} [onProgress]
@@ -25,11 +28,20 @@ export class Connection {
   /** @type {Worker | Thinker | undefined} */
   #thinker;
   #lastId = 0;
+  #tables;
 
-  /** @param {WasmSource} [wasm] */
-  static async open(wasm) {
+  /** @param {TableSources} tables */
+  constructor(tables) {
+    this.#tables = new Tables(tables, (table) => this.#thinker?.postMessage({ table }));
+  }
+
+  /**
+   * @param {WasmSource} [wasm]
+   * @param {TableSources} [tables]
+   */
+  static async open(wasm, tables) {
     const compiled = await compile(wasm);
-    const connection = new Connection();
+    const connection = new Connection(tables ?? {});
     const worker = await startWorkerAt(locateWorker, compiled);
     if (worker) {
       worker.onmessage = ({ data }) => connection.#settle(data);
@@ -62,7 +74,7 @@ export class Connection {
       /** @type {Question} */
       const question = { values: board.flat(), cols: board[0].length, merge, fourChance, ...task };
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { resolve, reject, onProgress });
+        this.#waiting.set(id, { question, resolve, reject, onProgress });
         thinker.postMessage({ id, question });
       });
     } finally {
@@ -78,10 +90,21 @@ export class Connection {
   }
 
   /** @param {Reply} reply */
-  #settle({ id, answer, error, progress }) {
+  async #settle({ id, answer, error, needs, progress }) {
     const asked = this.#waiting.get(id);
-    if (progress) asked?.onProgress?.(progress);
-    else if (answer) asked?.resolve(answer);
-    else asked?.reject(new Error(error));
+    if (!asked) return;
+    if (needs) {
+      await this.#tables.fetch(needs);
+      const question = { ...asked.question, makesDo: true };
+      if (this.#waiting.has(id)) this.#thinker?.postMessage({ id, question });
+    } else if (progress) {
+      try {
+        asked.onProgress?.(progress);
+      } catch (failure) {
+        this.#thinker?.postMessage({ id });
+        asked.reject(failure);
+      }
+    } else if (answer) asked.resolve(answer);
+    else asked.reject(new Error(error));
   }
 }

@@ -1,6 +1,6 @@
 // The entry `twenty48/coach`.
 
-/** @import { Analysis, AnalyseOptions, Verdict } from "../../types/coach.js" */
+/** @import { Analysis, AnalyseOptions, TableSources } from "../../types/coach.js" */
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { Position } from "./connection.js" */
 import { Connection } from "./connection.js";
@@ -14,9 +14,9 @@ export class Coach {
     this.#connection = connection;
   }
 
-  /** @param {{ wasm?: WasmSource }} [options] */
-  static async create({ wasm } = {}) {
-    return new Coach(await Connection.open(wasm));
+  /** @param {{ wasm?: WasmSource, tables?: TableSources }} [options] */
+  static async create({ wasm, tables } = {}) {
+    return new Coach(await Connection.open(wasm, tables));
   }
 
   /**
@@ -28,14 +28,8 @@ export class Coach {
     const { board, rules } = game ?? {};
     if (!Array.isArray(board?.[0]) || !rules)
       throw new Error("analyse needs a Game, or its board and rules.");
-    const answer = await this.#connection.ask(
-      { board, rules },
-      { effort: String(effort) },
-      signal,
-      onProgress,
-    );
-    const moves = /** @type {Verdict[]} */ (answer);
-    return { best: moves[0]?.direction ?? null, moves };
+    const answer = this.#connection.ask({ board, rules }, { effort: String(effort) }, signal, onProgress);
+    return /** @type {Promise<Analysis>} */ (answer);
   }
 
   dispose() {

@@ -5,9 +5,11 @@ import { pause } from "../pause.js";
 
 /**
  * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
- *   & ({ effort: string } | { played: string })} Question
- * @typedef {{ id: number, question?: Question }} Request With no question, it cancels.
- * @typedef {{ id: number, answer?: unknown, error?: string, progress?: number }} Reply
+ *   & ({ effort: string, makesDo?: boolean } | { played: string })} Question
+ *   Unless it `makesDo`, the reply may be the name of a table that it `needs`.
+ * @typedef {{ id: number, question?: Question } | { table: BufferSource }} Request An id alone cancels.
+ * @typedef {{ answer?: unknown, error?: string, needs?: string, progress?: number }} News
+ * @typedef {{ id: number } & News} Reply
  */
 
 /** Work goes on for this long before anything else gets a turn. */
@@ -32,7 +34,10 @@ export class Thinker {
   }
 
   /** @param {Request} request */
-  postMessage({ id, question }) {
+  postMessage(request) {
+    if ("table" in request)
+      return this.#engine.learn(new Uint8Array(/** @type {ArrayBuffer} */ (request.table)));
+    const { id, question } = request;
     if (question) this.#wanted.set(id, question);
     else this.#wanted.delete(id);
     if (!this.#isWorking) this.#work();
@@ -46,13 +51,9 @@ export class Thinker {
   async #work() {
     this.#isWorking = true;
     for (const [id, question] of this.#wanted) {
-      try {
-        const answer = await this.#think(id, question);
-        if (answer) this.#reply({ id, answer });
-      } catch (error) {
-        this.#reply({ id, error: /** @type {Error} */ (error).message });
-      }
+      const news = await this.#think(id, question).catch(({ message }) => ({ error: message }));
       this.#wanted.delete(id);
+      if (news) this.#reply({ id, ...news });
     }
     this.#isWorking = false;
   }
@@ -60,6 +61,7 @@ export class Thinker {
   /**
    * @param {number} id
    * @param {Question} question
+   * @returns {Promise<News | undefined>}
    */
   async #think(id, question) {
     // A caller that asks again as soon as it is answered must not starve the page.
@@ -67,12 +69,16 @@ export class Thinker {
     if (!this.#wanted.has(id)) return undefined;
     const { cols, merge, fourChance } = question;
     const values = Float64Array.from(question.values);
-    if ("played" in question) this.#engine.examine(values, cols, merge, fourChance, question.played);
-    else this.#engine.begin(values, cols, merge, fourChance, question.effort);
+    if ("played" in question) {
+      this.#engine.examine(values, cols, merge, fourChance, question.played);
+    } else {
+      const needs = this.#engine.begin(values, cols, merge, fourChance, question.effort);
+      if (needs && !question.makesDo) return { needs };
+    }
     for (let told = performance.now(); this.#wanted.has(id); await pause()) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
         const answer = this.#engine.think();
-        if (answer) return JSON.parse(answer);
+        if (answer) return { answer: JSON.parse(answer) };
       }
       const progress = performance.now() > told + PROGRESS_MS && this.#engine.progress();
       if (!progress) continue;

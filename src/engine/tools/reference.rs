@@ -1,6 +1,8 @@
 //! Perfect play on 3×3. A whole game takes a gigabyte, so this is for measuring, not for players.
 
-use super::{Shape, Solver};
+use crate::engine::exact::{Shape, Solver};
+use crate::engine::learned::patterns::tile_sum;
+use crate::engine::learned::three::least_image;
 use crate::engine::packed::{Packed, Table, empty_cells, pack, row_of, table, transpose};
 use crate::{Board, Direction, Rules};
 
@@ -13,7 +15,7 @@ impl Reference {
         let of_tile = |&cell: &u8| u32::from(cell.saturating_sub(1)) << cell;
         let shape = Square {
             packed: Packed::new(rules.merge, ()),
-            worth: table(3, &|row| row.iter().map(of_tile).sum()),
+            worths: table(3, &|row| row.iter().map(of_tile).sum()),
         };
         Self(Solver::new(shape, rules.four_chance), *rules)
     }
@@ -28,12 +30,28 @@ impl Reference {
             }
         }
     }
+
+    /// Calls `each` with the board that every slide gives, and the points that perfect play can expect from it on.
+    pub(super) fn each_slide(&mut self, board: u64, mut each: impl FnMut(u64, f64)) {
+        let (mut slides, mut count) = ([(0, 0.0); 4], 0);
+        self.0.shape.slide(board, |slid, gained| {
+            slides[count] = (slid, gained);
+            count += 1;
+        });
+        let sum = tile_sum(board).into();
+        for &(slid, gained) in &slides[..count] {
+            while self.0.value_of(slid, sum).is_none() {
+                self.0.step();
+            }
+            each(slid, gained + self.0.value_of(slid, sum).unwrap_or(0.0));
+        }
+    }
 }
 
 struct Square {
     packed: Packed<3, ()>,
     /// The points that making each row's tiles from 2s would score. A slide adds its points to this.
-    worth: Table<u32>,
+    worths: Table<u32>,
 }
 
 impl Shape for Square {
@@ -49,7 +67,7 @@ impl Shape for Square {
     fn slide(&mut self, board: u64, mut each: impl FnMut(u64, f64)) {
         let worth = |board| {
             (0..3)
-                .map(|row| self.worth[row_of(board, row)])
+                .map(|row| self.worths[row_of(board, row)])
                 .sum::<u32>()
         };
         for (before, both) in self.packed.slide(board, transpose(board)).0 {
@@ -58,18 +76,4 @@ impl Shape for Square {
             }
         }
     }
-}
-
-#[inline(always)]
-fn least_image(board: u64) -> u64 {
-    let flip = |board: u64| board >> 32 | board & 0xffff_0000 | (board & 0xffff) << 32;
-    let left = 0x000f_000f_000f;
-    let mirror = |board: u64| board >> 8 & left | board & left << 4 | (board & left) << 8;
-    let least = |board: u64| {
-        board
-            .min(flip(board))
-            .min(mirror(board))
-            .min(flip(mirror(board)))
-    };
-    least(board).min(least(transpose(board)))
 }

@@ -1,0 +1,139 @@
+// What the coach knows beyond search: its tables, and the solver of small boards.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Coach } from "../../dist/coach.js";
+import { expect, FOLDER, test, Widget } from "./support/index.js";
+import { parseBoard } from "./support/model.js";
+import { reload } from "./support/storage.js";
+
+const rules = { merge: "once", fourChance: 0.1 };
+const LATE = { board: parseBoard("16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0"), rules };
+const EARLY = { board: parseBoard("2048 1024 8 0/4 0 0 0/0 0 0 2/0 0 2 0"), rules };
+const TABLE = readdirSync("dist").find((name) => /^endgame-.*\.bin$/.test(name));
+const BYTES = readFileSync(`dist/${TABLE}`);
+const DAMAGE = {
+  missing: { status: 404 },
+  "cut off": { body: BYTES.subarray(0, -100) },
+  "a page": { body: "<!doctype html>", type: "text/html" },
+};
+
+const tablesFetched = (site) => site.requests.filter((path) => path.endsWith(".bin"));
+
+/** Asks the page's one coach. */
+const analyse = (page, position) =>
+  page.evaluate(
+    async ([url, game]) => {
+      window.coach ??= await (await import(url)).Coach.create();
+      return window.coach.analyse(game, { effort: "quick" });
+    },
+    [`${FOLDER}coach.js`, position],
+  );
+
+async function inNode(position, options) {
+  const coach = await Coach.create(options);
+  const analysis = await coach.analyse(position, { effort: "quick" });
+  coach.dispose();
+  return analysis;
+}
+
+test("a table is fetched once, when a position needs it, and answers as in Node", async ({
+  host,
+  page,
+  site,
+}) => {
+  await host("", { script: false });
+  expect(await analyse(page, EARLY)).toMatchObject({ goal: null, missingData: false });
+  await analyse(page, { ...LATE, rules: { ...rules, fourChance: 0 } });
+  expect(tablesFetched(site)).toEqual([]);
+
+  const analysis = await analyse(page, LATE);
+  expect(analysis).toMatchObject({ goal: 32768, missingData: false });
+  expect(analysis.moves[0].chance).toBeGreaterThan(0.6);
+  expect([await analyse(page, LATE), await inNode(LATE)]).toEqual([analysis, analysis]);
+  expect(tablesFetched(site)).toEqual([FOLDER + TABLE]);
+});
+
+test("a table may be given, and one that is not there is said to be missing", async () => {
+  expect(await inNode(LATE, { tables: { endgame: BYTES } })).toEqual(await inNode(LATE));
+  const tables = { endgame: pathToFileURL("dist/none.bin") };
+  expect(await inNode(LATE, { tables })).toMatchObject({ goal: null, missingData: true });
+});
+
+for (const [name, route] of Object.entries(DAMAGE)) {
+  test(`with a table that is ${name}, it searches and says so, and tries again later`, async ({
+    host,
+    page,
+    site,
+  }) => {
+    await page.clock.install();
+    await host("", { script: false });
+    site.routes.set(FOLDER + TABLE, route);
+    for (let count = 0; count < 2; count++) {
+      const { best, moves, ...rest } = await analyse(page, LATE);
+      expect([best, moves[0].chance, rest]).toEqual([
+        moves[0].direction,
+        null,
+        { goal: null, missingData: true },
+      ]);
+    }
+    expect(tablesFetched(site)).toHaveLength(1);
+    site.routes.delete(FOLDER + TABLE);
+    await page.clock.fastForward(31_000);
+    expect(await analyse(page, LATE)).toMatchObject({ goal: 32768, missingData: false });
+  });
+}
+
+test("a download that stalls delays the answer, but not for good", async ({ host, page }) => {
+  await page.clock.install();
+  await host("", { script: false });
+  const stalled = new Promise((resolve) => page.route("**/*.bin", resolve));
+  const answer = analyse(page, LATE);
+  const route = await stalled;
+  await page.clock.fastForward(11_000);
+  expect(await answer).toMatchObject({ missingData: true });
+  await route.continue();
+  await expect.poll(() => analyse(page, LATE)).toMatchObject({ missingData: false });
+});
+
+test("the single file has no tables, and still gives a hint", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/2048.html").href);
+  const game = await new Widget(page).ready();
+  await game.call("newGame", { board: LATE.board });
+  expect(await game.call("hint")).toMatch(/left|right|up|down/);
+});
+
+test("2×4 is solved with progress shown", async ({ host }) => {
+  const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
+  const hint = game.call("hint");
+  await expect(game.part("coach")).toContainText(/Solving this board… \d+%/);
+  expect(await hint).toMatch(/left|right|up|down/);
+  await expect(game.part("coach")).toContainText(": best");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a table is kept for offline use once it has come whole", async ({ game, page, site }) => {
+    const hint = async () => {
+      await reload(game);
+      await game.call("newGame", { board: LATE.board });
+      return game.call("hint");
+    };
+    const kept = () => page.evaluate(async (name) => (await (await caches.match(name))?.blob())?.size, TABLE);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(tablesFetched(site)).toEqual([]);
+    site.routes.set(FOLDER + TABLE, DAMAGE["cut off"]);
+    await hint();
+    expect(await kept()).toBeUndefined();
+    site.routes.delete(FOLDER + TABLE);
+    const best = await hint();
+    expect(await kept()).toBe(BYTES.length);
+
+    site.close();
+    await page.context().setOffline(true);
+    expect(await hint()).toBe(best);
+    const offline = page.evaluate(async (name) => (await (await fetch(name)).blob()).size, TABLE);
+    expect(await offline).toBe(BYTES.length);
+  });
+});

@@ -1,0 +1,62 @@
+// Fetches the coach's tables, each when a position first needs it.
+
+/** @import { TableSources } from "../../types/coach.js" */
+import endgame from "../../../data/endgame.bin?url";
+import three from "../../../data/three.bin?url";
+import { inPackage, readAnywhere } from "../wasm.js";
+
+/** @type {Record<string, () => URL | undefined>} */
+const BESIDE = { endgame, three };
+/** On a slow line the coach answers by search after this long, while the download goes on. */
+const PATIENCE_MS = 10_000;
+/** Autoplay must not ask a failing server at every move. */
+const RETRY_MS = 30_000;
+
+export class Tables {
+  /** @type {Map<string, { waited: Promise<void>, endedAt: number }>} */
+  #attempts = new Map();
+  #sources;
+  #deliver;
+
+  /**
+   * @param {TableSources} sources
+   * @param {(table: BufferSource) => void} deliver
+   */
+  constructor(sources, deliver) {
+    this.#sources = sources;
+    this.#deliver = deliver;
+  }
+
+  /**
+   * Resolves once the table has been delivered, or is not worth more waiting.
+   * @param {string} name
+   */
+  fetch(name) {
+    const last = this.#attempts.get(name);
+    if (last && Date.now() < last.endedAt + RETRY_MS) return last.waited;
+    const attempt = {
+      endedAt: Number.POSITIVE_INFINITY,
+      /** @type {Promise<void>} */
+      waited: new Promise((resolve) => {
+        const timer = setTimeout(resolve, PATIENCE_MS);
+        // The answer says that the table is missing, and play goes on.
+        const load = this.#load(name).catch(() => {});
+        load.then(() => {
+          attempt.endedAt = Date.now();
+          clearTimeout(timer);
+          resolve();
+        });
+      }),
+    };
+    this.#attempts.set(name, attempt);
+    return attempt.waited;
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    const beside = BESIDE[name]();
+    const source = Reflect.get(this.#sources, name) ?? (beside && inPackage(beside));
+    const isAddress = typeof source === "string" || source instanceof URL;
+    if (source) this.#deliver(isAddress ? await readAnywhere(source) : source);
+  }
+}

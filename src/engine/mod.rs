@@ -36,6 +36,7 @@ use ratings::{advance, advise, chances, is_fatal, solve};
 use search::Search;
 use thought::Method;
 pub use thought::Thought;
+use wall::Wall;
 
 use crate::{Board, Direction, Rules};
 
@@ -50,7 +51,7 @@ pub(crate) struct Engine {
     tight: Evaluation,
     three: Option<Lines<3>>,
     four: Option<Lines<4>>,
-    walled: Option<Lines<4>>,
+    walls: [Option<Lines<4>>; Wall::COUNT],
     /// The weights of each table, or none until it is learned.
     learned: [Vec<i8>; Table::ALL.len()],
     layouts: Vec<Layout>,
@@ -65,7 +66,7 @@ impl Engine {
             tight: Evaluation::new(tight),
             three: None,
             four: None,
-            walled: None,
+            walls: Default::default(),
             learned: Default::default(),
             layouts: Vec::new(),
             cache: Cache::default(),
@@ -181,11 +182,12 @@ impl Engine {
                 })
             }
             (Method::Packed(board), _) => {
-                let lines = &*match thought.is_steered && wall::is_begun(&board) {
-                    true => {
-                        (self.walled).get_or_insert_with(|| Lines::steered(evaluation, wall::steer))
-                    }
-                    false => self.four.get_or_insert_with(|| Lines::new(evaluation)),
+                let wall = Wall::of(&board).filter(|_| thought.is_steered);
+                let lines = &*match wall {
+                    Some(wall) => self.walls[wall as usize].get_or_insert_with(|| {
+                        Lines::steered(evaluation, &|line, worths| wall.steer(line, worths))
+                    }),
+                    None => self.four.get_or_insert_with(|| Lines::new(evaluation)),
                 };
                 thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }

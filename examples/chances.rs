@@ -11,9 +11,11 @@ use twenty48::{Board, Direction, Game, Options};
 
 /// The ranges of chance that are checked apart.
 const BOUNDS: [f64; 8] = [0.0, 0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 1.01];
-const STARTS: [&str; 2] = [
+const STARTS: [&str; 4] = [
     "16384 8192 1024 0/4096 2048 0 0/0 0 0 2/0 0 2 0",
     "8192 4096 2048 1024/0 0 0 512/0 0 0 0/0 0 0 2",
+    "16384 8192 4096 0/1024 512 0 0/0 0 0 0/0 0 0 2",
+    "32768 8192 0 0/2048 1024 0 0/512 0 0 0/0 0 0 2",
 ];
 
 /// Plays out moves that the coach rated, good and bad, and sets the share won beside what it said
@@ -43,7 +45,7 @@ fn main() {
     } = Arguments::parse();
     let trials = in_parallel(threads, games.get(), |index| {
         let (coach, seed) = (&mut learned_coach(), format!("{seeds}-{index}"));
-        let start = *Game::load(STARTS[index % 2].as_bytes())
+        let start = *Game::load(STARTS[index % STARTS.len()].as_bytes())
             .expect("it is a board")
             .board();
         let moves = sample(coach, game_on(&start, &seed), index);

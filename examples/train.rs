@@ -33,7 +33,10 @@ fn main() -> io::Result<()> {
         let start = |&table| scope.spawn(move || train(table, out, work, bars));
         let threads: Vec<_> = Table::ALL.iter().filter(is_wanted).map(start).collect();
         (threads.into_iter()).try_for_each(|thread| thread.join().expect("it does not panic"))
-    })
+    })?;
+    // Or the next run would write the same weights again, whatever has changed.
+    let mut done = Table::ALL.iter().filter(is_wanted);
+    done.try_for_each(|table| fs::remove_file(work.join(table.name())))
 }
 
 fn train(table: Table, out: &Path, work: &Path, bars: &MultiProgress) -> io::Result<()> {

@@ -69,25 +69,60 @@ fn tight_boards() -> impl Strategy<Value = Vec<Vec<u64>>> {
     })
 }
 
+/// Full boards of the endgame table, on which one merge ends the stage.
+fn stage_ends() -> impl Strategy<Value = Vec<Vec<u64>>> {
+    let small = prop::collection::vec(1..=5u32, 16);
+    let cells = Just(Vec::from_iter(0..16usize)).prop_shuffle();
+    (small, cells, 0..12usize, any::<bool>()).prop_map(|(small, cells, pair, is_hard)| {
+        let mut tiles = Vec::from_iter(small.iter().map(|power| 1u64 << power));
+        let pair = pair / 3 * 4 + pair % 3;
+        let free = cells
+            .into_iter()
+            .filter(|&cell| cell != pair && cell != pair + 1);
+        for (place, cell) in free.take(if is_hard { 5 } else { 4 }).enumerate() {
+            tiles[cell] = if is_hard { 16384 } else { 32768 } >> place;
+        }
+        tiles[pair..pair + 2].fill(if is_hard { 256 } else { 512 });
+        tiles.chunks(4).map(<[u64]>::to_vec).collect()
+    })
+}
+
+fn assert_it_plays_on(game: &Game) {
+    let (board, rules) = (game.board(), game.rules());
+    let loses = |way| loses_at_once(board, way, rules);
+    // Only a choice between a sure loss and something else is at issue.
+    let legal = Direction::ALL
+        .into_iter()
+        .filter(|&way| game.preview(way).moved);
+    if legal.clone().all(|way| loses(way) == 1.0) || legal.clone().all(|way| loses(way) < 1.0) {
+        return;
+    }
+    for coach in [&COACH, &LEARNED] {
+        let ranked =
+            coach.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
+        let lasting = ranked
+            .iter()
+            .find(|each| loses(each.direction) < 1.0)
+            .unwrap();
+        // Perfect play may end the game for points that it could get in no other way.
+        let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
+        assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{ranked:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, ..seeded() })]
 
     #[test]
     fn it_never_gives_up(values in tight_boards(), merge in merge_rule(), chance in prop::sample::select(vec![0.1, 0.1, 0.0, 0.5, 1.0])) {
         let options = Options { board: Some(values), merge: Some(merge), four_chance: Some(chance), ..Options::default() };
-        let game = Game::new(options).unwrap();
-        let (board, rules) = (game.board(), game.rules());
-        let loses = |way| loses_at_once(board, way, rules);
-        // Only a choice between a sure loss and something else is at issue.
-        let legal = Direction::ALL.into_iter().filter(|&way| game.preview(way).moved);
-        if legal.clone().any(|way| loses(way) == 1.0) && legal.clone().any(|way| loses(way) < 1.0) {
-            for coach in [&COACH, &LEARNED] {
-                let ranked = coach.with_borrow_mut(|coach| coach.analyse(board, rules, Effort::Scaled(2000)));
-                let lasting = ranked.iter().find(|each| loses(each.direction) < 1.0).unwrap();
-                // Perfect play may end the game for points that it could get in no other way.
-                let gains_more = board.exponents().len() <= 8 && ranked[0].value > lasting.value;
-                prop_assert!(loses(ranked[0].direction) < 1.0 || gains_more, "{:?}", ranked);
-            }
+        assert_it_plays_on(&Game::new(options).unwrap());
+    }
+
+    #[test]
+    fn it_does_not_end_the_game_to_end_a_stage(boards in prop::collection::vec(stage_ends(), 20)) {
+        for board in boards {
+            assert_it_plays_on(&Game::new(Options { board: Some(board), ..Options::default() }).unwrap());
         }
     }
 }
@@ -217,6 +252,10 @@ fn an_endgame_has_a_goal_and_chances() {
         ),
         ("16384 8192 2048 0/2048 1024 512 0/0 0 0 2/0 0 2 0", None),
         ("2048 1024 0 0/0 0 0 0/0 0 0 2/0 0 2 0", None),
+        (
+            "65536 16384 8192 4096/1024 4 8 2048/256 256 2 4/0 0 0 2",
+            None,
+        ),
     ] {
         let game = game_on(board);
         assert_eq!(
@@ -245,6 +284,11 @@ fn an_endgame_has_a_goal_and_chances() {
             Direction::Left,
             1.0,
         ),
+        (
+            "16384 8192 4096 2048/32 256 256 1024/32 8 16 32/8 32 8 2",
+            Direction::Right,
+            0.0,
+        ),
     ] {
         let game = game_on(board);
         let ranked = coach.analyse(game.board(), game.rules(), Effort::Quick);
@@ -257,6 +301,16 @@ fn an_endgame_has_a_goal_and_chances() {
             Some(chance)
         );
     }
+}
+
+#[test]
+fn an_untidy_way_to_the_goal_is_no_less_sure() {
+    let game = game_on("2 8192 4 0/4096 16384 2048 0/0 512 512 0/2 0 0 0");
+    let ranked = learned().analyse(game.board(), game.rules(), Effort::Quick);
+    assert!(
+        ranked.iter().all(|each| each.chance > Some(0.95)),
+        "{ranked:?}"
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub(super) fn chances(thought: &Thought, endgame: &Endgame, values: &[f64]) -> O
     let goal = thought.goal()?.ilog2() as u8;
     let chance = |(slid, value): (Preview, &f64)| match slid.board.exponents().contains(&goal) {
         true => 1.0,
-        false => endgame.chance(*value),
+        false => endgame.chance(pack(&slid.board), *value),
     };
     Some(
         thought

@@ -66,11 +66,11 @@ impl<State: Copy> Search<State> {
             pause_at: self.work + self.slice,
         };
         while !self.is_finished() {
-            let deepen = |(root, &value)| match space.evaluator().is_final(root) {
-                true => value,
+            let deepen = |root| match space.evaluator().is_final(root) {
+                true => walk.last(root, self.depth + 1),
                 false => walk.chance(root, self.depth + 1),
             };
-            let values = self.roots.iter().zip(&self.values).map(deepen).collect();
+            let values = self.roots.iter().map(deepen).collect();
             (self.work, self.is_midway) = (walk.work, walk.is_paused());
             if self.is_midway {
                 return None;
@@ -138,6 +138,21 @@ impl<S: Space> Walk<'_, S> {
         value
     }
 
+    /// A board at which the search stops is worth its rating, unless its new tile ends the game.
+    #[inline(never)]
+    fn last(&mut self, state: &S::State, depth: i32) -> f32 {
+        let rating = larger(self.space.evaluator().rate(state), self.scale.floor);
+        let (_, empty, prepared) = self.space.prepare(state);
+        let mut value = rating;
+        for (exponent, chance) in [(1, 1.0 - self.four_chance), (2, self.four_chance)] {
+            let replies = || (self.space).replies(&prepared, empty.trailing_zeros(), exponent);
+            if empty.count_ones() == 1 && replies().iter().all(|reply| reply.1 == BLOCKED) {
+                value += chance * (self.scale.lost(depth - i32::from(exponent)) - rating);
+            }
+        }
+        value
+    }
+
     #[inline(always)]
     fn best_reply(&mut self, from: &S::Prepared, bit: u32, exponent: u8, depth: i32) -> f32 {
         let evaluator = self.space.evaluator();
@@ -162,10 +177,12 @@ impl<S: Space> Walk<'_, S> {
             let depth = depth - i32::from(behind > weak) - 2 * i32::from(behind > hopeless);
             best = larger(
                 best,
-                if depth > 0 && !evaluator.is_final(state) {
-                    self.chance(state, depth)
-                } else {
+                if depth <= 0 {
                     larger(*rating, floor)
+                } else if evaluator.is_final(state) {
+                    self.last(state, depth)
+                } else {
+                    self.chance(state, depth)
                 },
             );
         }

@@ -53,7 +53,8 @@ impl Engine {
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)
             .map_err(|cause| error(&cause.to_string()))?;
-        let missing = Table::for_position(&board, &rules).filter(|&table| !self.coach.knows(table));
+        let missing = Table::for_position(&board, &rules)
+            .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
         let thought = self.coach.begin(&board, &rules, effort);
         self.task = Some(Task::Rank(thought, missing.is_some()));
         Ok(missing.map(|table| table.name().into()))

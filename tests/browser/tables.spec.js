@@ -45,6 +45,7 @@ test("a table is fetched once, when a position needs it, and answers as in Node"
   await host("", { script: false });
   expect(await analyse(page, EARLY)).toMatchObject({ goal: null, missingData: false });
   await analyse(page, { ...LATE, rules: { ...rules, fourChance: 0 } });
+  await analyse(page, { board: parseBoard("2 4 2/4 2 4/2 4 2"), rules });
   expect(tablesFetched(site)).toEqual([]);
 
   const analysis = await analyse(page, LATE);
@@ -58,6 +59,15 @@ test("a table may be given, and one that is not there is said to be missing", as
   expect(await inNode(LATE, { tables: { endgame: BYTES } })).toEqual(await inNode(LATE));
   const tables = { endgame: pathToFileURL("dist/none.bin") };
   expect(await inNode(LATE, { tables })).toMatchObject({ goal: null, missingData: true });
+});
+
+test("a bundle that has no address of its own takes the files that it is given", async () => {
+  const source = readFileSync("dist/coach.js", "utf8").replaceAll("import.meta.url", "undefined");
+  const bundled = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const wasm = readFileSync("pkg/coach/twenty48_bg.wasm");
+  const coach = await bundled.Coach.create({ wasm, tables: { endgame: BYTES } });
+  expect(await coach.analyse(LATE, { effort: "quick" })).toEqual(await inNode(LATE));
+  coach.dispose();
 });
 
 for (const [name, route] of Object.entries(DAMAGE)) {
@@ -89,10 +99,12 @@ test("a download that stalls delays the answer, but not for good", async ({ host
   await host("", { script: false });
   const stalled = new Promise((resolve) => page.route("**/*.bin", resolve));
   const answer = analyse(page, LATE);
-  const route = await stalled;
+  await stalled;
   await page.clock.fastForward(11_000);
   expect(await answer).toMatchObject({ missingData: true });
-  await route.continue();
+  // Only the second request is answered.
+  await page.route("**/*.bin", (again) => again.continue());
+  await page.clock.fastForward(331_000);
   await expect.poll(() => analyse(page, LATE)).toMatchObject({ missingData: false });
 });
 

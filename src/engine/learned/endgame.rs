@@ -134,14 +134,15 @@ impl<'a> Endgame<'a> {
     }
 
     /// The chance of making the [`goal`] from a board with this rating.
-    pub fn chance(&self, rating: f64) -> f64 {
-        let onward = match Level::of(self.stage + 1) {
+    pub fn chance(&self, board: u64, rating: f64) -> f64 {
+        let factor = match Level::of(self.stage + 1) {
             Some(next) if leads_to_hard(self.stage) => {
-                self.risk(self.good_start + next.search_gain)
+                1.0 - self.risk(self.good_start + next.search_gain)
             }
-            _ => 0.0,
+            // The rating counts an untidy ending as a risk, but the goal is made by then.
+            _ => 1.0 / (1.0 - self.with_gain(untidiness(self.stage + 1, &self.layout(board)))),
         };
-        let chance = (1.0 + rating as f32).clamp(0.0, 1.0) * (1.0 - onward);
+        let chance = ((1.0 + rating as f32) * factor).clamp(0.0, 1.0);
         let [won, lost] = [chance, 1.0 - chance].map(|share| libm::powf(share, SHARPNESS));
         f64::from(won / (won + 0.95 * lost))
     }
@@ -163,10 +164,14 @@ impl<'a> Endgame<'a> {
             let risk = self.risk(sum);
             (risk - self.risk(self.good_start)).max(0.0) / (1.0 - risk)
         } else {
-            let large = layout.stage.count_ones().min(5) as usize;
-            [0.0, 0.0, 0.003, 0.012, 0.02, 0.02][large] * f32::from(layout.detour)
+            untidiness(layout.stage, layout)
         };
         // It takes the same gain as the boards before it, or a search would put it off.
+        self.with_gain(odds)
+    }
+
+    /// The risk, for these odds on losing with no search.
+    fn with_gain(&self, odds: f32) -> f32 {
         let gain = self.risk(self.gain);
         odds * gain / (odds * gain + 1.0 - gain)
     }
@@ -212,6 +217,12 @@ pub fn risk(sum: f32) -> f32 {
     1.0 / (1.0 + libm::expf(sum * UNIT))
 }
 
+/// The odds on losing that it adds to begin this stage in this layout.
+fn untidiness(stage: u16, layout: &Layout) -> f32 {
+    let large = stage.count_ones().min(4) as usize;
+    [0.0, 0.0, 0.003, 0.012, 0.02][large] * f32::from(layout.detour)
+}
+
 fn leads_to_hard(stage: u16) -> bool {
     stage & 1 == 0 && stage.count_ones() + 1 == HARD_LARGE
 }
@@ -254,5 +265,6 @@ pub fn covers(board: &Board) -> bool {
     Level::of(stage).is_some()
         && large <= stage.count_ones() + 1
         && small.map(|&cell| 1 << cell).sum::<u64>() <= MOST_SMALL
-        && goal(&fitted).is_some()
+        // Scaling may have closed the gap at which the merges stop.
+        && goal(&fitted).is_some_and(|fitted| Some(fitted) == goal(board))
 }

@@ -14,7 +14,7 @@ use crate::{Board, MergeRule, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Table {
-    /// Classic 4×4, with five to seven tiles of 512 or more.
+    /// Classic 4×4, with five to seven tiles of 512 or more, and while those merge.
     Endgame,
     /// Classic 3×3.
     ThreeByThree,

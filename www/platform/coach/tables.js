@@ -11,6 +11,17 @@ const BESIDE = { endgame, three };
 const PATIENCE_MS = 10_000;
 /** Autoplay must not ask a failing server at every move. */
 const RETRY_MS = 30_000;
+/** A download that has not ended by then counts as failed. */
+const STALLED_MS = 300_000;
+
+/**
+ * It throws in a bundle that has no address of its own.
+ * @param {string} name
+ */
+function locate(name) {
+  const beside = BESIDE[name]();
+  return beside && inPackage(beside);
+}
 
 export class Tables {
   /** @type {Map<string, { waited: Promise<void>, endedAt: number }>} */
@@ -35,7 +46,7 @@ export class Tables {
     const last = this.#attempts.get(name);
     if (last && Date.now() < last.endedAt + RETRY_MS) return last.waited;
     const attempt = {
-      endedAt: Number.POSITIVE_INFINITY,
+      endedAt: Date.now() + STALLED_MS,
       /** @type {Promise<void>} */
       waited: new Promise((resolve) => {
         const timer = setTimeout(resolve, PATIENCE_MS);
@@ -54,8 +65,7 @@ export class Tables {
 
   /** @param {string} name */
   async #load(name) {
-    const beside = BESIDE[name]();
-    const source = Reflect.get(this.#sources, name) ?? (beside && inPackage(beside));
+    const source = Reflect.get(this.#sources, name) ?? locate(name);
     const isAddress = typeof source === "string" || source instanceof URL;
     if (source) this.#deliver(isAddress ? await readAnywhere(source) : source);
   }

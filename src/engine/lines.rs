@@ -15,11 +15,11 @@ pub(super) struct Lines<const SIDE: usize> {
 
 impl<const SIDE: usize> Lines<SIDE> {
     pub fn new(evaluation: &Evaluation) -> Self {
-        Self::steered(evaluation, &|_, _| {})
+        Self::steered(evaluation, |_, _| {})
     }
 
     /// `steer` may change what each row is worth along a wall.
-    pub fn steered(evaluation: &Evaluation, steer: &dyn Fn(&[u8], &mut [f32; 2])) -> Self {
+    pub fn steered(evaluation: &Evaluation, steer: fn(&[u8], &mut [f32; 2])) -> Self {
         let both_ends =
             |[start, end]: [f32; 2]| (start / UNIT) as i64 + (((end / UNIT) as i64) << 32);
         let rate = |row: &[u8]| {

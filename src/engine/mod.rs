@@ -36,7 +36,6 @@ use ratings::{advance, advise, chances, is_fatal, solve};
 use search::Search;
 use thought::Method;
 pub use thought::Thought;
-use wall::Wall;
 
 use crate::{Board, Direction, Rules};
 
@@ -51,7 +50,7 @@ pub(crate) struct Engine {
     tight: Evaluation,
     three: Option<Lines<3>>,
     four: Option<Lines<4>>,
-    walls: [Option<Lines<4>>; Wall::COUNT],
+    walled: Option<Lines<4>>,
     /// The weights of each table, or none until it is learned.
     learned: [Vec<i8>; Table::ALL.len()],
     layouts: Vec<Layout>,
@@ -66,7 +65,7 @@ impl Engine {
             tight: Evaluation::new(tight),
             three: None,
             four: None,
-            walls: Default::default(),
+            walled: None,
             learned: Default::default(),
             layouts: Vec::new(),
             cache: Cache::default(),
@@ -182,12 +181,11 @@ impl Engine {
                 })
             }
             (Method::Packed(board), _) => {
-                let wall = Wall::of(&board).filter(|_| thought.is_steered);
-                let lines = &*match wall {
-                    Some(wall) => self.walls[wall as usize].get_or_insert_with(|| {
-                        Lines::steered(evaluation, &|line, worths| wall.steer(line, worths))
-                    }),
-                    None => self.four.get_or_insert_with(|| Lines::new(evaluation)),
+                let lines = &*match thought.is_steered && wall::is_begun(&board) {
+                    true => {
+                        (self.walled).get_or_insert_with(|| Lines::steered(evaluation, wall::steer))
+                    }
+                    false => self.four.get_or_insert_with(|| Lines::new(evaluation)),
                 };
                 thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }

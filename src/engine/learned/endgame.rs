@@ -19,6 +19,8 @@ const SUMS: std::ops::Range<i32> = -640..1024;
 const MOST_SMALL: u64 = 768;
 /// With fewer large tiles, search alone seldom loses.
 const FEWEST_LARGE: u32 = 5;
+/// 16384, 8192 and 4096. Before them, search alone loses fewer games than the table does.
+const FIRST_STAGE: u16 = 56;
 /// Where a stage with this many begins matters so much that it is rated, and not just measured against a formation.
 const HARD_LARGE: u32 = 6;
 /// The sum of a good start to such a stage, by family. Only a worse one counts against the stage before.
@@ -263,6 +265,7 @@ pub fn covers(board: &Board) -> bool {
     let large = cells.filter(|&&cell| cell >= LARGE).count() as u32;
     let stage = Layout::new(pack(&fitted)).stage;
     Level::of(stage).is_some()
+        && stage >= FIRST_STAGE
         && large <= stage.count_ones() + 1
         && small.map(|&cell| 1 << cell).sum::<u64>() <= MOST_SMALL
         // Scaling may have closed the gap at which the merges stop.

@@ -14,7 +14,7 @@ use crate::{Board, MergeRule, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Table {
-    /// Classic 4×4, with five to seven tiles of 512 or more, and while those merge.
+    /// Classic 4×4, from 16384, 8192 and 4096 on, with five to seven tiles of 512 or more, and while those merge.
     Endgame,
     /// Classic 3×3.
     ThreeByThree,

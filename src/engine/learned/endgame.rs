@@ -20,7 +20,7 @@ const MOST_SMALL: u64 = 768;
 /// With fewer large tiles, search alone seldom loses.
 const FEWEST_LARGE: u32 = 5;
 /// 16384, 8192 and 4096. Before them, search alone loses fewer games than the table does.
-const FIRST_STAGE: u16 = 56;
+pub const FIRST_STAGE: u16 = 56;
 /// Where a stage with this many begins matters so much that it is rated, and not just measured against a formation.
 const HARD_LARGE: u32 = 6;
 /// The sum of a good start to such a stage, by family. Only a worse one counts against the stage before.

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::play::{greedy, new_tile, pick};
 use crate::MergeRule;
-use crate::engine::learned::endgame::{Endgame, LEVELS, Level};
+use crate::engine::learned::endgame::{Endgame, FIRST_STAGE, LEVELS, Level};
 use crate::engine::learned::layout::{FORMATIONS, LARGE, Layout, REMEMBERED};
 use crate::engine::packed::{Packed, bits, empty_cells};
 
@@ -43,9 +43,9 @@ impl Course {
         let share = |stage| match stage {
             _ if stage > DECISIVE => 1,
             _ if stage >= DECISIVE - 1 => 20,
-            _ => 5,
+            _ => 7,
         };
-        let stages = (0..128).filter(is_own);
+        let stages = (FIRST_STAGE..128).filter(is_own);
         Self {
             rng: rand::SeedableRng::seed_from_u64(u64::from(round) << 8 | level as u64),
             stages: stages.flat_map(|stage| vec![stage; share(stage)]).collect(),

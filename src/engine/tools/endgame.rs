@@ -6,7 +6,7 @@ use super::trainer::Round;
 use crate::engine::learned::endgame::{FEATURES, LEVELS, UNIT, risk};
 
 /// For each level.
-const MOVES_A_ROUND: [usize; LEVELS.len()] = [24_000_000, 24_000_000, 1_500_000];
+const MOVES_A_ROUND: [usize; LEVELS.len()] = [54_000_000, 54_000_000, 1_500_000];
 /// How much of a board's target is what really followed it, and not the next board's rating.
 const TRACE: f32 = 0.6;
 

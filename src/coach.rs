@@ -17,6 +17,6 @@
 pub use crate::engine::tools;
 pub use crate::engine::{Effort, Table, TableError, Thought, Weights};
 pub use crate::review::{
-    Coach, Examination, Grade, Mark, RISK_MOVES, Reason, Report, Review, Verdict, danger,
-    danger_moves, risk,
+    Branch, Coach, Examination, Fault, GameReview, Grade, Mark, Moment, MoveReview, RISK_MOVES,
+    Reason, Report, Review, Study, Verdict, danger, danger_moves, risk,
 };

@@ -16,7 +16,13 @@ const BUILDS = [
     flags: ["--cfg=bare", "-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
   },
   { name: "full", features: "web-full", optLevel: "s", flags: [] },
-  { name: "coach", features: "web-coach", optLevel: "3", flags: [] },
+  // The search marks what must be inlined. Inlining the rest as freely adds kilobytes to every hint, and no speed.
+  {
+    name: "coach",
+    features: "web-coach",
+    optLevel: "2",
+    flags: ["-Cllvm-args=--inlinehint-threshold=100", "-Cllvm-args=--inline-threshold=50"],
+  },
 ];
 
 /** wasm-pack redoes its slowest steps on every run, so a file is built only when its inputs change. */

@@ -129,6 +129,7 @@ impl Evaluation {
     }
 
     /// A line's worth inside the board and along a wall, each with the corner at its start and at its end.
+    #[inline(always)]
     pub fn line(&self, line: &[u8]) -> [[f32; 2]; 2] {
         let w = &self.weights;
         let (mut worth, mut rises, mut drifts) = (0.0, [0.0f32; 2], [0.0; 2]);
@@ -137,8 +138,8 @@ impl Evaluation {
             let rank = usize::from(rank) % RANKS;
             let height = self.height[rank];
             if place > 0 {
-                rises[0] += (height - last_height).max(0.0);
-                rises[1] += (last_height - height).max(0.0);
+                // `f32::max` is a call in wasm.
+                rises[usize::from(height < last_height)] += (height - last_height).abs();
             }
             last_height = height;
             if rank == 0 {
@@ -153,13 +154,26 @@ impl Evaluation {
             }
             last_tile = rank;
         }
-        [(w.inner_bend, w.inner_rise), (w.outer_bend, w.outer_rise)].map(|(bend, rise)| {
-            let worth = worth - bend * rises[0].min(rises[1]);
-            [0, 1].map(|end| worth - rise * rises[end] - w.drift * drifts[end])
-        })
+        let least_rise = if rises[0] < rises[1] {
+            rises[0]
+        } else {
+            rises[1]
+        };
+        let both_ends = |bend: f32, rise: f32| {
+            let worth = worth - bend * least_rise;
+            [
+                worth - rise * rises[0] - w.drift * drifts[0],
+                worth - rise * rises[1] - w.drift * drifts[1],
+            ]
+        };
+        [
+            both_ends(w.inner_bend, w.inner_rise),
+            both_ends(w.outer_bend, w.outer_rise),
+        ]
     }
 
     /// The worth of two tiles with nothing between them.
+    #[inline(always)]
     fn neighbours(&self, smaller: usize, gap: usize) -> f32 {
         let (w, bulk) = (&self.weights, self.bulk[smaller]);
         match gap {

@@ -8,9 +8,19 @@ pub(super) struct General<'a> {
     pub merge: MergeRule,
     pub cells: usize,
     pub evaluation: &'a Evaluation,
+    /// How much it wants the top left corner.
+    pub loyalty: f32,
 }
 
 impl General<'_> {
+    /// Those of [`Direction::ALL`], each with its rating.
+    pub fn slides(&self, board: &Board) -> [(Board, f32); 4] {
+        Direction::ALL.map(|direction| match board.slide(direction, self.merge) {
+            slid if slid.moved => (slid.board, self.rate(&slid.board)),
+            slid => (slid.board, BLOCKED),
+        })
+    }
+
     /// The sum for `count` lines of `length` cells, with the better end as the corner's.
     fn rate_lines(&self, count: usize, length: usize, cell: impl Fn(usize, usize) -> u8) -> f32 {
         let mut both = [0.0f32; 2];
@@ -21,7 +31,7 @@ impl General<'_> {
                 self.evaluation.line(&cells[..length])[usize::from(line == 0 || line + 1 == count)];
             both = [both[0] + worth[0], both[1] + worth[1]];
         }
-        both[0].max(both[1])
+        both[0].max(both[1] - self.loyalty)
     }
 }
 
@@ -61,16 +71,6 @@ impl Space for General<'_> {
     fn replies(&self, from: &Board, bit: u32, exponent: u8) -> [(Board, f32); 4] {
         let mut board = *from;
         board.exponents_mut()[bit as usize] = exponent;
-        Direction::ALL.map(|direction| {
-            let slid = board.slide(direction, self.merge);
-            (
-                slid.board,
-                if slid.moved {
-                    self.rate(&slid.board)
-                } else {
-                    BLOCKED
-                },
-            )
-        })
+        self.slides(&board)
     }
 }

@@ -33,14 +33,21 @@ impl<const SIDE: usize> Lines<SIDE> {
         }
     }
 
+    /// `loyalty` counts against the corner's being at the rows' end.
     #[inline(always)]
-    fn rate_rows(&self, board: u64) -> i32 {
+    fn rate_rows(&self, board: u64, loyalty: i32) -> i32 {
         let mut both = self.rated[row_of(board, 0)][1] + self.rated[row_of(board, SIDE - 1)][1];
         for row in 1..SIDE - 1 {
             both += self.rated[row_of(board, row)][0];
         }
         let start = both as i32;
-        start.max(((both - i64::from(start)) >> 32) as i32)
+        start.max(((both - i64::from(start)) >> 32) as i32 - loyalty)
+    }
+
+    #[inline(always)]
+    pub fn rate_loyally(&self, board: u64, loyalty: f32) -> f32 {
+        let loyalty = (loyalty / UNIT) as i32;
+        (self.rate_rows(board, loyalty) + self.rate_rows(transpose(board), loyalty)) as f32 * UNIT
     }
 }
 
@@ -52,10 +59,29 @@ impl<const SIDE: usize> Evaluator<u64> for &Lines<SIDE> {
 
     #[inline(always)]
     fn rate(&self, &board: &u64) -> f32 {
-        (self.rate_rows(board) + self.rate_rows(transpose(board))) as f32 * UNIT
+        self.rate_loyally(board, 0.0)
     }
 
     fn scale(&self, best: f32) -> Scale {
         self.weights.scale(best)
+    }
+}
+
+/// The same, as someone sees it who wants the top left corner by this much.
+pub(super) struct Loyal<'a, const SIDE: usize>(pub &'a Lines<SIDE>, pub f32);
+
+impl<const SIDE: usize> Evaluator<u64> for Loyal<'_, SIDE> {
+    #[inline(always)]
+    fn cost(&self) -> u32 {
+        1
+    }
+
+    #[inline(always)]
+    fn rate(&self, &board: &u64) -> f32 {
+        self.0.rate_loyally(board, self.1)
+    }
+
+    fn scale(&self, best: f32) -> Scale {
+        self.0.scale(best)
     }
 }

@@ -8,6 +8,7 @@ mod general;
 mod learned;
 mod lines;
 mod packed;
+mod play_out;
 mod ratings;
 mod search;
 mod space;
@@ -31,6 +32,7 @@ use learned::layout::{Layout, REMEMBERED};
 pub use learned::{Table, TableError};
 use lines::Lines;
 use packed::{Packed, pack, scale_down};
+pub(crate) use play_out::{Home, Model, PlayOuts};
 pub(crate) use ratings::Ratings;
 use ratings::{advance, advise, chances, is_fatal, solve};
 use search::Search;
@@ -194,6 +196,7 @@ impl Engine {
                     merge,
                     cells,
                     evaluation,
+                    loyalty: 0.0,
                 };
                 if thought.general.is_none() {
                     let roots = thought.slides(board).map(|slid| slid.board).collect();
@@ -201,6 +204,15 @@ impl Engine {
                     thought.general = Some(Search::new(&space, roots, chance, thought.budget));
                 }
                 advance(thought.general.as_mut()?, &space, cache)
+            }
+        }
+    }
+
+    /// Thinks until it has the ratings.
+    pub fn finish(&mut self, thought: &mut Thought) -> Ratings {
+        loop {
+            if let Some(ratings) = self.think(thought) {
+                return ratings;
             }
         }
     }

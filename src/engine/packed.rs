@@ -48,6 +48,27 @@ impl<const SIDE: usize, E> Packed<SIDE, E> {
     }
 }
 
+impl<const SIDE: usize, E: Evaluator<u64>> Packed<SIDE, E> {
+    #[inline(always)]
+    fn reply(
+        &self,
+        (board, both): (u64, [u64; 2]),
+        way: usize,
+        bit: u32,
+        exponent: u8,
+    ) -> (u64, f32) {
+        let (board, shift) = (board | u64::from(exponent) << bit, bit & 48);
+        let row = self.slid[(board >> shift) as u16 as usize][way];
+        let slid = both[way] & !(0xffff << shift) | u64::from(row) << shift;
+        // A cheap rating of a blocked slide costs less than a branch that cannot be predicted.
+        if self.evaluator.cost() > 1 && slid == board {
+            return (slid, BLOCKED);
+        }
+        let rating = self.evaluator.rate(&slid);
+        (slid, select_unpredictable(slid == board, BLOCKED, rating))
+    }
+}
+
 impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
     type State = u64;
     type Prepared = Slid;
@@ -63,27 +84,22 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
         (board, empty_cells(SIDE, board), self.slide(board, turned))
     }
 
+    /// The product has a running count in each cell. A loop's end could not be predicted.
+    #[inline(always)]
+    fn nth_cell(&self, empty: u64, count: u32) -> u32 {
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        empty_cells(4, empty.wrapping_mul(ONES) ^ (ONES * u64::from(count + 1))).trailing_zeros()
+    }
+
     /// A new tile changes one row and one column, so only those are slid again.
     #[inline(always)]
     fn replies(&self, from: &Slid, bit: u32, exponent: u8) -> [(u64, f32); 4] {
-        let slide = |side: usize, way: usize, bit: u32| {
-            let (board, both) = from.0[side];
-            let (board, shift) = (board | u64::from(exponent) << bit, bit & 48);
-            let row = self.slid[(board >> shift) as u16 as usize][way];
-            let slid = both[way] & !(0xffff << shift) | u64::from(row) << shift;
-            // A cheap rating of a blocked slide costs less than a branch that cannot be predicted.
-            if self.evaluator.cost() > 1 && slid == board {
-                return (slid, BLOCKED);
-            }
-            let rating = self.evaluator.rate(&slid);
-            (slid, select_unpredictable(slid == board, BLOCKED, rating))
-        };
         let turned = (bit & 12) << 2 | (bit & 48) >> 2;
         [
-            slide(0, 0, bit),
-            slide(0, 1, bit),
-            slide(1, 0, turned),
-            slide(1, 1, turned),
+            self.reply(from.0[0], 0, bit, exponent),
+            self.reply(from.0[0], 1, bit, exponent),
+            self.reply(from.0[1], 0, turned, exponent),
+            self.reply(from.0[1], 1, turned, exponent),
         ]
     }
 }
@@ -135,12 +151,12 @@ pub(super) fn scale_down(board: &Board) -> Option<Board> {
     const SMALL: u8 = 8;
     let mut board = *board;
     loop {
-        let cells = board.exponents_mut();
+        let (present, cells) = (ranks(&board), board.exponents_mut());
         let top = cells.iter().copied().max().unwrap_or(0);
         if top < LARGEST {
             return Some(board);
         }
-        let gap = (SMALL + 1..top).rev().find(|rank| !cells.contains(rank));
+        let gap = (SMALL + 1..top).rev().find(|rank| present >> rank & 1 == 0);
         let Some(gap) = gap else {
             return (top == LARGEST).then_some(board);
         };
@@ -148,6 +164,11 @@ pub(super) fn scale_down(board: &Board) -> Option<Board> {
             .iter_mut()
             .for_each(|cell| *cell -= u8::from(*cell > gap));
     }
+}
+
+/// A bit for each exponent on the board. `contains` would bring a kilobyte of `memchr`.
+pub(super) fn ranks(board: &Board) -> u64 {
+    (board.exponents().iter()).fold(0, |ranks, &cell| ranks | 1 << (cell & 63))
 }
 
 #[inline(always)]

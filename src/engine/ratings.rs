@@ -5,7 +5,7 @@ use super::cache::Cache;
 use super::exact::{Solver, Strip};
 use super::learned::endgame::Endgame;
 use super::learned::three;
-use super::packed::pack;
+use super::packed::{pack, ranks};
 use super::search::Search;
 use super::space::Space;
 use crate::{Board, Preview};
@@ -55,8 +55,8 @@ pub(super) fn solve(solver: &mut Solver<Strip>, thought: &Thought) -> Option<Rat
 }
 
 pub(super) fn chances(thought: &Thought, endgame: &Endgame, values: &[f64]) -> Option<Vec<f64>> {
-    let goal = thought.goal()?.ilog2() as u8;
-    let chance = |(slid, value): (Preview, &f64)| match slid.board.exponents().contains(&goal) {
+    let goal = thought.goal()?;
+    let chance = |(slid, value): (Preview, &f64)| match ranks(&slid.board) & goal != 0 {
         true => 1.0,
         false => endgame.chance(pack(&slid.board), *value),
     };

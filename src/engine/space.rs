@@ -58,6 +58,14 @@ pub(super) trait Space {
     /// Gives the board's cache key, which is never 0, and one set bit for each empty cell.
     fn prepare(&self, state: &Self::State) -> (u64, u64, Self::Prepared);
 
+    /// The place of the set bit that has `count` others below it.
+    #[inline(always)]
+    fn nth_cell(&self, empty: u64, count: u32) -> u32 {
+        (0..count)
+            .fold(empty, |rest, _| rest & (rest - 1))
+            .trailing_zeros()
+    }
+
     /// The four slides after a tile lands on the cell with this bit, each with its rating.
     /// One that is blocked is rated [`BLOCKED`].
     fn replies(&self, from: &Self::Prepared, bit: u32, exponent: u8) -> [(Self::State, f32); 4];

@@ -1,7 +1,7 @@
 //! A game to look through.
 
 use crate::prelude::*;
-use crate::{Board, Direction, Game, Tile, Turn};
+use crate::{Direction, Game, Turn};
 
 /// The moves of a game up to its present board. Any position is a short replay from a checkpoint away.
 #[derive(Clone, Debug)]
@@ -44,20 +44,14 @@ impl Replay {
 
     /// Plays that move, and reports it.
     pub fn step(&mut self) -> Option<Turn> {
-        let (direction, mut passes) = (self.next_direction()?, Vec::new());
-        let slid = (self.game.board()).slide_reporting(
+        let (direction, before) = (self.next_direction()?, *self.game.board());
+        self.seek(self.position() + 1);
+        Turn::between(
+            &before,
             direction,
             self.game.rules().merge,
-            Some(&mut passes),
-        );
-        self.seek(self.position() + 1);
-        let spawn = added_tile(&slid.board, self.game.board())?;
-        Some(Turn {
-            direction,
-            passes,
-            gained: slid.gained,
-            spawn,
-        })
+            self.game.board(),
+        )
     }
 
     /// Each new largest tile, with the position at which it first stands.
@@ -104,13 +98,4 @@ impl Replay {
         game.mark_assisted();
         game
     }
-}
-
-fn added_tile(before: &Board, after: &Board) -> Option<Tile> {
-    let mut cells = before.exponents().iter().zip(after.exponents());
-    let index = cells.position(|(before, after)| before != after)?;
-    Some(Tile {
-        cell: after.cell(index),
-        value: 1 << after.exponents()[index],
-    })
 }

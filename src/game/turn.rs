@@ -1,7 +1,7 @@
 //! The report of a move, complete enough to animate without knowing the rules.
 
 use crate::prelude::*;
-use crate::{Cell, Direction};
+use crate::{Board, Cell, Direction, MergeRule};
 
 /// A tile at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,4 +44,28 @@ pub struct Turn {
     pub gained: u64,
     /// The new tile.
     pub spawn: Tile,
+}
+
+impl Turn {
+    /// The turn that led from one board to the other.
+    pub(crate) fn between(
+        before: &Board,
+        direction: Direction,
+        merge: MergeRule,
+        after: &Board,
+    ) -> Option<Self> {
+        let mut passes = Vec::new();
+        let slid = before.slide_reporting(direction, merge, Some(&mut passes));
+        let mut cells = slid.board.exponents().iter().zip(after.exponents());
+        let index = cells.position(|(slid, after)| slid != after)?;
+        Some(Self {
+            direction,
+            passes,
+            gained: slid.gained,
+            spawn: Tile {
+                cell: after.cell(index),
+                value: 1 << after.exponents()[index],
+            },
+        })
+    }
 }

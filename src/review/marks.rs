@@ -97,17 +97,12 @@ impl Coach {
         let ratings = self.engine.think(&mut examination.thought)?;
         let ranked = rank(&examination.thought.directions, &ratings);
         let (board, rules) = (examination.thought.board, examination.rules);
-        let (best, cells) = (*ranked.first()?, board.exponents().len());
+        let best = *ranked.first()?;
         let played = *ranked
             .iter()
             .find(|each| each.direction == examination.played)?;
 
-        // The share of the stake that makes a mistake, and a blunder. `docs/review.md` has the evidence.
-        let [mistake, blunder] = match cells {
-            ..=SOLVED_CELLS => [0.05, 0.2],
-            _ if cells < ROOMY_CELLS => [0.04, 0.3],
-            _ => [0.005, 0.05],
-        };
+        let [mistake, blunder] = thresholds(&board);
         let share = (best.value - played.value) / ratings.stake.max(1e-9);
         if share >= mistake / 2.0 && !examination.is_second_look {
             examination.thought = self.engine.begin_plainly(&board, &rules, SECOND_LOOK);
@@ -128,6 +123,15 @@ impl Coach {
             danger_moves: danger_moves(&board),
             cost: best.value - played.value,
         })
+    }
+}
+
+/// The share of the search's stake that makes a mistake, and a blunder.
+pub(super) fn thresholds(board: &Board) -> [f64; 2] {
+    match board.exponents().len() {
+        ..=SOLVED_CELLS => [0.05, 0.2],
+        cells if cells < ROOMY_CELLS => [0.04, 0.3],
+        _ => [0.005, 0.05],
     }
 }
 

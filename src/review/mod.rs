@@ -2,10 +2,12 @@
 
 mod marks;
 mod risk;
+mod study;
 mod verdict;
 
 pub use marks::{Examination, Mark, Reason, Report, Review};
 pub use risk::{RISK_MOVES, danger, danger_moves, risk};
+pub use study::{Branch, Fault, GameReview, Moment, MoveReview, Study};
 pub use verdict::{Grade, Verdict};
 
 use crate::engine::{Effort, Engine, Table, TableError, Thought, Weights};

@@ -4,11 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use super::error;
 use super::plain::{Object, Plain, to_json};
-use crate::coach::{
-    Coach, Effort, Examination, Mark, Reason, Report, Review, Table, Thought, Verdict,
-};
+use crate::coach::{Coach, Effort, Study, Table, Thought, Verdict};
 use crate::game::board::SIDES;
-use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
+use crate::game::transcript::Transcript;
+use crate::{Board, BoardError, MergeRule, OptionError, Options, Rules};
 
 /// The search behind `Coach`. It is no public API.
 #[wasm_bindgen]
@@ -16,14 +15,12 @@ use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules
 pub struct Engine {
     coach: Coach,
     task: Option<Task>,
-    /// The moves graded so far. One engine reviews one game.
-    report: Report,
 }
 
 enum Task {
     /// With whether a table for the position is missing.
-    Rank(Thought, bool),
-    Grade(Examination),
+    Rank(Box<Thought>, bool),
+    Review(Box<Study>),
 }
 
 #[wasm_bindgen]
@@ -51,32 +48,28 @@ impl Engine {
     ) -> Result<Option<String>, JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
-        let (board, rules) = read_position(values, cols, merge, four_chance)
-            .map_err(|cause| error(&cause.to_string()))?;
+        let position = || Ok((read_board(values, cols)?, read_rules(merge, four_chance)?));
+        let (board, rules) = position().map_err(|cause: OptionError| error(&cause.message()))?;
         let missing = Table::for_position(&board, &rules)
             .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
         let thought = self.coach.begin(&board, &rules, effort);
-        self.task = Some(Task::Rank(thought, missing.is_some()));
+        self.task = Some(Task::Rank(Box::new(thought), missing.is_some()));
         Ok(missing.map(|table| table.name().into()))
     }
 
-    /// Drops any earlier task, and grades the next move of the game under review.
-    pub fn examine(
+    /// Drops any earlier task, and reviews a game from its `Game.transcript`. It gives what `begin` does.
+    pub fn review(
         &mut self,
-        values: &[f64],
-        cols: usize,
+        transcript: &[u8],
         merge: &str,
         four_chance: f64,
-        played: &str,
-    ) -> Result<(), JsValue> {
-        let (board, rules) = read_position(values, cols, merge, four_chance)
-            .map_err(|cause| error(&cause.to_string()))?;
-        let examination =
-            Direction::from_name(played).and_then(|way| self.coach.examine(&board, &rules, way));
-        self.task = Some(Task::Grade(
-            examination.ok_or_else(|| error("That move cannot be played."))?,
-        ));
-        Ok(())
+    ) -> Result<Option<String>, JsValue> {
+        let rules = read_rules(merge, four_chance).map_err(|cause| error(&cause.message()))?;
+        let study = Transcript::from_bytes(transcript).and_then(|game| Study::new(&rules, &game));
+        let study = study.ok_or_else(|| error("Those are not the moves of a game."))?;
+        let missing = study.table().filter(|&table| !self.coach.knows(table));
+        self.task = Some(Task::Review(Box::new(study)));
+        Ok(missing.map(|table| table.name().into()))
     }
 
     /// Thinks for a few milliseconds. Gives the answer, as JSON, once it is complete.
@@ -90,35 +83,27 @@ impl Engine {
                     &[&best, &moves, &thought.goal(), is_missing],
                 )))
             }
-            Task::Grade(examination) => {
-                let review = self.coach.judge(examination)?;
-                self.report.add(&review);
-                Some(graded(&review, &self.report))
-            }
+            Task::Review(study) => Some(to_json(&self.coach.study(study)?)),
         }
     }
 
-    /// From 0 to 1 while a board is being solved, and 0 otherwise.
+    /// From 0 to 1 while a board is being solved or a game reviewed, and 0 otherwise.
     pub fn progress(&self) -> f64 {
         match &self.task {
             Some(Task::Rank(thought, _)) => self.coach.progress(thought).unwrap_or(0.0),
-            _ => 0.0,
+            Some(Task::Review(study)) => study.progress(),
+            None => 0.0,
         }
     }
 }
 
-fn read_position(
-    values: &[f64],
-    cols: usize,
-    merge: &str,
-    four_chance: f64,
-) -> Result<(Board, Rules), OptionError> {
+fn read_rules(merge: &str, four_chance: f64) -> Result<Rules, OptionError> {
     let options = Options {
         merge: Some(MergeRule::from_name(merge).ok_or(OptionError::Merge)?),
         four_chance: Some(four_chance),
         ..Options::default()
     };
-    Ok((read_board(values, cols)?, options.rules()?))
+    options.rules()
 }
 
 /// Play can make tiles larger than a given board may hold, so any exact power of two will do here.
@@ -150,39 +135,5 @@ impl Plain for Verdict {
             ],
         )
         .write(json);
-    }
-}
-
-fn graded(review: &Review, report: &Report) -> String {
-    let mark = match review.mark {
-        Mark::Forced => "forced",
-        Mark::Sound => "sound",
-        Mark::Mistake => "mistake",
-        Mark::Blunder => "blunder",
-    };
-    to_json(&Object(
-        "best mark reason danger dangerMoves accuracy worst",
-        &[
-            &review.best.name(),
-            &mark,
-            &review.reason,
-            &review.danger,
-            &review.danger_moves,
-            &report.accuracy(),
-            &report.worst(),
-        ],
-    ))
-}
-
-impl Plain for Reason {
-    fn write(&self, json: &mut String) {
-        let (kind, figures) = match *self {
-            Self::Risk(chances) => ("risk", chances.to_vec()),
-            Self::Points(points) => ("points", points.to_vec()),
-            Self::Room(cells) => ("room", cells.map(|count| count as f64).to_vec()),
-            Self::Corner => ("corner", Vec::new()),
-            Self::Order => ("order", Vec::new()),
-        };
-        Object("kind figures", &[&kind, &figures]).write(json);
     }
 }

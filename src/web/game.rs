@@ -141,6 +141,11 @@ impl Game {
             .map_err(|cause| super::coded_error(&cause, ("Verse", [0; 2])))
     }
 
+    /// The boards and moves without the seed, for `Coach.review`. Its bytes are no public API.
+    pub fn transcript(&self) -> Vec<u8> {
+        crate::game::transcript::Transcript::of(&self.0).to_bytes()
+    }
+
     /// How often a move was taken back.
     #[wasm_bindgen(getter)]
     pub fn undos(&self) -> f64 {

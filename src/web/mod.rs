@@ -15,6 +15,8 @@ mod options;
 mod plain;
 #[cfg(feature = "web-full")]
 mod replay;
+#[cfg(feature = "web-coach")]
+mod review;
 
 use wasm_bindgen::prelude::*;
 

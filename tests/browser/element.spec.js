@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { dialogs } from "../../www/i18n/dialog-words.js";
 import { firstScreen, later } from "../../www/i18n/locales/en.js";
 import { expect, FOLDER, test } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
@@ -140,7 +141,7 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     };
   }, FOLDER);
   found.events = readFileSync("dist/game-2048.js", "utf8").match(/(?<=")game-[a-z]+(?=")/g);
-  found.strings = Object.keys({ ...firstScreen, ...later });
+  found.strings = Object.keys({ ...firstScreen, ...later, ...dialogs });
   found.files = readdirSync("dist");
   found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);
   for (const [kind, expected] of Object.entries(names)) {

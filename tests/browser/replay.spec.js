@@ -1,31 +1,14 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, listedGames, localItems, longSave, openMenu, openTab } from "./support/storage.js";
-
-const viewer = (game) => game.node.getByRole("dialog", { name: /Replay|回放/ });
-const press = (game, name) => viewer(game).getByRole("button", { name, exact: true }).click();
-const position = (game) => viewer(game).locator(".position");
-
-/** The viewer's board, as a screen reader finds it. */
-const expectShown = (game, board) =>
-  expect(viewer(game).getByRole("gridcell")).toHaveText(
-    board.flat().map((value) => String(value || "empty")),
-  );
+import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
 
 async function copied(game, name) {
   await press(game, name);
   await expect(viewer(game)).toContainText("Copied.");
   return game.page.evaluate(() => navigator.clipboard.readText());
-}
-
-/** The game in a save, taken back to a move. */
-function rewound(save, moves) {
-  const game = Game.load(save);
-  while (game.moves > moves) game.undo();
-  return game;
 }
 
 test.beforeAll(() => init());
@@ -142,48 +125,4 @@ test.describe("late in the evening, west of Greenwich", () => {
       new RegExp(`^2048 · Daily 2027-03-01\nScore ${score} .*Moves 12.*\nhttp.*#game=`),
     );
   });
-});
-
-for (const [locale, colorScheme] of [
-  ["en", "light"],
-  ["zh-CN", "dark"],
-]) {
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
-
-    test("a lost game is reviewed, and its worst move can be tried again", async ({ game, page }) => {
-      await game.call("newGame", { seed: "review" });
-      await game.play(10_000);
-      const save = await game.call("save");
-      await game.part("outcome").getByRole("button").last().click();
-      await expect(viewer(game).locator(".worst li")).toHaveCount(5);
-      await expect(viewer(game).locator("progress")).toBeHidden();
-      await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/100%/);
-      await expect(viewer(game)).toContainText(/(Accuracy|准确率) \d\d(\.\d)?%/);
-
-      const worst = viewer(game).locator(".worst button").first();
-      const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
-      await worst.click();
-      await expect(viewer(game).locator(".remark")).toHaveText(await worst.locator("span").textContent());
-      await expect(viewer(game).locator(".remark")).toBeInViewport();
-      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
-      await expectNoViolations(page);
-      await press(game, locale === "en" ? "Try again from here" : "从这里重试");
-      await expect
-        .poll(() => game.state())
-        .toMatchObject({ board: rewound(save, move - 1).board, over: false });
-      await expect.poll(() => page.workers().length).toBe(0);
-    });
-  });
-}
-
-test("a review shows results as they come, and can be cancelled", async ({ game, page }) => {
-  await game.call("replay", await longSave(50_000));
-  await press(game, "Review the moves");
-  await expect(viewer(game)).toContainText("Accuracy");
-  await expect(viewer(game).getByRole("progressbar")).toBeVisible();
-  expect(page.workers()).toHaveLength(1);
-  await press(game, "Cancel");
-  await expect(viewer(game)).toContainText(/Reviewed up to move \d+/);
-  await expect.poll(() => page.workers().length).toBe(0);
 });

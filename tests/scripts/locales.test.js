@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { dialogs } from "../../www/i18n/dialog-words.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { embedPage, firstScreen, later } from "../../www/i18n/locales/en.js";
 
-const english = { ...firstScreen, ...later, ...embedPage };
+const english = { ...firstScreen, ...later, ...dialogs, ...embedPage };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -11,6 +11,14 @@ import { fill } from "./text.js";
 /** @type {WeakMap<Wording, Words>} Making a formatter takes longer than a frame can spare. */
 const made = new WeakMap();
 
+/** @type {Record<string, Phrase>} */
+const english = { ...later };
+
+/** @param {Record<string, Phrase>} phrases Those that a feature brings with it. */
+export function addEnglish(phrases) {
+  Object.assign(english, phrases);
+}
+
 /** @param {Wording} wording */
 export function wordsFor(wording) {
   const words = made.get(wording) ?? makeWords(wording);
@@ -20,8 +28,6 @@ export function wordsFor(wording) {
 
 /** @param {Wording} wording */
 function makeWords({ lang, table: own }) {
-  /** @type {Record<string, Phrase>} */
-  const table = { ...later, ...own };
   // The browser's own region decides the order of a date, as long as the language is the same.
   const locale = navigator.language.startsWith(lang.slice(0, 2)) ? undefined : lang;
   const plurals = new Intl.PluralRules(lang);
@@ -29,7 +35,7 @@ function makeWords({ lang, table: own }) {
   const number = new Intl.NumberFormat(locale).format;
   /** @type {(key: Key, values?: object) => string} `values.count` chooses among a phrase's plural forms. */
   const text = (key, values = {}) => {
-    const phrase = table[key];
+    const phrase = own[key] ?? english[key];
     const form = () => plurals.select(Number(Reflect.get(values, "count")));
     return fill(phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase, values);
   };
@@ -63,7 +69,7 @@ function makeWords({ lang, table: own }) {
     explain(error) {
       const { message = String(error), cause } = Object(error);
       const key = /** @type {Key} */ (`fault${cause?.kind}`);
-      return key in table ? text(key, { ...cause, cause: message }) : String(message);
+      return key in own || key in english ? text(key, { ...cause, cause: message }) : String(message);
     },
   };
 }

@@ -155,7 +155,10 @@ impl<S: Shape> Solver<S> {
                 for cell in bits(empty) {
                     let mut best = 0.0;
                     self.shape.slide(board | exponent << cell, |key, gained| {
-                        let value = gained + next.values[&key];
+                        let Some(rest) = next.values.get(&key) else {
+                            unreachable!("each layer is found from those before it")
+                        };
+                        let value = gained + rest;
                         best = if value > best { value } else { best };
                     });
                     total += chance * best;

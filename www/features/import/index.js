@@ -4,10 +4,14 @@
 /** @import { Source } from "../../session/read-game.js" */
 /** @import { Input } from "./receive.js" */
 /** @import { Sheet } from "./form.js" */
+import { dialogs } from "../../i18n/dialog-words.js";
+import { addEnglish } from "../../i18n/words.js";
 import { readGame } from "../../session/read-game.js";
 import { importForm } from "./form.js";
 import { readWithProgress } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
+
+addEnglish(dialogs);
 
 export default class Importer {
   #host;

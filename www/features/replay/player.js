@@ -2,6 +2,7 @@
 
 import { BoardView } from "../../board/board-view.js";
 /** @import { Replay } from "../../platform/full.js" */
+/** @import { Cell, Turn } from "../../types/core.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
 import { Marks } from "../../board/marks.js";
@@ -14,6 +15,8 @@ const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M8 5v14M16 5v14";
 
 export class Player {
+  /** Whether the board shows a line of the review's, and not the replay's own position. */
+  isAside = false;
   #board = new BoardView();
   #line = html("p", { class: "position", "aria-live": "polite" });
   /** @type {number | undefined} While it plays: when the next move is due. */
@@ -38,8 +41,6 @@ export class Player {
     this.replay = replay;
     this.marks = new Marks(viewer.host.element);
     this.branch = html("button", {}, text("playOn"));
-    /** What the review says of the move from here. */
-    this.remark = html("p", { class: "remark", "aria-live": "polite" });
 
     /** @type {(key: Key, path: string, click: () => void) => HTMLElement} */
     const button = (key, path, click) =>
@@ -69,9 +70,7 @@ export class Player {
         String(tile),
       );
     });
-    this.details = replay.length
-      ? [this.#slider, transport, this.remark, html("div", { class: "jumps" }, ...jumps)]
-      : [];
+    this.details = replay.length ? [this.#slider, transport, html("div", { class: "jumps" }, ...jumps)] : [];
 
     this.#board.resize(rows, cols);
     this.#board.node.setAttribute("aria-label", text("board"));
@@ -85,12 +84,50 @@ export class Player {
     this.#board.node.focus();
   }
 
+  get isPlaying() {
+    return this.#due !== undefined;
+  }
+
   /** @param {number} position */
   seek(position) {
     this.#due = undefined;
     this.replay.seek(Math.max(0, position));
-    this.#board.show(this.replay.board);
+    this.#show();
     this.refresh();
+  }
+
+  /**
+   * Plays a turn that leaves the replay where it is.
+   * @param {number[][]} board
+   * @param {Turn} turn
+   * @param {number[][]} before
+   */
+  showAside(board, turn, before) {
+    this.isAside = true;
+    this.#board.show(board, turn, before);
+    this.refresh();
+  }
+
+  /**
+   * Draws a ring around each of these cells, until the board changes.
+   * @param {Cell[]} cells
+   * @param {string} kind
+   */
+  ring(cells, kind) {
+    for (const [row, { children }] of [...this.#board.node.querySelectorAll("[role=row]")].entries()) {
+      for (const [col, cell] of [...children].entries())
+        setAttribute(cell, "data-ring", cells.some((each) => each.row === row && each.col === col) && kind);
+    }
+  }
+
+  /**
+   * @param {Turn} [turn]
+   * @param {number[][]} [before]
+   */
+  #show(turn, before) {
+    this.isAside = false;
+    this.ring([], "");
+    this.#board.show(this.replay.board, turn, before);
   }
 
   refresh() {
@@ -122,11 +159,11 @@ export class Player {
   #advance() {
     const before = this.replay.board;
     const turn = this.replay.step();
-    if (turn) this.#board.show(this.replay.board, turn, before);
+    if (turn) this.#show(turn, before);
   }
 
   #playOrPause() {
-    const wasPlaying = this.#due !== undefined;
+    const wasPlaying = this.isPlaying;
     if (!wasPlaying && !this.replay.next) this.seek(0);
     this.#due = wasPlaying ? undefined : performance.now();
     this.refresh();
@@ -141,12 +178,12 @@ export class Player {
       // After a spell in a hidden tab it goes on from where it was.
       const count = Math.floor((Math.min(now - this.#due, 100) * speed) / 1000) + 1;
       this.replay.seek(this.replay.position + count - 1);
-      this.#board.show(this.replay.board);
+      this.#show();
       this.#advance();
       this.#due = this.replay.next ? Math.max(this.#due, now - 100) + (count * 1000) / speed : undefined;
       this.#isStale = true;
     }
-    const isPlaying = this.#due !== undefined;
+    const { isPlaying } = this;
     if (this.#isStale) this.#paintControls(isPlaying);
     const pace = isPlaying && speed > FASTEST_ANIMATED ? 0 : host.pace;
     return this.#board.paint(now, pace, words.text) || isPlaying;
@@ -162,8 +199,7 @@ export class Player {
       score: number(score),
     });
     this.#isStale = false;
-    for (const live of [this.#line, this.remark])
-      setAttribute(live, "aria-live", isPlaying ? "off" : "polite");
+    setAttribute(this.#line, "aria-live", isPlaying ? "off" : "polite");
     setText(this.#line, words);
     this.#slider.valueAsNumber = position;
     setAttribute(this.#slider, "aria-valuetext", words);

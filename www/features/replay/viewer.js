@@ -9,7 +9,8 @@ import { CROSS, showModal } from "../../ui/modal.js";
 import { timesList } from "../../ui/times.js";
 import { Player } from "./player.js";
 import styles from "./replay.css";
-import { ReviewPanel } from "./review.js";
+import { ReviewPanel } from "./review/index.js";
+import reviewStyles from "./review/review.css";
 import { sharePanel } from "./share.js";
 
 /**
@@ -21,7 +22,7 @@ import { sharePanel } from "./share.js";
  * @property {AbortSignal} signal Aborted when the viewer closes.
  */
 
-const sheet = styleSheet(styles);
+const sheet = styleSheet(styles + reviewStyles);
 
 /**
  * @param {Host} host
@@ -74,17 +75,17 @@ export function openViewer(host, game, { reviews, origin, times }) {
   const side = html(
     "div",
     { class: "side" },
+    ...(replay.length ? [review.node] : []),
     ...player.details,
     ...timesList(times, words),
     choices,
-    ...(replay.length ? [review.node] : []),
     sharePanel(viewer, replay),
   );
   const body = html("div", { class: "body" }, player.node, side);
   /** @type {HTMLDialogElement} */
   const dialog = showModal(host, "sheet viewer", html("div", { class: "top" }, heading, closer), body);
   dialog.setAttribute("aria-labelledby", "viewer");
-  dialog.addEventListener("keydown", (event) => player.hear(event));
+  dialog.addEventListener("keydown", (event) => review.hear(event) || player.hear(event));
   dialog.addEventListener("close", () => {
     closing.abort();
     replay.free();

@@ -4,6 +4,7 @@
 /** @import { Choices } from "./choices.js" */
 import "../../element/index.js";
 import { readSize } from "../../element/attributes.js";
+import { dialogs } from "../../i18n/dialog-words.js";
 import { languageFor, loaded, loadLanguage } from "../../i18n/languages.js";
 import { embedPage, firstScreen, later } from "../../i18n/locales/en.js";
 import { fill } from "../../i18n/text.js";
@@ -21,7 +22,7 @@ import { WAYS } from "./snippets.js";
 const { settings } = new GameSession("page", { show() {}, tell() {} });
 const wanted = languageFor([settings.lang, ...navigator.languages]);
 const [isLoaded] = await Promise.all([loadLanguage(wanted), init()]);
-const words = { ...firstScreen, ...later, ...embedPage, ...loaded[wanted] };
+const words = { ...firstScreen, ...later, ...dialogs, ...embedPage, ...loaded[wanted] };
 /** @type {EmbedText} */
 const text = (key, values) => fill(words[key], values);
 

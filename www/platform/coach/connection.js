@@ -1,7 +1,7 @@
 // Questions to the engine and its answers, wherever it runs.
 
 /** @import { WasmSource } from "../wasm.js" */
-/** @import { Question, Reply } from "./thinker.js" */
+/** @import { Question, Reply, Task } from "./thinker.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
@@ -52,14 +52,14 @@ export class Connection {
   }
 
   /**
-   * Only the board and two of the rules cross over, never a seed.
-   * @param {Position} position
-   * @param {{ effort: string } | { played: string }} task
+   * Only boards, moves and two of the rules cross over, never a seed.
+   * @param {Task} task
+   * @param {Position["rules"]} rules
    * @param {AbortSignal} [signal]
    * @param {(share: number) => void} [onProgress]
    * @returns {Promise<unknown>}
    */
-  async ask({ board, rules }, task, signal, onProgress) {
+  async ask(task, rules, signal, onProgress) {
     const thinker = this.#thinker;
     if (!thinker) throw new Error("This coach has been disposed of: get another from Coach.create().");
     signal?.throwIfAborted();
@@ -72,7 +72,7 @@ export class Connection {
     try {
       const [merge, fourChance] = [String(rules.merge), Number(rules.fourChance)];
       /** @type {Question} */
-      const question = { values: board.flat(), cols: board[0].length, merge, fourChance, ...task };
+      const question = { ...task, merge, fourChance };
       return await new Promise((resolve, reject) => {
         this.#waiting.set(id, { question, resolve, reject, onProgress });
         thinker.postMessage({ id, question });

@@ -1,6 +1,7 @@
 // The entry `twenty48/coach`.
 
-/** @import { Analysis, AnalyseOptions, TableSources } from "../../types/coach.js" */
+/** @import { Analysis, AnalyseOptions, Review, ReviewOptions, TableSources } from "../../types/coach.js" */
+/** @import { Game } from "../../types/core.js" */
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { Position } from "./connection.js" */
 import { Connection } from "./connection.js";
@@ -28,8 +29,21 @@ export class Coach {
     const { board, rules } = game ?? {};
     if (!Array.isArray(board?.[0]) || !rules)
       throw new Error("analyse needs a Game, or its board and rules.");
-    const answer = this.#connection.ask({ board, rules }, { effort: String(effort) }, signal, onProgress);
-    return /** @type {Promise<Analysis>} */ (answer);
+    const task = { values: board.flat(), cols: board[0].length, effort: String(effort) };
+    return /** @type {Promise<Analysis>} */ (this.#connection.ask(task, rules, signal, onProgress));
+  }
+
+  /**
+   * @param {Pick<Game, "rules" | "transcript">} game
+   * @param {ReviewOptions} [options]
+   * @returns {Promise<Review>}
+   */
+  async review(game, { signal, onProgress } = {}) {
+    if (typeof game?.transcript !== "function") throw new Error("review needs a Game from twenty48/core.");
+    const task = { transcript: game.transcript() };
+    const review = await this.#connection.ask(task, game.rules, signal, onProgress);
+    onProgress?.(1);
+    return /** @type {Review} */ (review);
   }
 
   dispose() {

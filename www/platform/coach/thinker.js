@@ -4,8 +4,8 @@ import { Engine, initSync } from "../../../pkg/coach/twenty48.js";
 import { pause } from "../pause.js";
 
 /**
- * @typedef {{ values: number[], cols: number, merge: string, fourChance: number }
- *   & ({ effort: string, makesDo?: boolean } | { played: string })} Question
+ * @typedef {{ values: number[], cols: number, effort: string } | { transcript: Uint8Array }} Task
+ * @typedef {Task & { merge: string, fourChance: number, makesDo?: boolean }} Question
  *   Unless it `makesDo`, the reply may be the name of a table that it `needs`.
  * @typedef {{ id: number, question?: Question } | { table: BufferSource }} Request An id alone cancels.
  * @typedef {{ answer?: unknown, error?: string, needs?: string, progress?: number }} News
@@ -67,14 +67,18 @@ export class Thinker {
     // A caller that asks again as soon as it is answered must not starve the page.
     await pause();
     if (!this.#wanted.has(id)) return undefined;
-    const { cols, merge, fourChance } = question;
-    const values = Float64Array.from(question.values);
-    if ("played" in question) {
-      this.#engine.examine(values, cols, merge, fourChance, question.played);
-    } else {
-      const needs = this.#engine.begin(values, cols, merge, fourChance, question.effort);
-      if (needs && !question.makesDo) return { needs };
-    }
+    const { merge, fourChance } = question;
+    const needs =
+      "transcript" in question
+        ? this.#engine.review(question.transcript, merge, fourChance)
+        : this.#engine.begin(
+            Float64Array.from(question.values),
+            question.cols,
+            merge,
+            fourChance,
+            question.effort,
+          );
+    if (needs && !question.makesDo) return { needs };
     for (let told = performance.now(); this.#wanted.has(id); await pause()) {
       for (const start = performance.now(); performance.now() - start < TURN_MS; ) {
         const answer = this.#engine.think();

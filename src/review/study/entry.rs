@@ -1,0 +1,219 @@
+//! What a study has found out about one move.
+
+use crate::engine::{Home, ROOMY_CELLS, SOLVED_CELLS};
+use crate::review::Mark;
+use crate::review::marks::thresholds;
+use crate::{Board, Direction};
+
+/// The chance that a move gives away to be a mistake, and a blunder.
+pub const MISTAKE: f32 = 0.05;
+const BLUNDER: f32 = 0.15;
+/// A difference counts once it is this many standard errors.
+const SURE: f32 = 3.0;
+/// The weight of a mistake that looked right, where the plainest has 1 more.
+const UNSEEN: f32 = 0.03;
+/// A mistake that looks this much worse is halfway there.
+const PLAIN: f32 = 500.0;
+
+/// The play-outs after one slide.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub lasted: f32,
+    pub games: f32,
+}
+
+impl Tally {
+    /// A chance that needs no play-outs.
+    pub fn known(chance: f32) -> Self {
+        Self {
+            lasted: chance * 1e6,
+            games: 1e6,
+        }
+    }
+
+    pub fn chance(self) -> f32 {
+        self.lasted / self.games.max(1.0)
+    }
+
+    /// How far ahead of the other it is, and the standard error of that.
+    #[inline(never)]
+    pub fn lead(self, other: Self) -> (f32, f32) {
+        // A few games that all went one way do not make it certain.
+        let variance = |Self { lasted, games }| {
+            (lasted + 0.5) * (games - lasted + 0.5) / (games + 1.0) / (games + 1.0) / (games + 1.0)
+        };
+        let error = (variance(self) + variance(other)).sqrt();
+        (self.chance() - other.chance(), error)
+    }
+
+    /// That lead, or 0 where it is small or may be chance.
+    #[inline(never)]
+    fn sure_lead(self, other: Self) -> f32 {
+        let (lead, error) = self.lead(other);
+        match lead.abs() >= MISTAKE.max(SURE * error) {
+            true => lead,
+            false => 0.0,
+        }
+    }
+}
+
+pub struct Entry {
+    pub board: Board,
+    pub played: Direction,
+    /// The search's value of each of [`Direction::ALL`]. A blocked one has the least that there is.
+    pub values: [f32; 4],
+    /// What losing at once would cost, in the same unit.
+    pub stake: f32,
+    pub home: Home,
+    /// How good each looks to the player, in the same unit too.
+    pub looks: [f32; 4],
+    pub tallies: [Tally; 4],
+    /// Set where the tallies are the coach's own chances of making this tile.
+    pub goal: Option<u64>,
+}
+
+impl Entry {
+    pub fn new(board: Board, played: Direction) -> Self {
+        Self {
+            board,
+            played,
+            values: [f32::MIN; 4],
+            stake: 0.0,
+            home: Home::default(),
+            looks: [0.0; 4],
+            tallies: Default::default(),
+            goal: None,
+        }
+    }
+
+    pub fn value(&self, way: Direction) -> f32 {
+        self.values[way as usize]
+    }
+
+    pub fn tally(&self, way: Direction) -> Tally {
+        self.tallies[way as usize]
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.values
+            .iter()
+            .filter(|&&value| value > f32::MIN)
+            .count()
+            == 1
+    }
+
+    /// How far the search, or the look of it, has this move ahead of the played one.
+    pub fn promise(&self, way: Direction) -> f32 {
+        (self.value(way) - self.value(self.played)).max(self.plain_lead(way))
+    }
+
+    fn plain_lead(&self, way: Direction) -> f32 {
+        self.looks[way as usize] - self.looks[self.played as usize]
+    }
+
+    /// The played move, and those with some promise. No other is ever called better.
+    #[inline(never)]
+    pub fn rivals(&self) -> Vec<Direction> {
+        let mut rivals = Direction::ALL.to_vec();
+        rivals.retain(|&way| {
+            way == self.played || self.value(way) > f32::MIN && self.promise(way) > 0.0
+        });
+        rivals
+    }
+
+    /// The search sees most of a small board's future, so there it is the judge, and play-outs only give figures.
+    pub fn is_small(&self) -> bool {
+        self.board.exponents().len() < ROOMY_CELLS
+    }
+
+    /// The points that perfect play can still expect, on a solved board.
+    pub fn points(&self, way: Direction) -> Option<f64> {
+        (self.board.exponents().len() <= SOLVED_CELLS).then(|| self.value(way).into())
+    }
+
+    #[inline(never)]
+    fn best_by(&self, worth: &dyn Fn(Direction) -> f32) -> Direction {
+        let better = |best, way| if worth(way) > worth(best) { way } else { best };
+        self.rivals().into_iter().fold(self.played, better)
+    }
+
+    pub fn searched_best(&self) -> Direction {
+        self.best_by(&|way| self.value(way))
+    }
+
+    /// How far the search has this move behind its best.
+    #[inline(never)]
+    pub fn behind(&self, way: Direction) -> f32 {
+        let best = self.values.iter().fold(f32::MIN, |best, &it| best.max(it));
+        best - self.value(way)
+    }
+
+    /// The rival with the best chances, as far as is known.
+    #[inline(never)]
+    pub fn best(&self) -> Direction {
+        match self.is_small() {
+            true => self.searched_best(),
+            false => self.best_by(&|way| self.tally(way).chance()),
+        }
+    }
+
+    /// The chance that the played move surely gave away.
+    #[inline(never)]
+    pub fn cost(&self) -> f32 {
+        let best = self.tally(self.best());
+        best.sure_lead(self.tally(self.played)).max(0.0)
+    }
+
+    /// What the new tile surely did to the chance, given the best reply.
+    pub fn luck(&self, next: &Self) -> f32 {
+        match self.goal == next.goal {
+            true => next.tally(next.best()).sure_lead(self.tally(self.played)),
+            false => 0.0,
+        }
+    }
+
+    /// What the played move gave away, by the measure that suits the board.
+    fn loss(&self) -> f32 {
+        match self.is_small() {
+            true => self.behind(self.played),
+            false => self.cost(),
+        }
+    }
+
+    /// Orders the mistakes of one game. One counts for less if the game was slipping away already,
+    /// or if it took foresight to see: the player has most to gain from the others.
+    #[inline(never)]
+    pub fn weight(&self) -> f32 {
+        if self.is_small() {
+            return self.loss();
+        }
+        let plain = self.plain_lead(self.best()).max(0.0);
+        self.loss() * self.tally(self.best()).chance() * (UNSEEN + plain / (plain + PLAIN))
+    }
+
+    #[inline(never)]
+    pub fn mark(&self) -> Mark {
+        let (loss, [mistake, blunder]) = match self.is_small() {
+            true => (
+                self.loss() / self.stake.max(1e-9),
+                thresholds(&self.board).map(|share| share as f32),
+            ),
+            false => (self.cost(), [MISTAKE, BLUNDER]),
+        };
+        match loss {
+            _ if self.is_forced() => Mark::Forced,
+            _ if loss >= blunder => Mark::Blunder,
+            _ if loss >= mistake => Mark::Mistake,
+            _ => Mark::Sound,
+        }
+    }
+
+    /// Whether this move gives away at most a quarter of what the played one did.
+    pub fn is_good(&self, way: Direction) -> bool {
+        let loss = match self.is_small() {
+            true => self.behind(way),
+            false => self.tally(self.best()).lead(self.tally(way)).0,
+        };
+        loss <= self.loss() / 4.0
+    }
+}

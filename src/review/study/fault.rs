@@ -1,0 +1,213 @@
+//! Says what was wrong with a move, in terms that can be checked on the board.
+
+use super::shape::{
+    Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, shut_in, top, touching,
+};
+use crate::review::risk::{risk, room};
+use crate::{Board, Direction, Rules};
+
+/// Smaller differences in a chance are not worth a sentence.
+const TELLING: f64 = 0.05;
+/// Below 16, a tile's place matters little.
+const SIZEABLE: u8 = 4;
+
+/// What a move did worse than the better one. A claim is about the boards after the two slides, and a
+/// pair of figures has the played move first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The exact chance of losing within [`RISK_MOVES`](crate::coach::RISK_MOVES) is higher.
+    Risk([f64; 2]),
+    /// It took the largest tile from its corner, and the better move did not.
+    LeftCorner {
+        /// The largest tile.
+        tile: u64,
+        /// The new tile, if it landed in that corner.
+        behind: Option<u64>,
+    },
+    /// Only the better move puts this tile, the largest, in a corner.
+    MissedCorner(u64),
+    /// The next tile is likelier to leave only moves that take the largest from its corner.
+    Eviction {
+        /// The largest tile.
+        tile: u64,
+        /// How likely that is.
+        chances: [f64; 2],
+    },
+    /// Only the better move joins two of these tiles.
+    MissedMerge(u64),
+    /// Only after the better move do these two tiles touch. They are equal, or next in size.
+    Parted([u64; 2]),
+    /// This tile has only tiles of four times its value or more beside it. The better move shuts in fewer.
+    ShutIn(u64),
+    /// The empty cells after the next new tile are fewer.
+    Room([usize; 2]),
+    /// None of those.
+    Order,
+}
+
+impl Fault {
+    /// The kind's name, such as `"leftCorner"`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Risk(_) => "risk",
+            Self::LeftCorner { .. } => "leftCorner",
+            Self::MissedCorner(_) => "missedCorner",
+            Self::Eviction { .. } => "eviction",
+            Self::MissedMerge(_) => "missedMerge",
+            Self::Parted(_) => "parted",
+            Self::ShutIn(_) => "shutIn",
+            Self::Room(_) => "room",
+            Self::Order => "order",
+        }
+    }
+}
+
+/// With the tiles at issue after the played slide, and after the better one.
+type Finding = (Fault, [Cells; 2]);
+
+/// A played move beside a better one.
+pub struct Comparison<'a> {
+    board: &'a Board,
+    rules: &'a Rules,
+    ways: [Direction; 2],
+    slid: [Board; 2],
+    /// The board after the played move's new tile.
+    next: &'a Board,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn new(board: &'a Board, rules: &'a Rules, ways: [Direction; 2], next: &'a Board) -> Self {
+        Self {
+            board,
+            rules,
+            ways,
+            slid: ways.map(|way| board.slide(way, rules.merge).board),
+            next,
+        }
+    }
+
+    /// The first fault that holds, with those that teach most first.
+    pub fn fault(&self) -> Finding {
+        let risks = self.ways.map(|way| risk(self.board, way, self.rules));
+        let risky =
+            |gap| (risks[0] >= risks[1] + gap).then(|| (Fault::Risk(risks), self.both(&room_left)));
+        // Among the few largest tiles, it is their order that counts. Among the rest, it is room.
+        let large = top(self.board).saturating_sub(4).max(SIZEABLE);
+        risky(0.5)
+            .or_else(|| self.corner())
+            .or_else(|| risky(TELLING))
+            .or_else(|| self.eviction())
+            .or_else(|| self.chain(large))
+            .or_else(|| self.shut_in())
+            .or_else(|| risky(TELLING / 5.0))
+            .or_else(|| self.chain(3))
+            .or_else(|| self.room())
+            .unwrap_or((Fault::Order, [0; 2]))
+    }
+
+    #[inline(never)]
+    fn both(&self, cells: &dyn Fn(&Board) -> Cells) -> [Cells; 2] {
+        [cells(&self.slid[0]), cells(&self.slid[1])]
+    }
+
+    /// The largest tile's exponent, if neither move makes a larger one.
+    fn steady_top(&self) -> Option<u8> {
+        let largest = top(self.board);
+        (largest >= SIZEABLE && self.slid.iter().all(|slid| top(slid) == largest))
+            .then_some(largest)
+    }
+
+    fn corner(&self) -> Option<Finding> {
+        let largest = self.steady_top()?;
+        let [played, better] = self.both(&|slid| corners_with(slid, largest));
+        if played != 0 || better == 0 {
+            return None;
+        }
+        let (tile, home) = (1 << largest, corners_with(self.board, largest));
+        let [strays, _] = self.both(&|slid| cells_of(slid, largest));
+        if home == 0 {
+            return Some((Fault::MissedCorner(tile), [strays, better]));
+        }
+        let is_new = |index: usize, tile| tile != self.slid[0].exponents()[index];
+        let landed = home & cells_where(self.next, &is_new);
+        let behind = self.next.exponents().get(landed.trailing_zeros() as usize);
+        let behind = behind.map(|exponent| 1 << exponent);
+        Some((
+            Fault::LeftCorner { tile, behind },
+            [strays | landed, better],
+        ))
+    }
+
+    fn eviction(&self) -> Option<Finding> {
+        let largest = self.steady_top()?;
+        let cells = self.both(&|slid| corners_with(slid, largest));
+        let (merge, fours) = (self.rules.merge, self.rules.four_chance);
+        let chances =
+            (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, largest, merge, fours));
+        let tile = 1 << largest;
+        (!cells.contains(&0) && chances[0] >= chances[1] + 2.0 * TELLING)
+            .then_some((Fault::Eviction { tile, chances }, cells))
+    }
+
+    /// The largest merge or pair of neighbours that only the better move has, down to this exponent.
+    #[inline(never)]
+    fn chain(&self, least: u8) -> Option<Finding> {
+        let [played, better] = &self.slid;
+        // A cascade may merge what it has just made, so it is the sum of the larger tiles that tells.
+        let above = |board: &Board, exponent| -> u64 {
+            let larger = board.exponents().iter().filter(|&&tile| tile > exponent);
+            larger.map(|tile| 1 << tile).sum()
+        };
+        let mut larger = None;
+        for exponent in (least..=top(better)).rev() {
+            let before = above(self.board, exponent);
+            if above(played, exponent) > above(better, exponent) {
+                // The played move is ahead in larger tiles, so smaller ones do not compare.
+                return None;
+            }
+            if above(played, exponent) == before && above(better, exponent) > before {
+                let cells = [cells_of(played, exponent), cells_of(better, exponent + 1)];
+                if cells[0].count_ones() >= 2 {
+                    return Some((Fault::MissedMerge(1 << exponent), cells));
+                }
+            }
+            if cells_of(better, exponent) == 0 {
+                continue;
+            }
+            for pair in [Some(exponent), larger]
+                .into_iter()
+                .flatten()
+                .map(|other| [other, exponent])
+            {
+                let apart = pair.map(|each| cells_of(played, each));
+                let together = touching(better, pair);
+                let is_there = !apart.contains(&0) && (apart[0] | apart[1]).count_ones() >= 2;
+                if together != 0 && is_there && touching(played, pair) == 0 {
+                    let tiles = pair.map(|each| 1 << each);
+                    return Some((Fault::Parted(tiles), [apart[0] | apart[1], together]));
+                }
+            }
+            larger = Some(exponent);
+        }
+        None
+    }
+
+    fn shut_in(&self) -> Option<Finding> {
+        let [played, better] = self.both(&shut_in);
+        let fresh = played & !better;
+        let index = fresh.trailing_zeros();
+        let tile = 1 << self.slid[0].exponents().get(index as usize)?;
+        let cells = 1 << index | beside(self.board, 1 << index);
+        (played.count_ones() > better.count_ones()).then_some((Fault::ShutIn(tile), [cells, 0]))
+    }
+
+    fn room(&self) -> Option<Finding> {
+        let rooms = self.slid.each_ref().map(|slid| room(slid) - 1);
+        (rooms[0] < rooms[1]).then(|| (Fault::Room(rooms), self.both(&room_left)))
+    }
+}
+
+fn room_left(slid: &Board) -> Cells {
+    cells_of(slid, 0)
+}

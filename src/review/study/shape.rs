@@ -1,0 +1,77 @@
+//! What a person sees in a board. A set of cells has a bit for each, row by row.
+
+use crate::{Board, Direction, MergeRule};
+
+pub type Cells = u64;
+
+/// Those whose exponent passes the test.
+#[inline(never)]
+pub fn cells_where(board: &Board, test: &dyn Fn(usize, u8) -> bool) -> Cells {
+    let cells = board.exponents().iter().enumerate();
+    cells.fold(0, |set, (index, &tile)| {
+        set | u64::from(test(index, tile)) << index
+    })
+}
+
+#[inline(never)]
+pub fn cells_of(board: &Board, exponent: u8) -> Cells {
+    cells_where(board, &|_, tile| tile == exponent)
+}
+
+#[inline(never)]
+pub fn top(board: &Board) -> u8 {
+    board.exponents().iter().copied().max().unwrap_or(0)
+}
+
+/// The corners that hold a tile with this exponent.
+#[inline(never)]
+pub fn corners_with(board: &Board, exponent: u8) -> Cells {
+    let (cells, cols) = (board.exponents().len(), board.cols());
+    let corners = [0, cols - 1, cells - cols, cells - 1];
+    cells_where(board, &|index, tile| {
+        tile == exponent && corners.contains(&index)
+    })
+}
+
+/// The cells that share a side with one of these.
+#[inline(never)]
+pub fn beside(board: &Board, cells: Cells) -> Cells {
+    let cols = board.cols();
+    let first = cells_where(board, &|index, _| index % cols == 0);
+    let all = cells_where(board, &|_, _| true);
+    (cells << cols | cells >> cols | (cells & !first) >> 1 | (cells << 1) & !first) & all
+}
+
+/// The tiles of these two exponents that touch each other.
+#[inline(never)]
+pub fn touching(board: &Board, [one, other]: [u8; 2]) -> Cells {
+    let (ones, others) = (cells_of(board, one), cells_of(board, other));
+    ones & beside(board, others) | others & beside(board, ones)
+}
+
+/// Tiles with nothing beside them but tiles of four times their value or more.
+pub fn shut_in(board: &Board) -> Cells {
+    cells_where(board, &|index, tile| {
+        let near = || cells_where(board, &|_, other| other < tile + 2);
+        tile > 0 && beside(board, 1 << index) & near() == 0
+    })
+}
+
+/// The chance that the next tile leaves moves, and that each takes this tile from its corner.
+pub fn chance_of_eviction(slid: &Board, exponent: u8, merge: MergeRule, four_chance: f64) -> f64 {
+    let (empty, mut sum) = (cells_of(slid, 0), 0.0);
+    for index in (0..64).filter(|index| empty >> index & 1 == 1) {
+        for (tile, chance) in [(1, 1.0 - four_chance), (2, four_chance)] {
+            let mut board = *slid;
+            board.exponents_mut()[index] = tile;
+            let stays = |way| {
+                let next = board.slide(way, merge);
+                next.moved && corners_with(&next.board, top(&next.board).max(exponent)) != 0
+            };
+            if !board.is_stuck() && !Direction::ALL.into_iter().any(stays) {
+                sum += chance;
+            }
+        }
+    }
+    sum / f64::from(empty.count_ones().max(1))
+}

@@ -1,0 +1,201 @@
+import { Coach } from "../../dist/coach.js";
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { arrow, expect, test } from "./support/index.js";
+import { longSave } from "./support/storage.js";
+import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
+
+const named = (direction) => direction[0].toUpperCase() + direction.slice(1);
+const directionOf = (branch) => branch.line[0].turn.direction;
+
+function lostGame(options) {
+  const game = new Game({ seed: "review", ...options });
+  while (["left", "up", "right", "down"].some((direction) => game.move(direction)));
+  return game;
+}
+
+async function reviewOf(game, options) {
+  const coach = await Coach.create();
+  return coach.review(game, options).finally(() => coach.dispose());
+}
+
+/** Opens the viewer's review of a lost game, and gives the same review from the API. */
+async function openReview(widget, options) {
+  const game = lostGame(options);
+  await widget.call("replay", game.save());
+  await press(widget, "Review the moves");
+  const review = await reviewOf(game);
+  await expect(viewer(widget).locator(".worst li")).toHaveCount(review.moments.length);
+  return { ...review, save: game.save() };
+}
+
+const ringed = (game) =>
+  viewer(game)
+    .getByRole("gridcell")
+    .evaluateAll((cells) => cells.flatMap((cell, index) => (cell.dataset.ring ? [index] : [])));
+const indices = (cells) => cells.map(({ row, col }) => row * 4 + col);
+
+test.beforeAll(() => init());
+
+test("coach.review has an entry for each move, tells its progress, and leaves the game alone", async () => {
+  const game = lostGame();
+  game.undo();
+  const [save, shares] = [game.save(), []];
+  const { accuracy, moves, moments } = await reviewOf(game, { onProgress: (share) => shares.push(share) });
+  expect(moves).toHaveLength(game.moves);
+  expect(accuracy > 0.3 && accuracy < 0.9).toBe(true);
+  expect(moments.length > 0 && moments.length <= 5).toBe(true);
+  for (const number of moments) expect(moves[number - 1].mark).toMatch(/mistake|blunder/);
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares.at(-1)).toBe(1);
+  expect(game.save()).toBe(save);
+  expect(await reviewOf(new Game())).toMatchObject({ accuracy: 1, moves: [], moments: [] });
+});
+
+test("coach.review can be cancelled, and refuses what is no game", async () => {
+  const [coach, cancel] = [await Coach.create(), new AbortController()];
+  const game = Game.load(await longSave(50_000));
+  const onProgress = () => cancel.abort(new Error("enough"));
+  await expect(coach.review(game, { signal: cancel.signal, onProgress })).rejects.toThrow("enough");
+  await expect(coach.review({ board: game.board, rules: game.rules })).rejects.toThrow("needs a Game");
+  const blocked = Uint8Array.of(2, 2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 255, 1, 1, 0, 0);
+  for (const bytes of [
+    new Uint8Array(),
+    blocked,
+    new Uint8Array(999).fill(8),
+    new Uint8Array(99).fill(200),
+  ]) {
+    const forged = { rules: game.rules, transcript: () => bytes };
+    await expect(coach.review(forged)).rejects.toThrow("not the moves of a game");
+  }
+  expect((await coach.analyse(game, { effort: "quick" })).best).not.toBeNull();
+  coach.dispose();
+});
+
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["zh-CN", "dark"],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
+
+    test("a lost game opens on its story, and its worst move can be tried again", async ({ game, page }) => {
+      const save = lostGame().save();
+      await game.call("load", save);
+      await game.part("outcome").getByRole("button").last().click();
+      await expect(viewer(game).getByRole("status").first()).toContainText(/ended at move|步结束/);
+      await expect(viewer(game).getByRole("status").first()).toBeInViewport();
+      await expect(viewer(game).locator("progress")).toHaveCount(0);
+      await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/\d+%/);
+      await expect(viewer(game)).toContainText(/(Accuracy|准确率) \d\d%/);
+
+      const worst = viewer(game).locator(".worst button").first();
+      const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
+      await worst.click();
+      await expect(viewer(game).locator(".remark")).toHaveText(await worst.locator("span").textContent());
+      await expect(viewer(game).locator(".remark")).toBeInViewport();
+      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+      await expect(viewer(game)).not.toContainText(/[{}]|undefined|null/);
+      await expectNoViolations(page);
+      await press(game, locale === "en" ? "Try again from here" : "从这里重试");
+      await expect
+        .poll(() => game.state())
+        .toMatchObject({ board: rewound(save, move - 1).board, over: false });
+      await expect.poll(() => page.workers().length).toBe(0);
+    });
+  });
+}
+
+test("a moment plays both moves and what follows, and leads to the next mistake", async ({ game }) => {
+  const { moves, moments, save } = await openReview(game);
+  const number = moments.find((each) => moves.slice(each).some(({ moment }) => moment));
+  const { moment } = moves[number - 1];
+  await viewer(game)
+    .getByRole("button", { name: `Move ${number} ·` })
+    .click();
+  await expect.poll(() => ringed(game)).toEqual(indices(moment.cells));
+  for (const side of ["played", "better"]) {
+    const [branch, buttons] = [moment[side], viewer(game).locator(`.branches .${side} button`)];
+    await expect(buttons.first()).toHaveText(
+      `${side} ${named(directionOf(branch))} ${Math.round(100 * branch.chance)}%`,
+    );
+    for (const [step, { board }] of branch.line.entries()) {
+      await buttons.nth(step).click();
+      await expectShown(game, board);
+      expect(await ringed(game)).toEqual(step ? [] : indices(branch.cells));
+    }
+  }
+  await viewer(game).getByRole("button", { pressed: true }).click();
+  await expectShown(game, rewound(save, number - 1).board);
+
+  await press(game, "Next mistake");
+  const next = moves.findIndex((each, index) => index >= number && each.moment);
+  await expect(position(game)).toContainText(`move ${next} of`);
+  await press(game, "Previous mistake");
+  await expect(position(game)).toContainText(`move ${number - 1} of`);
+  await press(game, "To the start");
+  await expect(viewer(game).locator(".moment")).toBeHidden();
+  expect(await ringed(game)).toEqual([]);
+});
+
+test("finding the better move hides it until it is found", async ({ game, page }) => {
+  const { moves, moments } = await openReview(game);
+  const [first, second] = moments.toSorted((one, other) => one - other);
+  const { played, better } = moves[first - 1].moment;
+  const remark = viewer(game).locator(".remark");
+  await press(game, "Find the better moves");
+  await expect(remark).toContainText("Which move is better?");
+  await expect(viewer(game).locator(".marks > div")).toHaveCount(1);
+  await expect(viewer(game).locator(".worst")).toBeHidden();
+  await expectNoViolations(page);
+  await page.keyboard.press(arrow(directionOf(played)));
+  await expect(remark).toHaveText(`Not ${named(directionOf(played))}. Try another.`);
+  await press(game, named(directionOf(better)));
+  await expect(remark).toContainText("Yes.");
+  await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+  await page.keyboard.press("Enter");
+  await expect(position(game)).toContainText(`move ${second - 1} of`);
+  await press(game, "Show me");
+  await expect(viewer(game).locator(".branches")).toBeVisible();
+});
+
+for (const [rows, cols] of [
+  [3, 3],
+  [2, 3],
+]) {
+  test(`on ${rows}×${cols} no arrow covers a cell`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await openReview(game, { rows, cols });
+    for (const moment of await viewer(game).locator(".worst button").all()) {
+      await moment.click();
+      const boxes = (locator) =>
+        locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+      const cells = await boxes(viewer(game).getByRole("gridcell"));
+      for (const mark of await boxes(viewer(game).locator(".marks > div"))) {
+        const overlaps = (cell) =>
+          cell.left < mark.right &&
+          mark.left < cell.right &&
+          cell.top < mark.bottom &&
+          mark.top < cell.bottom;
+        expect(cells.filter(overlaps)).toEqual([]);
+      }
+    }
+  });
+}
+
+test("a review shows its progress, and can be cancelled", async ({ game, page }) => {
+  await game.call("replay", await longSave(50_000));
+  await press(game, "Review the moves");
+  await expect
+    .poll(() =>
+      viewer(game)
+        .getByRole("progressbar")
+        .evaluate(({ value }) => value),
+    )
+    .toBeGreaterThan(0);
+  expect(page.workers()).toHaveLength(1);
+  await press(game, "Cancel");
+  await expect(viewer(game)).toContainText("The review was stopped.");
+  await expect.poll(() => page.workers().length).toBe(0);
+});

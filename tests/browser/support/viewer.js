@@ -1,0 +1,19 @@
+import { Game } from "../../../dist/core.js";
+import { expect } from "./index.js";
+
+export const viewer = (game) => game.node.getByRole("dialog", { name: /Replay|回放/ });
+export const press = (game, name) => viewer(game).getByRole("button", { name, exact: true }).click();
+export const position = (game) => viewer(game).locator(".position");
+
+/** The viewer's board, as a screen reader finds it. */
+export const expectShown = (game, board) =>
+  expect(viewer(game).getByRole("gridcell")).toHaveText(
+    board.flat().map((value) => String(value || "empty")),
+  );
+
+/** The game in a save, taken back to a move. */
+export function rewound(save, moves) {
+  const game = Game.load(save);
+  while (game.moves > moves) game.undo();
+  return game;
+}

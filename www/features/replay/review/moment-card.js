@@ -1,0 +1,218 @@
+// One mistake: its reason, both moves with what follows, and a chance to find the better one.
+
+/** @import { Key } from "../../../i18n/locales/en.js" */
+/** @import { Words } from "../../../i18n/words.js" */
+/** @import { Branch, Moment, Review } from "../../../types/coach.js" */
+/** @import { Direction } from "../../../types/core.js" */
+/** @import { Player } from "../player.js" */
+import { html, icon, setAttribute, setText } from "../../../ui/dom.js";
+import { directionOf, reasonOf, titleOf, unitOf, wholePercent } from "./wording.js";
+
+const ARROWS = {
+  left: "M19 12H5m7-7-7 7 7 7",
+  up: "M12 19V5M5 12l7-7 7 7",
+  down: "M12 5v14m7-7-7 7-7-7",
+  right: "M5 12h14m-7-7 7 7-7 7",
+};
+const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(ARROWS));
+
+export class MomentCard {
+  /** While it is set, a mistake opens with its answer hidden. */
+  isQuiz = false;
+  #title = html("b");
+  #remark = html("p", { class: "remark", "aria-live": "polite" });
+  #body = html("div");
+  /** @type {number | undefined} Of the move on show, among the review's. */
+  #index;
+  /** @type {Moment | undefined} */
+  #unanswered;
+  #steps;
+  #words;
+  #player;
+  #review;
+
+  /**
+   * @param {Words} words
+   * @param {Player} player
+   * @param {Review} review
+   */
+  constructor(words, player, review) {
+    this.#words = words;
+    this.#player = player;
+    this.#review = review;
+    /** @type {(key: Key, path: string, way: number) => HTMLElement} */
+    const step = (key, path, way) => {
+      const label = words.text(key);
+      const click = () => this.open(this.#neighbour(way));
+      return html("button", { "aria-label": label, title: label, click }, icon(path));
+    };
+    this.#steps = [step("lastMistake", "m15 6-6 6 6 6", -1), step("nextMistake", "m9 6 6 6-6 6", 1)];
+    const top = html("div", { class: "moment-top" }, this.#title, ...this.#steps);
+    this.node = html("section", { class: "moment", hidden: true }, top, this.#remark, this.#body);
+  }
+
+  /** @param {number | undefined} moveNumber */
+  open(moveNumber) {
+    if (!moveNumber) return;
+    this.#player.seek(moveNumber - 1);
+    this.#index = undefined;
+    this.follow();
+    this.node.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Shows the mistake that the player has come to, and says whether there is one. */
+  follow() {
+    const { replay, isPlaying, isAside } = this.#player;
+    const index = replay.position - this.#review.skipped;
+    const move = this.#review.moves[index];
+    const moment = isPlaying ? null : move?.moment;
+    if (!moment && this.node.matches(":focus-within")) this.#player.focus();
+    this.node.hidden = !moment;
+    if (!moment) {
+      this.#index = this.#unanswered = undefined;
+      this.#player.marks.show([], 0);
+      return false;
+    }
+    if (index !== this.#index) {
+      this.#index = index;
+      setText(this.#title, titleOf(this.#words, replay.position + 1, move));
+      for (const [side, way] of [-1, 1].entries())
+        setAttribute(this.#steps[side], "aria-disabled", !this.#neighbour(way) && "true");
+      if (this.isQuiz) this.#ask(moment);
+      else this.#explain(moment, "");
+    }
+    if (!isAside) this.#markBoard(moment);
+    return true;
+  }
+
+  /**
+   * Says whether a question was waiting for it.
+   * @param {Direction} direction
+   */
+  answer(direction) {
+    const moment = this.#unanswered;
+    if (!moment) return false;
+    const { text } = this.#words;
+    if (moment.good.includes(direction)) this.#explain(moment, `${text("quizRight")} `);
+    else setText(this.#remark, text("quizWrong", { direction: text(direction) }));
+    return true;
+  }
+
+  /**
+   * The number of the next mistake that way. A quiz keeps to those that decided the game.
+   * @param {number} way
+   */
+  #neighbour(way) {
+    const { moves, moments, skipped } = this.#review;
+    for (let index = (this.#index ?? 0) + way; moves[index]; index += way) {
+      const number = skipped + index + 1;
+      if (this.isQuiz ? moments.includes(number) : moves[index].moment) return number;
+    }
+    return undefined;
+  }
+
+  /** @param {Moment} moment */
+  #ask(moment) {
+    const { text } = this.#words;
+    this.#unanswered = moment;
+    setText(this.#remark, text("quizAsk", { direction: text(directionOf(moment.played)) }));
+    const arrows = DIRECTIONS.map((way) =>
+      html("button", { "aria-label": text(way), click: () => this.answer(way) }, icon(ARROWS[way])),
+    );
+    const reveal = html("button", { click: () => this.#explain(moment, "") }, text("quizReveal"));
+    this.#fill(html("div", { class: "choices" }, ...arrows, reveal));
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {string} lead
+   */
+  #explain(moment, lead) {
+    const words = this.#words;
+    const { played, better } = moment;
+    this.#unanswered = undefined;
+    setText(this.#remark, lead + reasonOf(words, moment));
+    const [playedMove, bestMove] = [played, better].map((branch) => words.text(directionOf(branch)));
+    const [playedPoints, bestPoints] = [played, better].map(({ points }) =>
+      words.number(Math.round(points ?? 0)),
+    );
+    const values = { playedMove, bestMove, played: playedPoints, best: bestPoints };
+    const unit = unitOf(words, this.#review, this.#review.moves[this.#index ?? 0]);
+    const label = words.text("comparison", { played: playedMove, best: bestMove });
+    this.#fill(
+      html(
+        "div",
+        { class: "branches", role: "group", "aria-label": label },
+        this.#branch(played, "played"),
+        this.#branch(better, "better"),
+      ),
+      html(
+        "p",
+        { class: "note" },
+        played.points === null ? unit : `${unit} ${words.text("pointsReason", values)}`,
+      ),
+    );
+    this.#player.refresh();
+  }
+
+  /** @param {...HTMLElement} parts */
+  #fill(...parts) {
+    if (this.#body.matches(":focus-within")) this.#steps[1].focus();
+    this.#body.replaceChildren(...parts);
+  }
+
+  /**
+   * A button for each turn of its line. Pressed again, it goes back to the game's own board.
+   * @param {Branch} branch
+   * @param {"played" | "better"} side
+   */
+  #branch(branch, side) {
+    const { text } = this.#words;
+    const player = this.#player;
+    const buttons = branch.line.map(({ turn, board }, step) => {
+      const name = text(turn.direction);
+      const click = () => {
+        if (button.ariaPressed === "true") return player.seek(player.replay.position);
+        this.#press(button);
+        player.marks.show([], 0);
+        player.showAside(board, turn, branch.line[step - 1]?.board ?? player.replay.board);
+        player.ring(step ? [] : branch.cells, side);
+      };
+      const chance = wholePercent(this.#words, branch.chance);
+      /** @type {HTMLElement} */
+      const button = step
+        ? html(
+            "button",
+            { "aria-label": text("thenMove", { direction: name }), click },
+            icon(ARROWS[turn.direction]),
+          )
+        : html(
+            "button",
+            { click },
+            html("small", {}, text(`${side}Mark`)),
+            ` ${name} `,
+            html("span", {}, chance),
+          );
+      return button;
+    });
+    return html("div", { class: side }, ...buttons);
+  }
+
+  /** @param {Element} [pressed] */
+  #press(pressed) {
+    for (const button of this.#body.querySelectorAll(".branches button"))
+      setAttribute(button, "aria-pressed", String(button === pressed));
+  }
+
+  /** @param {Moment} moment */
+  #markBoard({ played, better, cells }) {
+    const player = this.#player;
+    const marks = [
+      { direction: directionOf(played), grade: "played", label: "" },
+      { direction: directionOf(better), grade: "best", label: "" },
+    ];
+    this.#press();
+    player.marks.show(this.#unanswered ? marks.slice(0, 1) : marks, player.replay.board.length);
+    player.ring(this.#unanswered ? [] : cells, "before");
+  }
+}

@@ -1,0 +1,54 @@
+// A review's findings as sentences.
+
+/** @import { Words } from "../../../i18n/words.js" */
+/** @import { Branch, Moment, MoveReview, Review } from "../../../types/coach.js" */
+
+/** @param {Branch} branch */
+export const directionOf = (branch) => branch.line[0].turn.direction;
+
+/** @type {(words: Words, chance: number) => string} Play-outs tell no tenths. */
+export const wholePercent = ({ percent }, chance) => percent(Math.round(chance * 100) / 100);
+
+/** @type {(words: Words, number: number, move: MoveReview) => string} */
+export const titleOf = ({ text, number }, moveNumber, { mark }) =>
+  text("markedMove", { move: number(moveNumber), mark: text(mark === "blunder" ? "blunder" : "mistake") });
+
+/**
+ * @param {Words} words
+ * @param {Moment} moment
+ */
+export function reasonOf({ text, number, percent }, { reason, played, better }) {
+  const { kind, tile, other, figures } = reason;
+  const [playedFigure, betterFigure] =
+    figures?.map((each) => (kind === "room" ? number(each) : percent(each))) ?? [];
+  const [playedMove, bestMove] = [played, better].map((branch) => text(directionOf(branch)));
+  const values = { tile, other, playedMove, bestMove, played: playedFigure, best: betterFigure };
+  if (kind === "leftCorner") return text(other ? "behindReason" : "cornerReason", values);
+  return text(kind === "parted" && tile === other ? "twinsReason" : `${kind}Reason`, values);
+}
+
+/**
+ * What the figures beside a moment's two moves are of.
+ * @param {Words} words
+ * @param {Review} review
+ * @param {MoveReview} move
+ */
+export const unitOf = ({ text }, { horizon }, { goal }) =>
+  goal ? text("goalChance", { tile: goal }) : text("dangerNote", { moves: horizon });
+
+/**
+ * @param {Words} words
+ * @param {Review} review
+ * @param {{ board: number[][], over: boolean }} game
+ */
+export function storyOf({ text, number }, { moves, skipped, lastSafe, moments }, { board, over }) {
+  const values = { tile: Math.max(...board.flat()), moves: number(skipped + moves.length) };
+  return [
+    text(over ? "storyLost" : "storyGoing", values),
+    lastSafe && text("storySafe", { move: number(lastSafe) }),
+    skipped && text("storySkipped", { moves: number(moves.length) }),
+    moments.length === 0 && text("noMistakes"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

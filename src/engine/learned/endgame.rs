@@ -25,8 +25,8 @@ pub const FIRST_STAGE: u16 = 56;
 const HARD_LARGE: u32 = 6;
 /// The sum of a good start to such a stage, by family. Only a worse one counts against the stage before.
 const GOOD_STARTS: [i32; 2] = [40, 0];
-/// Ratings are too near even odds, as `examples/chances.rs` shows. This power of the odds mends that.
-const SHARPNESS: f32 = 1.15;
+/// Fitted to `examples/chances.rs`: the odds on losing are raised to this power, and then multiplied by this.
+const CALIBRATION: (f32, f32) = (1.05, 1.16);
 
 /// For each [family](Layout::family). They cover the cells that it leaves free.
 const SHAPES: [[u64; 16]; 2] = [
@@ -145,8 +145,8 @@ impl<'a> Endgame<'a> {
             _ => 1.0 / (1.0 - self.with_gain(untidiness(self.stage + 1, &self.layout(board)))),
         };
         let chance = ((1.0 + rating as f32) * factor).clamp(0.0, 1.0);
-        let [won, lost] = [chance, 1.0 - chance].map(|share| libm::powf(share, SHARPNESS));
-        f64::from(won / (won + 0.95 * lost))
+        let [won, lost] = [chance, 1.0 - chance].map(|share| libm::powf(share, CALIBRATION.0));
+        f64::from(won / (won + CALIBRATION.1 * lost))
     }
 
     #[inline(always)]

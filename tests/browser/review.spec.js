@@ -122,6 +122,9 @@ test("a moment plays both moves and what follows, and leads to the next mistake"
     for (const [step, { board }] of branch.line.entries()) {
       await buttons.nth(step).click();
       await expectShown(game, board);
+      await expect(position(game)).toContainText(
+        `Move ${number + step}, ${side === "played" ? "as it" : "with made-up"}`,
+      );
       expect(await ringed(game)).toEqual(step ? [] : indices(branch.cells));
     }
   }
@@ -157,13 +160,25 @@ test("finding the better move hides it until it is found", async ({ game, page }
   await expect(position(game)).toContainText(`move ${second - 1} of`);
   await press(game, "Show me");
   await expect(viewer(game).locator(".branches")).toBeVisible();
+
+  // Leaving the questions ends them.
+  await press(game, "To the start");
+  await expect(viewer(game).locator(".moment")).toBeHidden();
+  await viewer(game)
+    .getByRole("slider")
+    .fill(String(first - 1));
+  await expect(viewer(game).locator(".branches")).toBeVisible();
 });
 
 for (const [rows, cols] of [
   [3, 3],
   [2, 3],
+  [2, 5],
 ]) {
-  test(`on ${rows}×${cols} no arrow covers a cell`, async ({ game, page }) => {
+  test(`on ${rows}×${cols} no arrow covers a cell, and a better move never shows worse chances`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await openReview(game, { rows, cols });
     for (const moment of await viewer(game).locator(".worst button").all()) {
@@ -171,6 +186,8 @@ for (const [rows, cols] of [
       const boxes = (locator) =>
         locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+      const [played, better] = await viewer(game).locator(".branches span").allTextContents();
+      if (played) expect(Number.parseInt(better, 10)).toBeGreaterThan(Number.parseInt(played, 10));
       const cells = await boxes(viewer(game).getByRole("gridcell"));
       for (const mark of await boxes(viewer(game).locator(".marks > div"))) {
         const overlaps = (cell) =>

@@ -159,7 +159,9 @@ fn urgency(question: Question, entries: &[Entry]) -> f32 {
             let entry = &entries[index];
             let played = entry.tally(entry.played);
             if entry.is_small() {
-                return f32::from(u8::from(entry.mark() >= Mark::Mistake)) * (1.0 + entry.weight());
+                // The mistakes take turns, so that each has figures.
+                let turn = 1.0 + 1.0 / (1.0 + entry.tally(entry.best()).games);
+                return f32::from(entry.mark() >= Mark::Mistake) * turn;
             }
             let most = |way| match entry.tally(way) {
                 // What has not been tried is as promising as the search makes it look.

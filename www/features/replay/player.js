@@ -15,8 +15,8 @@ const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M8 5v14M16 5v14";
 
 export class Player {
-  /** Whether the board shows a line of the review's, and not the replay's own position. */
-  isAside = false;
+  /** The caption of a line of the review's, while the board shows that and not the replay's own position. */
+  aside = "";
   #board = new BoardView();
   #line = html("p", { class: "position", "aria-live": "polite" });
   /** @type {number | undefined} While it plays: when the next move is due. */
@@ -98,12 +98,13 @@ export class Player {
 
   /**
    * Plays a turn that leaves the replay where it is.
+   * @param {string} caption
    * @param {number[][]} board
    * @param {Turn} turn
    * @param {number[][]} before
    */
-  showAside(board, turn, before) {
-    this.isAside = true;
+  showAside(caption, board, turn, before) {
+    this.aside = caption;
     this.#board.show(board, turn, before);
     this.refresh();
   }
@@ -125,7 +126,7 @@ export class Player {
    * @param {number[][]} [before]
    */
   #show(turn, before) {
-    this.isAside = false;
+    this.aside = "";
     this.ring([], "");
     this.#board.show(this.replay.board, turn, before);
   }
@@ -200,7 +201,7 @@ export class Player {
     });
     this.#isStale = false;
     setAttribute(this.#line, "aria-live", isPlaying ? "off" : "polite");
-    setText(this.#line, words);
+    setText(this.#line, this.aside || words);
     this.#slider.valueAsNumber = position;
     setAttribute(this.#slider, "aria-valuetext", words);
     for (const name of ["aria-label", "title"])

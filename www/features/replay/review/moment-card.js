@@ -17,7 +17,7 @@ const ARROWS = {
 const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(ARROWS));
 
 export class MomentCard {
-  /** While it is set, a mistake opens with its answer hidden. */
+  /** While it is set, a deciding move opens with its answer hidden. Going to any other move ends it. */
   isQuiz = false;
   #title = html("b");
   #remark = html("p", { class: "remark", "aria-live": "polite" });
@@ -62,9 +62,10 @@ export class MomentCard {
 
   /** Shows the mistake that the player has come to, and says whether there is one. */
   follow() {
-    const { replay, isPlaying, isAside } = this.#player;
+    const { replay, isPlaying, aside } = this.#player;
     const index = replay.position - this.#review.skipped;
     const move = this.#review.moves[index];
+    this.isQuiz &&= this.#review.moments.includes(replay.position + 1);
     const moment = isPlaying ? null : move?.moment;
     if (!moment && this.node.matches(":focus-within")) this.#player.focus();
     this.node.hidden = !moment;
@@ -81,7 +82,7 @@ export class MomentCard {
       if (this.isQuiz) this.#ask(moment);
       else this.#explain(moment, "");
     }
-    if (!isAside) this.#markBoard(moment);
+    if (!aside) this.#markBoard(moment);
     return true;
   }
 
@@ -137,20 +138,22 @@ export class MomentCard {
       words.number(Math.round(points ?? 0)),
     );
     const values = { playedMove, bestMove, played: playedPoints, best: bestPoints };
-    const unit = unitOf(words, this.#review, this.#review.moves[this.#index ?? 0]);
+    const move = this.#review.moves[this.#index ?? 0];
+    // On a small board the search marks a move, and the play-outs may not tell the two apart.
+    const hasChances = move.cost > 0;
+    const notes = [
+      hasChances && unitOf(words, this.#review, move),
+      played.points !== null && words.text("pointsReason", values),
+    ];
     const label = words.text("comparison", { played: playedMove, best: bestMove });
     this.#fill(
       html(
         "div",
         { class: "branches", role: "group", "aria-label": label },
-        this.#branch(played, "played"),
-        this.#branch(better, "better"),
+        this.#branch(played, "played", hasChances),
+        this.#branch(better, "better", hasChances),
       ),
-      html(
-        "p",
-        { class: "note" },
-        played.points === null ? unit : `${unit} ${words.text("pointsReason", values)}`,
-      ),
+      html("p", { class: "note" }, notes.filter(Boolean).join(" ")),
     );
     this.#player.refresh();
   }
@@ -165,9 +168,10 @@ export class MomentCard {
    * A button for each turn of its line. Pressed again, it goes back to the game's own board.
    * @param {Branch} branch
    * @param {"played" | "better"} side
+   * @param {boolean} hasChance
    */
-  #branch(branch, side) {
-    const { text } = this.#words;
+  #branch(branch, side, hasChance) {
+    const { text, number } = this.#words;
     const player = this.#player;
     const buttons = branch.line.map(({ turn, board }, step) => {
       const name = text(turn.direction);
@@ -175,10 +179,11 @@ export class MomentCard {
         if (button.ariaPressed === "true") return player.seek(player.replay.position);
         this.#press(button);
         player.marks.show([], 0);
-        player.showAside(board, turn, branch.line[step - 1]?.board ?? player.replay.board);
+        const caption = text(`${side}Line`, { move: number(player.replay.position + step + 1) });
+        player.showAside(caption, board, turn, branch.line[step - 1]?.board ?? player.replay.board);
         player.ring(step ? [] : branch.cells, side);
       };
-      const chance = wholePercent(this.#words, branch.chance);
+      const chance = hasChance ? wholePercent(this.#words, branch.chance) : "";
       /** @type {HTMLElement} */
       const button = step
         ? html(

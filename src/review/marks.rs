@@ -1,6 +1,7 @@
 //! Grades the moves of a game, and says why a weak one was weak.
 
 use super::risk::{danger, danger_moves, risk, room};
+use super::shape::is_cornered;
 use super::verdict::rank;
 use super::{Coach, Verdict};
 use crate::engine::{Effort, ROOMY_CELLS, SOLVED_CELLS, Thought};
@@ -151,14 +152,6 @@ fn reason(board: &Board, rules: &Rules, moves: [Verdict; 2]) -> Reason {
     } else {
         Reason::Order
     }
-}
-
-fn is_cornered(board: &Board) -> bool {
-    let (cells, cols) = (board.exponents(), board.cols());
-    let corners = [0, cols - 1, cells.len() - cols, cells.len() - 1];
-    corners
-        .iter()
-        .any(|&index| Some(&cells[index]) == cells.iter().max())
 }
 
 /// The reviews of a game's moves, summed up as they come.

@@ -2,6 +2,7 @@
 
 mod marks;
 mod risk;
+mod shape;
 mod study;
 mod verdict;
 

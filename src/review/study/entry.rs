@@ -137,10 +137,6 @@ impl Entry {
         self.rivals().into_iter().fold(self.played, better)
     }
 
-    pub fn searched_best(&self) -> Direction {
-        self.best_by(&|way| self.value(way))
-    }
-
     /// How far the search has this move behind its best.
     #[inline(never)]
     pub fn behind(&self, way: Direction) -> f32 {
@@ -152,7 +148,7 @@ impl Entry {
     #[inline(never)]
     pub fn best(&self) -> Direction {
         match self.is_small() {
-            true => self.searched_best(),
+            true => self.best_by(&|way| self.value(way)),
             false => self.best_by(&|way| self.tally(way).chance()),
         }
     }

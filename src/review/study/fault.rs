@@ -1,9 +1,9 @@
 //! Says what was wrong with a move, in terms that can be checked on the board.
 
-use super::shape::{
+use crate::review::risk::{risk, room};
+use crate::review::shape::{
     Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, shut_in, top, touching,
 };
-use crate::review::risk::{risk, room};
 use crate::{Board, Direction, Rules};
 
 /// Smaller differences in a chance are not worth a sentence.
@@ -143,8 +143,7 @@ impl<'a> Comparison<'a> {
         let largest = self.steady_top()?;
         let cells = self.both(&|slid| corners_with(slid, largest));
         let (merge, fours) = (self.rules.merge, self.rules.four_chance);
-        let chances =
-            (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, largest, merge, fours));
+        let chances = (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, merge, fours));
         let tile = 1 << largest;
         (!cells.contains(&0) && chances[0] >= chances[1] + 2.0 * TELLING)
             .then_some((Fault::Eviction { tile, chances }, cells))

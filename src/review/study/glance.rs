@@ -1,10 +1,10 @@
 //! A short search at every move. It gives the accuracy, and the model that plays most like the player.
 
 use super::entry::Entry;
-use super::shape::top;
 use crate::engine::{Effort, Engine, Home, Model, Thought};
 use crate::game::spawn::mix;
 use crate::review::Mark;
+use crate::review::shape::top;
 use crate::{Board, Direction, Rules};
 
 const GLANCE: Effort = Effort::Scaled(5_000);

@@ -10,7 +10,6 @@ mod glance;
 mod inquiry;
 mod moment;
 mod report;
-mod shape;
 
 use rand_pcg::Pcg32;
 

@@ -3,9 +3,9 @@
 use super::Study;
 use super::entry::Entry;
 use super::fault::{Comparison, Fault};
-use super::shape::{Cells, cells_of};
 use crate::engine::{Effort, Engine};
 use crate::game::spawn::Dealer;
+use crate::review::shape::{Cells, cells_of};
 use crate::review::verdict::rank;
 use crate::{Board, Cell, Direction, Rules, Turn};
 
@@ -111,7 +111,7 @@ fn coach_line(
     rules: &Rules,
 ) -> Vec<(Turn, Board)> {
     let (dealer, mut line, mut way) = (Dealer::new("", rules), Vec::new(), Some(first));
-    while let Some(direction) = way.filter(|_| line.len() < LINE) {
+    while let Some(direction) = way {
         let mut after = board.slide(direction, rules.merge).board;
         dealer
             .after_move(line.len() as u64, &after)
@@ -120,6 +120,9 @@ fn coach_line(
             break;
         };
         line.push((turn, after));
+        if line.len() == LINE {
+            break;
+        }
         board = after;
         let mut thought = engine.begin_plainly(&board, rules, Effort::Scaled(2_000));
         let ratings = engine.finish(&mut thought);

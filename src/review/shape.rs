@@ -33,6 +33,11 @@ pub fn corners_with(board: &Board, exponent: u8) -> Cells {
     })
 }
 
+/// Whether a largest tile is in a corner.
+pub fn is_cornered(board: &Board) -> bool {
+    corners_with(board, top(board)) != 0
+}
+
 /// The cells that share a side with one of these.
 #[inline(never)]
 pub fn beside(board: &Board, cells: Cells) -> Cells {
@@ -57,8 +62,8 @@ pub fn shut_in(board: &Board) -> Cells {
     })
 }
 
-/// The chance that the next tile leaves moves, and that each takes this tile from its corner.
-pub fn chance_of_eviction(slid: &Board, exponent: u8, merge: MergeRule, four_chance: f64) -> f64 {
+/// The chance that the next tile leaves moves, and that each takes the largest tile from its corner.
+pub fn chance_of_eviction(slid: &Board, merge: MergeRule, four_chance: f64) -> f64 {
     let (empty, mut sum) = (cells_of(slid, 0), 0.0);
     for index in (0..64).filter(|index| empty >> index & 1 == 1) {
         for (tile, chance) in [(1, 1.0 - four_chance), (2, four_chance)] {
@@ -66,7 +71,7 @@ pub fn chance_of_eviction(slid: &Board, exponent: u8, merge: MergeRule, four_cha
             board.exponents_mut()[index] = tile;
             let stays = |way| {
                 let next = board.slide(way, merge);
-                next.moved && corners_with(&next.board, top(&next.board).max(exponent)) != 0
+                next.moved && is_cornered(&next.board)
             };
             if !board.is_stuck() && !Direction::ALL.into_iter().any(stays) {
                 sum += chance;

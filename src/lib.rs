@@ -45,6 +45,8 @@ pub mod record;
 mod review;
 #[cfg(any(feature = "collection", feature = "import"))]
 mod text;
+#[cfg(feature = "training")]
+pub mod training;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod web;
 

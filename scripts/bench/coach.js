@@ -25,7 +25,7 @@ async function freshEngine(name) {
     megabytes: () => (memory.buffer.byteLength / 1e6).toFixed(0),
     /** @type {(board: number[][], effort: string) => any} */
     analyse(board, effort) {
-      engine.begin(Float64Array.from(board.flat()), board[0].length, "once", 0.1, effort);
+      engine.begin(Float64Array.from(board.flat()), board[0].length, "once", 0.1, effort, false);
       for (;;) {
         const answer = engine.think();
         if (answer) return JSON.parse(answer);

@@ -68,7 +68,7 @@ export async function addOnDemand(entries, site) {
     metafile: true,
     plugins: [assetsBeside(site), cssAsText],
   });
-  for (const { path, text } of outputFiles) site.files.set(basename(path), text);
+  for (const { path, text } of outputFiles) site.files.set(basename(path), await tighten(text));
   for (const [name, { entryPoint }] of Object.entries(metafile.outputs)) {
     if (entryPoint) site.onDemand.set(resolve(WWW, entryPoint), name);
   }
@@ -85,18 +85,23 @@ export function bundle(entry, site, options = {}) {
   return compile(entry, { plugins: [link, assetsBeside(site)], ...options });
 }
 
+/** @type {typeof bundle} With what it would import on demand inside it. */
+export const bundleAtOnce = (entry, site, options) =>
+  compile(entry, { plugins: [assetsBeside(site)], ...options });
+
 /**
  * As `bundle`, for a first load: a second, slower minifier takes off another 2%.
  * @param {string} entry
  * @param {Site} site
  */
 export async function bundleTightly(entry, site) {
-  const { code } = await minify(await bundle(entry, site), {
-    module: true,
-    compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true },
-    ecma: 2020,
-  });
-  return String(code);
+  return tighten(await bundle(entry, site));
+}
+
+/** @param {string} script */
+async function tighten(script) {
+  const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
+  return String((await minify(script, { module: true, compress, ecma: 2020 })).code);
 }
 
 /**

@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import {
   addOnDemand,
   bundle,
+  bundleAtOnce,
   bundleClassic,
   bundleTightly,
   bundleWhole,
@@ -155,7 +156,7 @@ async function addPackage(site) {
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
   const readable = { minify: false, minifySyntax: true };
   site.files.set("core.js", await bundle("core.js", site, readable));
-  site.files.set("coach.js", await bundle("platform/coach/index.js", site, readable));
+  site.files.set("coach.js", await bundleAtOnce("platform/coach/index.js", site, readable));
   for (const name of readdirSync(join(root, "www", "types"))) site.files.set(name, read(`www/types/${name}`));
   // What follows the classes describes a loader that the package replaces.
   site.files.set("bindings.d.ts", read("pkg/full/twenty48.d.ts").split("export type InitInput")[0]);

@@ -88,8 +88,9 @@ function shrink(folder) {
 
 function hashInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);
+  const texts = ["lessons", "puzzles", "drills"].map((name) => `data/${name}.txt`);
   const hash = createHash("sha256").update(ask("rustc", ["--version"]) ?? "");
-  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", ...sources.sort()]) {
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", ...texts, ...sources.sort()]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");

@@ -25,6 +25,10 @@ pub(super) const ASKED: &str = "asked";
 pub(super) const WARNED: &str = "warned";
 #[cfg(feature = "collection")]
 pub(super) const SETTINGS: &str = "settings";
+#[cfg(feature = "collection")]
+pub(super) const PROGRESS: &str = "progress";
+#[cfg(feature = "collection")]
+pub(super) const REVIEW: &str = "review:";
 /// Sorts after every character of a code.
 pub(super) const END: &str = "~";
 

@@ -69,10 +69,16 @@ impl Library {
         Best::parse(text).map_or(0, |best| best.score)
     }
 
+    /// The entry of the player's game, unless practice has the board.
+    pub fn entry(&self) -> Option<&Entry> {
+        let play = self.play.as_ref().filter(|_| self.practice.is_none());
+        play.map(|play| &play.entry)
+    }
+
     /// Whether [`Command::GoBack`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
-        let has_way = |play: &Play| !play.entry.way_back.id.is_empty();
-        self.practice.is_none() && self.play.as_ref().is_some_and(has_way)
+        self.entry()
+            .is_some_and(|entry| !entry.way_back.id.is_empty())
     }
 
     /// Answers an [`Effect::Pause`].

@@ -9,6 +9,10 @@ pub(crate) mod envelope;
 mod error;
 pub(crate) mod lineage;
 mod origin;
+#[cfg(feature = "collection")]
+mod progress;
+#[cfg(feature = "collection")]
+mod review;
 pub(crate) mod save;
 
 /// The path that the first release gave it.
@@ -21,3 +25,8 @@ pub use entry::Entry;
 pub use envelope::LONGEST_RECORD;
 pub use error::RecordError;
 pub use origin::Origin;
+#[cfg(feature = "collection")]
+pub use {
+    progress::{Mistake, Progress},
+    review::KeptReview,
+};

@@ -1,14 +1,17 @@
 //! Turns the engine's values into advice: a ranking of the directions, and marks for played moves.
 
+mod advice;
+pub(crate) mod fault;
 mod marks;
 mod risk;
-mod shape;
+pub(crate) mod shape;
 mod study;
 mod verdict;
 
+pub use fault::Fault;
 pub use marks::{Examination, Mark, Reason, Report, Review};
 pub use risk::{RISK_MOVES, danger, danger_moves, risk};
-pub use study::{Branch, Fault, GameReview, Moment, MoveReview, Study};
+pub use study::{Branch, GameReview, Moment, MoveReview, Study};
 pub use verdict::{Grade, Verdict};
 
 use crate::engine::{Effort, Engine, Table, TableError, Thought, Weights};

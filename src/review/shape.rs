@@ -1,6 +1,6 @@
 //! What a person sees in a board. A set of cells has a bit for each, row by row.
 
-use crate::{Board, Direction, MergeRule};
+use crate::{Board, Cell, Direction, MergeRule};
 
 pub type Cells = u64;
 
@@ -16,6 +16,11 @@ pub fn cells_where(board: &Board, test: &dyn Fn(usize, u8) -> bool) -> Cells {
 #[inline(never)]
 pub fn cells_of(board: &Board, exponent: u8) -> Cells {
     cells_where(board, &|_, tile| tile == exponent)
+}
+
+pub fn listed(board: &Board, cells: Cells) -> Vec<Cell> {
+    let indices = (0..64).filter(|index| cells >> index & 1 == 1);
+    indices.map(|index| board.cell(index)).collect()
 }
 
 #[inline(never)]

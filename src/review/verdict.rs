@@ -1,5 +1,6 @@
 //! The coach's ranking of the legal directions.
 
+use super::Fault;
 use crate::Direction;
 use crate::engine::Ratings;
 
@@ -42,6 +43,11 @@ pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 1: the chance that the coach's play makes [`Thought::goal`](crate::coach::Thought::goal) after it.
     pub chance: Option<f64>,
+    /// After [`Coach::explain`](super::Coach::explain): what it does worse than the best direction. For that
+    /// one, it is the first such reason against another that is concrete. A forced move has none.
+    pub reason: Option<Fault>,
+    /// After that too: whether a player would want to be stopped from making it.
+    pub is_blunder: bool,
 }
 
 pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> {
@@ -66,6 +72,8 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
                 value,
                 grade,
                 chance: chances.as_ref().map(|chances| chances[index]),
+                reason: None,
+                is_blunder: false,
             },
         );
     }

@@ -18,8 +18,11 @@ pub struct Engine {
 }
 
 enum Task {
-    /// With whether a table for the position is missing.
-    Rank(Box<Thought>, bool),
+    Rank {
+        thought: Box<Thought>,
+        rules_to_explain: Option<Rules>,
+        is_table_missing: bool,
+    },
     Review(Box<Study>),
 }
 
@@ -45,6 +48,7 @@ impl Engine {
         merge: &str,
         four_chance: f64,
         effort: &str,
+        explains: bool,
     ) -> Result<Option<String>, JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
@@ -52,8 +56,11 @@ impl Engine {
         let (board, rules) = position().map_err(|cause: OptionError| error(&cause.message()))?;
         let missing = Table::for_position(&board, &rules)
             .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
-        let thought = self.coach.begin(&board, &rules, effort);
-        self.task = Some(Task::Rank(Box::new(thought), missing.is_some()));
+        self.task = Some(Task::Rank {
+            thought: Box::new(self.coach.begin(&board, &rules, effort)),
+            rules_to_explain: explains.then_some(rules),
+            is_table_missing: missing.is_some(),
+        });
         Ok(missing.map(|table| table.name().into()))
     }
 
@@ -75,12 +82,19 @@ impl Engine {
     /// Thinks for a few milliseconds. Gives the answer, as JSON, once it is complete.
     pub fn think(&mut self) -> Option<String> {
         match self.task.as_mut()? {
-            Task::Rank(thought, is_missing) => {
-                let moves = self.coach.think(thought)?;
+            Task::Rank {
+                thought,
+                rules_to_explain,
+                is_table_missing,
+            } => {
+                let mut moves = self.coach.think(thought)?;
+                if let Some(rules) = rules_to_explain {
+                    Coach::explain(&thought.board, rules, &mut moves);
+                }
                 let best = moves.first().map(|first| first.direction.name());
                 Some(to_json(&Object(
                     "best moves goal missingData",
-                    &[&best, &moves, &thought.goal(), is_missing],
+                    &[&best, &moves, &thought.goal(), is_table_missing],
                 )))
             }
             Task::Review(study) => Some(to_json(&self.coach.study(study)?)),
@@ -90,7 +104,7 @@ impl Engine {
     /// From 0 to 1 while a board is being solved or a game reviewed, and 0 otherwise.
     pub fn progress(&self) -> f64 {
         match &self.task {
-            Some(Task::Rank(thought, _)) => self.coach.progress(thought).unwrap_or(0.0),
+            Some(Task::Rank { thought, .. }) => self.coach.progress(thought).unwrap_or(0.0),
             Some(Task::Review(study)) => study.progress(),
             None => 0.0,
         }
@@ -126,12 +140,14 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
 impl Plain for Verdict {
     fn write(&self, json: &mut String) {
         Object(
-            "direction value grade chance",
+            "direction value grade chance reason isBlunder",
             &[
                 &self.direction.name(),
                 &self.value,
                 &self.grade.name(),
                 &self.chance,
+                &self.reason,
+                &self.is_blunder,
             ],
         )
         .write(json);

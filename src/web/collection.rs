@@ -3,11 +3,12 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::game::Game;
 use super::import::{decode, read_up_to};
 use super::plain::write_number;
 use super::{coded_error, error};
 use crate::collection::{self, BackupError, Export, LONGEST_BACKUP, Merge, Place};
-use crate::record::Entry;
+use crate::record::{Entry, KeptReview};
 
 /// A snapshot of one element's storage, and the export or import under way on it. It is no public API.
 #[wasm_bindgen]
@@ -127,10 +128,31 @@ impl Catalogue {
     }
 }
 
+/// Where this game's review is kept. It is no public API.
+#[wasm_bindgen(js_name = reviewKey)]
+pub fn review_key(game: &Game) -> String {
+    collection::review_key(&game.0)
+}
+
+/// The step that keeps a review, given its deflated answer. It is no public API.
+#[wasm_bindgen(js_name = keepReview)]
+pub fn keep_review(game: &Game, accuracy: f64, answer: Vec<u8>) -> String {
+    json(&collection::keep_review(
+        &game.0,
+        &KeptReview { accuracy, answer },
+    ))
+}
+
+/// The deflated answer in a stored review, if it has one. It is no public API.
+#[wasm_bindgen(js_name = openReview)]
+pub fn open_review(text: &str) -> Option<Vec<u8>> {
+    Some(KeptReview::parse(text).ok()?.answer).filter(|answer| !answer.is_empty())
+}
+
 fn refusal(cause: BackupError) -> JsValue {
     coded_error(&cause, cause.facts())
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }

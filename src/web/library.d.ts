@@ -16,6 +16,8 @@ export interface Snapshot {
   canUndo: boolean;
   canRedo: boolean;
   canGoBack: boolean;
+  /** Whether the game may still set records. */
+  isRanked: boolean;
 }
 
 /** What a library wants done. src/library/protocol.rs explains each. */
@@ -31,7 +33,7 @@ export interface Effects {
 
 export type Effect = { [Name in keyof Effects]: [Name, ...Parameters<Effects[Name]>] }[keyof Effects];
 
-/** What a player or a host asks for. `start` and `practise` answer `true` if the save does not open. */
+/** What a player or a host asks for. `start` answers `true` if the save does not open. */
 export interface Commands {
   open(): void;
   pick(choice: GameOptions): void;
@@ -39,7 +41,6 @@ export interface Commands {
   deal(options: GameOptions, origin?: Origin): void;
   start(save: string, origin: Origin, checkpoints?: Uint8Array): boolean | undefined;
   times(a: undefined, b: undefined, clock: Uint8Array): void;
-  practise(save?: string): boolean | undefined;
   reopen(entry: string): void;
   discard(entry: string): void;
   goBack(): void;

@@ -6,7 +6,7 @@ use super::options::{read_direction, read_options, refusal};
 use super::plain::{Object, Plain, array, plain, write_number};
 use crate::library::{self, Change, Command, Effect, Notice, Now, Outcome, Step};
 use crate::prelude::*;
-use crate::record::{Origin, Times};
+use crate::record::{Entry, Origin, Times};
 use crate::{Game, OptionError};
 
 /// One element's games. It is no public API.
@@ -123,9 +123,7 @@ fn read_command(
             Command::Pick(options.mode, options.rows.zip(options.cols))
         }
         "deal" => Command::Start(Game::new(read_options(a)?).map_err(refusal)?.into(), origin),
-        "practise" if first.is_empty() => Command::Practise(None),
         _ => match Game::resume(&first, checkpoints) {
-            Ok(game) if name == "practise" => Command::Practise(Some(game.into())),
             Ok(game) => Command::Start(game.into(), origin),
             Err(_) => return Ok(None),
         },
@@ -164,13 +162,14 @@ impl Plain for library::Library {
             ],
         );
         Object(
-            "state rules canUndo canRedo canGoBack",
+            "state rules canUndo canRedo canGoBack isRanked",
             &[
                 &state,
                 game.rules(),
                 &game.can_undo(),
                 &game.can_redo(),
                 &self.can_go_back(),
+                &self.entry().is_some_and(Entry::is_ranked),
             ],
         )
         .write(json);

@@ -13,10 +13,14 @@ mod library;
 #[cfg(any(feature = "web", feature = "web-library"))]
 mod options;
 mod plain;
+#[cfg(any(feature = "web-coach", feature = "web-full"))]
+mod reason;
 #[cfg(feature = "web-full")]
 mod replay;
 #[cfg(feature = "web-coach")]
 mod review;
+#[cfg(feature = "web-full")]
+mod training;
 
 use wasm_bindgen::prelude::*;
 

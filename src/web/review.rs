@@ -1,7 +1,7 @@
 //! A game's review as JavaScript gets it, with the shapes of `www/types/coach.d.ts`.
 
 use super::plain::{Object, Plain};
-use crate::coach::{Branch, Fault, GameReview, Mark, Moment, MoveReview};
+use crate::coach::{Branch, GameReview, Mark, Moment, MoveReview};
 use crate::{Board, Turn};
 
 /// Play-outs tell no more digits.
@@ -64,8 +64,15 @@ impl Plain for Box<Moment> {
         let good = Vec::from_iter(self.good.iter().map(|way| way.name()));
         let [played, better] = &self.branches;
         Object(
-            "reason cells played better good",
-            &[&self.fault, &self.cells, played, better, &good],
+            "reason cells played better good isClear",
+            &[
+                &self.fault,
+                &self.cells,
+                played,
+                better,
+                &good,
+                &self.is_clear,
+            ],
         )
         .write(json);
     }
@@ -85,26 +92,5 @@ impl Plain for Branch {
 impl Plain for (Turn, Board) {
     fn write(&self, json: &mut String) {
         Object("turn board", &[&self.0, &self.1]).write(json);
-    }
-}
-
-impl Plain for Fault {
-    fn write(&self, json: &mut String) {
-        let (tile, other, figures) = match *self {
-            Self::Risk(chances) => (None, None, Some(chances)),
-            Self::LeftCorner { tile, behind } => (Some(tile), behind, None),
-            Self::Eviction { tile, chances } => (Some(tile), None, Some(chances)),
-            Self::Parted([tile, other]) => (Some(tile), Some(other), None),
-            Self::MissedCorner(tile) | Self::MissedMerge(tile) | Self::ShutIn(tile) => {
-                (Some(tile), None, None)
-            }
-            Self::Room(cells) => (None, None, Some(cells.map(|count| count as f64))),
-            Self::Order => (None, None, None),
-        };
-        Object(
-            "kind tile other figures",
-            &[&self.name(), &tile, &other, &figures],
-        )
-        .write(json);
     }
 }

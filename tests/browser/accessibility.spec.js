@@ -256,8 +256,10 @@ test("forced colours keep tiles, cells, the chosen mode and thumbnails apart", a
   await game.expectPainted();
   await expect(game.part("tile").first()).toHaveCSS("outline", "rgb(0, 0, 0) solid 3px");
   await expect(game.part("cell").first()).toHaveCSS("outline", /^rgb\(.* solid 1px$/);
-  await expect(game.button("Classic")).toHaveCSS("border-top-width", "3px");
-  await expect(game.button("Twos")).toHaveCSS("border-top-width", "1px");
+  await game.part("setup").click();
+  await expect(game.part("mode").first()).toHaveCSS("border-top-width", "3px");
+  await expect(game.part("mode").last()).toHaveCSS("border-top-width", "1px");
+  await page.keyboard.press("Escape");
   const fills = await (await openTab(game, "games"))
     .locator(".thumbnail i")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));

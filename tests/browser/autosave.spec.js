@@ -29,15 +29,15 @@ test("a tab that dies with no unload event keeps its last move and its best", as
 test("each mode and size has its own game and best, and the last one resumes", async ({ game }) => {
   await game.play(40);
   const classic = await game.state();
-  await game.part("size").selectOption("5x5");
+  await game.pick({ size: "5x5" });
   expect(await game.state()).toMatchObject({ moves: 0, best: 0 });
-  await game.button("Twos").click();
+  await game.pick({ mode: "Twos" });
   await game.play(15);
   const twos = await game.state();
   await reload(game);
   expect(await game.state()).toEqual(twos);
-  await game.button("Classic").click();
-  await game.part("size").selectOption("4x4");
+  await game.pick({ mode: "Classic" });
+  await game.pick({ size: "4x4" });
   expect(await game.state()).toEqual(classic);
 });
 

@@ -2,7 +2,8 @@ import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
+import { arrow, CIRCLE, expect, FOLDER, startSite, test, Widget } from "./support/index.js";
+import { choose } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { reload } from "./support/storage.js";
 
@@ -78,6 +79,9 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   const box = await game.part("board").boundingBox();
   expect(site.requests.join()).not.toMatch(/coach|assistant/);
   await page.keyboard.press("t");
+  await expect(game.part("coach")).toHaveText("A hint ends this game’s records. Ask again to take it.");
+  expect(Game.load(await game.call("save")).assisted).toBe(false);
+  await page.keyboard.press("t");
   await expect(marks(game).first()).toHaveText("best");
   await expect(game.spoken()).toHaveText(/(Left|Right|Up|Down): best · /);
   expect(page.workers()).toHaveLength(1);
@@ -98,6 +102,12 @@ test("an answer for an outdated board is never shown or played", async ({ game, 
   for (const key of ["t", "p"]) {
     await game.call("newGame", { seed: "outdated" });
     await page.keyboard.press(key);
+    if (key === "t")
+      await game.node
+        .getByText("Ask again")
+        .first()
+        .waitFor()
+        .then(() => page.keyboard.press(key));
     await answers.arrived();
     await game.play(1);
     expect(await answers.release()).toBe(1);
@@ -111,7 +121,7 @@ for (const [name, stop] of Object.entries({
   Escape: (game) => game.page.keyboard.press("Escape"),
   "a move": (game) => game.page.keyboard.press("ArrowDown"),
   undo: (game) => game.page.keyboard.press("u"),
-  "its button": (game) => game.button("Stop").click(),
+  "its button": (game) => game.button("Autoplay").click(),
 })) {
   test(`autoplay speeds up with its slider, and stops at ${name}`, async ({ game, page }) => {
     await page.keyboard.press("p");
@@ -120,7 +130,7 @@ for (const [name, stop] of Object.entries({
     await game.part("board").focus();
     await stop(game);
     const stoppedAt = await moves(game);
-    await expect(game.button("Autoplay")).toBeVisible();
+    await expect(game.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
     await page.waitForTimeout(200);
     expect(await game.state()).toMatchObject({ moves: stoppedAt, best: 0 });
     await game.expectPainted();
@@ -194,6 +204,8 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
 }) => {
   await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
   await game.button("Hint").click();
+  await expect(game.part("coach")).toContainText("Ask again");
+  await game.button("Hint").click();
   await expect(game.part("notice")).toContainText(/The coach could not load.*HTTP 503/);
   await game.play(3);
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 3, assisted: false });
@@ -213,21 +225,85 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("autoplay stops when its Stop button goes out of reach", async ({ game, page }) => {
+test("a hint says why, and never calls a move good that breaks the corner", async ({ game }) => {
+  await game.call("newGame", { board: parseBoard("128 64 64 0/2 4 8 4/2 0 0 0/2 0 2 0") });
+  expect(await game.call("hint")).toBe("left");
+  await expect(game.part("coach")).toHaveText(/^Left (joins two 64s|keeps 128 in a corner)\.$/);
+  await game.call("newGame", { board: parseBoard("128 32 8 0/0 0 0 0/16 4 0 0/2 0 0 0") });
+  await game.call("hint");
+  await expect(game.part("coach")).toHaveText("Up keeps 128 in a corner.");
+  await expect(marks(game)).toHaveText(["best", "worse", "worse"]);
+
+  await game.call("newGame", { board: parseBoard("16384 8192 4096 2048/4 16 64 1024/0 2 4 8/0 0 0 2") });
+  await game.call("hint");
+  await expect(game.part("coach")).toContainText(/Chance of 32768: \d\d%/);
+  await expect(marks(game)).toHaveText([/\d%/, /\d%/]);
+});
+
+test("autoplay has its own button, and says first what it costs a game in progress", async ({ game }) => {
+  await game.play(5);
+  await game.button("Autoplay").click();
+  await expect(game.part("coach")).toContainText("Autoplay ends this game’s records.");
+  expect(Game.load(await game.call("save"))).toMatchObject({ moves: 5, assisted: false });
+  await game.button("Autoplay").click();
+  await expect.poll(() => moves(game)).toBeGreaterThan(6);
+  await expect(marks(game)).toHaveCount(0);
+});
+
+test("autoplay stops behind any dialog, and when its button goes", async ({ host, page }) => {
+  const game = await (
+    await host('<game-2048 controls="autoplay learn menu"></game-2048><dialog id="own">Hi</dialog>')
+  ).ready();
   const hiders = [
-    () =>
-      game
-        .part("menu")
-        .click()
-        .then(() => game.part("dialog").waitFor()),
+    () => game.part("menu").evaluate((button) => button.click()),
+    () => game.part("learn").evaluate((button) => button.click()),
+    () => game.call("replay"),
+    () => page.evaluate(() => own.showModal()),
     () => game.node.evaluate((element) => element.setAttribute("controls", "score")),
   ];
   for (const hide of hiders) {
+    await game.call("newGame");
     await game.part("board").press("p");
-    await expect(game.part("autoplay")).toHaveText("Stop");
+    await expect.poll(() => moves(game)).toBeGreaterThan(0);
     await hide();
-    await expect(game.part("autoplay")).toHaveText("Autoplay");
+    await expect(game.part("speed")).toBeHidden();
+    const stoppedAt = await moves(game);
+    await page.waitForTimeout(450);
+    expect(await moves(game)).toBe(stoppedAt);
     await page.keyboard.press("Escape");
-    await expect(game.part("dialog")).toHaveCount(0);
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
   }
+});
+
+test("the guard holds a blunder back until it is repeated, and makes the game assisted", async ({
+  game,
+  page,
+}) => {
+  await choose(game, { guard: "on" });
+  await reload(game);
+  await game.call("newGame", { seed: "guard", board: parseBoard("512 256 64 4/8 16 32 2/4 2 0 0/0 0 0 0") });
+  await page.waitForLoadState("networkidle");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.part("coach")).toHaveText(
+    "Down takes 512 out of its corner. Repeat it to play it anyway.",
+  );
+  await expect(game.spoken()).toContainText("out of its corner");
+  expect(Game.load(await game.call("save"))).toMatchObject({ moves: 0, assisted: true });
+  await page.waitForTimeout(450);
+  await page.keyboard.press("ArrowDown");
+  expect(await moves(game)).toBe(1);
+
+  // Sound moves pass in the order given, however fast they come.
+  await game.call("newGame", { seed: "guard" });
+  const expected = new Game({ seed: "guard" });
+  for (const direction of [...CIRCLE, ...CIRCLE]) {
+    expected.move(direction);
+    await page.keyboard.press(arrow(direction));
+  }
+  await expect.poll(async () => (await game.state()).board).toEqual(expected.board);
+
+  await choose(game, { guard: "" });
+  await game.call("newGame", { seed: "guard" });
+  await page.keyboard.press("ArrowDown");
+  expect(Game.load(await game.call("save"))).toMatchObject({ moves: 1, assisted: false });
 });

@@ -111,12 +111,12 @@ test("a hint leaves in Stats the win that came before it", async ({ game }) => {
 });
 
 test("each mode remembers its size", async ({ game }) => {
-  await game.part("size").selectOption("3x5");
-  await game.button("Cascade").click();
-  await expect(game.part("size")).toHaveValue("5x5");
+  await game.pick({ size: "3x5" });
+  await game.pick({ mode: "Cascade" });
+  await expect(game.part("setup")).toContainText("5×5");
   await reload(game);
-  await game.button("Classic").click();
-  await expect(game.part("size")).toHaveValue("3x5");
+  await game.pick({ mode: "Classic" });
+  await expect(game.part("setup")).toContainText("3×5");
 });
 
 test("a setting reaches a second tab", async ({ game, context, site }) => {

@@ -98,7 +98,7 @@ for (const [name, goBack] of Object.entries(WAYS_BACK)) {
     const save = await game.call("save");
     await game.call("newGame", { rows: 8, cols: 8 });
     const other = await openTab(context, site.url);
-    await other.button("Classic").waitFor();
+    await other.part("board").waitFor();
     const playOn = (element, circle) => {
       // It starts after the way back is taken, and before that can have reached this tab.
       new BroadcastChannel("go").onmessage = () => {
@@ -124,7 +124,7 @@ test("two devices that swap exports both end with every line of play", async ({ 
   await a.call("newGame", { rows: 6, cols: 6, seed: "swap" });
   await a.play(20);
   await send(a, b);
-  await b.part("size").selectOption("6x6");
+  await b.pick({ size: "6x6" });
   await expect.poll(() => b.state()).toMatchObject({ moves: 20 });
   expect(await b.call("move", "right")).toBeTruthy();
   await b.play(9);

@@ -41,8 +41,8 @@ async function expectFit(game) {
   await expect(game.part("about")).toBeInViewport({ ratio: 0.99 });
   expect(await overflowOf(game.page.locator("html"))).toEqual({ x: 0, y: 0 });
   expect(await linesOf(game.part("toolbar").locator("button")), "toolbar").toBe(1);
-  expect(await linesOf(game.part("picker").locator("button, select")), "picker").toBe(1);
-  expect(await clipped(game.node.locator(".new, .modes button"), "button")).toEqual([]);
+  expect(await linesOf(game.node.locator(":is(.picker, .nav) :is(button, select)")), "second row").toBe(1);
+  expect(await clipped(game.node.locator(".new, .modes button, .setup, .learn"), "button")).toEqual([]);
   const sides = await game.node
     .locator(":is(.tools, .picker, .arrows) :is(button, select):visible")
     .evaluateAll((nodes) => nodes.flatMap((node) => [node.offsetWidth, node.offsetHeight]));

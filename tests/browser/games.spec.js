@@ -106,7 +106,7 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   }
   await other.button("Close").click();
   expect(await other.state()).toEqual(own);
-  await other.part("size").selectOption("8x8");
+  await other.pick({ size: "8x8" });
   await expect.poll(() => other.call("save")).toBe(long);
   await other.page.context().close();
 });
@@ -156,7 +156,7 @@ test("a list that another tab has outdated opens the game as it is now", async (
 
 test("Go back leads to the game just left, in whichever mode", async ({ game }) => {
   await game.play(5);
-  await game.button("Twos").click();
+  await game.pick({ mode: "Twos" });
   await game.play(5);
   const save = await game.call("save");
   await game.call("newGame", { mode: "classic" });

@@ -58,13 +58,16 @@ test("a held arrow never scrolls, even when the game is over", async ({ host, pa
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("arrows work on load and after every control, with no click", async ({ game, page }) => {
+test("arrows work on load and after every control, with no click", async ({ game, host, page }) => {
   const expectArrowsToWork = async () => {
     const before = (await game.state()).moves;
     for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
     expect((await game.state()).moves).toBeGreaterThan(before);
   };
   await expectArrowsToWork();
+  await game.pick({ mode: "Twos", size: "5x5" });
+  await expectArrowsToWork();
+  await (await host('<game-2048 keys="page">')).ready();
   for (const name of ["New game", "Twos", "Cascade"]) {
     await game.button(name).click();
     await expectArrowsToWork();
@@ -74,7 +77,8 @@ test("arrows work on load and after every control, with no click", async ({ game
   await expectArrowsToWork();
 });
 
-test("the size list keeps the arrows for someone who tabs to it", async ({ game, page }) => {
+test("the size list keeps the arrows for someone who tabs to it", async ({ host, page }) => {
+  const game = await (await host("<game-2048>")).ready();
   await game.button("Twos").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowDown");

@@ -136,13 +136,23 @@ test("a win is shown once, and play goes on", async ({ game, page }) => {
   expect((await heard()).map(({ type }) => type)).toEqual(["game-move", "game-win", "game-move"]);
 });
 
-test("the picker changes mode and size, and explains the mode", async ({ game }) => {
+test("the picker changes mode and size, and explains the mode", async ({ host }) => {
+  const game = await (await host("<game-2048>")).ready();
   await game.button("Cascade").click();
   await expect(game.part("about")).toContainText("chain");
   expect((await game.state()).board).toEqual(new Model({ mode: "cascade", seed: "" }).board);
   await game.part("size").selectOption("3x4");
   await expect(game.part("cell")).toHaveCount(12);
   await expect(game.button("Cascade")).toHaveAttribute("aria-pressed", "true");
+  await game.expectPainted();
+});
+
+test("the page has one control for both, which names the game on the board", async ({ game }) => {
+  await expect(game.part("setup")).toHaveText("Classic 4×4");
+  await game.pick({ mode: "Cascade", size: "3x4" });
+  await expect(game.part("setup")).toHaveText("Cascade 3×4");
+  await expect(game.part("about")).toContainText("chain");
+  await expect(game.part("cell")).toHaveCount(12);
   await game.expectPainted();
 });
 

@@ -120,7 +120,7 @@ test("2×4 is solved with progress shown", async ({ host }) => {
   const hint = game.call("hint");
   await expect(game.part("coach")).toContainText(/Solving this board… \d+%/);
   expect(await hint).toMatch(/left|right|up|down/);
-  await expect(game.part("coach")).toContainText(": best");
+  await expect(game.part("coach")).toContainText(/Left|Right|Up|Down/);
 });
 
 test.describe("with the service worker", () => {

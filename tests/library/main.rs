@@ -8,6 +8,7 @@ mod formats;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod imports;
+mod learning;
 mod page;
 mod records;
 mod storage;

@@ -3,9 +3,10 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { dialogs } from "../../www/i18n/dialog-words.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
+import { learning } from "../../www/i18n/learn-words.js";
 import { embedPage, firstScreen, later } from "../../www/i18n/locales/en.js";
 
-const english = { ...firstScreen, ...later, ...dialogs, ...embedPage };
+const english = { ...firstScreen, ...later, ...dialogs, ...learning, ...embedPage };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -3,7 +3,7 @@
 /** @import { Command } from "../board/keyboard.js" */
 /** @import { Change, Direction, GameOptions, Notice, Snapshot } from "../platform/lean.js" */
 /** @import { Source } from "../session/read-game.js" */
-/** @import { Feature, FeatureName } from "./features.js" */
+/** @import { Feature, FeatureName, Hooks } from "./features.js" */
 /** @import { Host } from "./host.js" */
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToSwipes } from "../board/pointer.js";
@@ -11,7 +11,6 @@ import { loadLanguage } from "../i18n/languages.js";
 import { init } from "../platform/lean.js";
 import { GameSession } from "../session/game-session.js";
 import { guessShape, optionsForNewGame, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
-import { Coaching } from "./coaching.js";
 import { FEATURES } from "./features.js";
 import { readLook } from "./look.js";
 import { View } from "./view.js";
@@ -41,12 +40,11 @@ export class Controller {
   #lastLoad = Promise.resolve();
   /** @type {Host | undefined} */
   #host;
-  /** @type {Partial<Record<FeatureName, object>>} */
+  /** @type {Partial<Record<FeatureName, Hooks>>} */
   #features = {};
   #appliedSettings = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #roomTimer;
-  coaching = new Coaching(this);
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -60,7 +58,7 @@ export class Controller {
       newGame: () => isReady() && this.newGame(),
       goBack: () => this.readySession.give("goBack"),
       review: () => this.replay(undefined, { reviews: true }).catch(() => {}),
-      openMenu: () => isReady() && this.use("menu", (menu) => menu.open()),
+      open: (name) => isReady() && this.use(name, (dialog) => dialog.open()),
     });
   }
 
@@ -99,7 +97,7 @@ export class Controller {
     // An element that is only being moved is back by then.
     await this.session.settled();
     if (this.element.isConnected) return;
-    this.coaching.assistant?.dispose();
+    this.tell("rest");
     clearTimeout(this.#roomTimer);
     this.session.sleep();
   }
@@ -158,13 +156,42 @@ export class Controller {
    */
   async replay(source, options) {
     await this.ready;
-    this.coaching.assistant?.dispose();
+    this.tell("rest");
     try {
       await (await this.feature("replay")).open(source, options);
     } catch (error) {
       (this.#host ?? this).showError(error);
       throw error;
     }
+  }
+
+  /**
+   * Gives `null` if the player has moved on by the time that the coach has loaded.
+   * A failure is shown, and then thrown.
+   * @param {"hint" | "autoplay"} task
+   * @param {boolean} [isPlayers] A player hears first what it costs.
+   */
+  async askCoach(task, isPlayers) {
+    const { snapshot } = this;
+    try {
+      const assistant =
+        /** @type {Feature<"assistant">} */ (this.#features.assistant) ?? (await this.feature("assistant"));
+      const isWanted = snapshot === this.snapshot && this.element.isConnected;
+      return (isWanted && (await assistant[task](isPlayers))) || null;
+    } catch (error) {
+      this.showError(this.look.text("coachFailed", { cause: /** @type {Error} */ (error).message }));
+      throw error;
+    }
+  }
+
+  /**
+   * Calls this hook of every feature that has loaded. Says whether one gave `true`.
+   * @template {keyof Hooks} Name
+   * @param {Name} hook
+   * @param {Parameters<Required<Hooks>[Name]>[0]} [value]
+   */
+  tell(hook, value) {
+    return Object.values(this.#features).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
   }
 
   /**
@@ -177,7 +204,7 @@ export class Controller {
     });
     const [[feature, { Host }]] = await Promise.all([download, this.ready]);
     this.#host ??= new Host(this);
-    this.#features[name] ??= new feature.default(this.#host);
+    this.#features[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
     return /** @type {Feature<Name>} */ (this.#features[name]);
   }
 
@@ -203,7 +230,8 @@ export class Controller {
     this.look = readLook(element, session.settings, this.strings);
     const { theme, lang, wantedLang, keys } = this.look;
     this.view.applyLook(this.look);
-    this.coaching.assistant?.applyLook();
+    this.tell("applyLook");
+    if (session.settings.guard) this.use("guard", () => {});
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -235,7 +263,7 @@ export class Controller {
     const press = (command, isRepeat) => {
       if (command === "confirm") return !isRepeat && this.view.confirm();
       const isCoaching = command === "hint" || command === "autoplay";
-      if (isCoaching && !this.look.controls.includes("hint")) return false;
+      if (isCoaching && !this.look.controls.some((name) => name === "hint" || name === command)) return false;
       if (!(isCoaching && isRepeat)) run(command);
       return true;
     };
@@ -338,8 +366,8 @@ export class Controller {
     if (this.#phase === "loading" || this.#phase === "opening") this.#early.push(command);
     else if (this.#phase !== "ready") return;
     else if (command === "undo" || command === "redo") this.travel(command);
-    else if (command === "hint" || command === "autoplay") this.coaching.ask(command).catch(() => {});
-    else this.move(/** @type {Direction} */ (command));
+    else if (command === "hint" || command === "autoplay") this.askCoach(command, true).catch(() => {});
+    else if (command !== "confirm" && !this.tell("intercept", command)) this.move(command);
   }
 
   /**
@@ -355,7 +383,7 @@ export class Controller {
       this.applyLook();
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
     this.snapshot = snapshot;
-    this.coaching.noteChange(change);
+    this.tell("noteChange", change);
     this.view.show(change, snapshot);
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };

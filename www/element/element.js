@@ -124,7 +124,7 @@ export class Game2048Element extends Base {
 
   async hint() {
     await this.ready;
-    return this.#controller.coaching.ask("hint");
+    return this.#controller.askCoach("hint");
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} [source] */

@@ -83,6 +83,8 @@ export class Host {
 
   markAssisted() {
     this.#session.give("assist");
+    // Nothing on show changes, so the library sends no new snapshot.
+    this.snapshot.isRanked = false;
   }
 
   /** Resolves once this tab has what the others have stored. */
@@ -120,18 +122,20 @@ export class Host {
     return this.#session.settled();
   }
 
-  /** @param {string} [save] A game that is never stored and displaces nothing. Without one, the player's own is back. */
-  practise(save) {
-    if (this.#session.give("practise", save)) throw new Error("This save does not open.");
+  /** As the player's own key or button would. A failure is shown. */
+  toggleAutoplay() {
+    this.#controller.askCoach("autoplay", true).catch(() => {});
   }
 
-  /** @param {"hint" | "autoplay"} task A failure is shown. */
-  askCoach(task) {
-    this.#controller.coaching.ask(task).catch(() => {});
+  /** Stops whatever would go on playing behind a dialog. */
+  pause() {
+    this.#controller.tell("pause");
   }
 
-  stopAutoplay() {
-    this.#controller.coaching.assistant?.stopAutoplay();
+  /** @param {GameOptions} choice A mode, a size or both. */
+  pick(choice) {
+    this.#session.give("pick", { mode: this.snapshot.rules.mode, ...choice });
+    return this.#session.settled();
   }
 
   /**

@@ -11,7 +11,7 @@ const CHOICES = {
   keys: ["focus", "page"],
 };
 const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu"];
-const CONTROLS = [...USUAL_CONTROLS, "arrows", "none"];
+const CONTROLS = [...USUAL_CONTROLS, "arrows", "autoplay", "setup", "learn", "none"];
 const USUAL_STORAGE_LIMIT_KB = 500;
 
 export const LOOK_ATTRIBUTES = [

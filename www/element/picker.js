@@ -1,19 +1,15 @@
 // Chooses the mode and the board's size.
 
 import { html, setAttribute, setText } from "../ui/dom.js";
-/** @import { GameOptions, Mode } from "../platform/lean.js" */
+/** @import { GameOptions } from "../platform/lean.js" */
 /** @import { Text } from "../i18n/text.js" */
-import { readSize } from "./attributes.js";
-
-/** @type {Mode[]} */
-const MODES = ["classic", "cascade", "twos"];
-const SIDES = [2, 3, 4, 5, 6, 7, 8];
+import { MODES, sizeList } from "../ui/rule-choices.js";
+import styles from "./styles/picker.css";
 
 export class Picker {
+  static styles = styles;
   #modes;
-  #squares = html("optgroup");
-  #rectangles = html("optgroup");
-  #size = html("select", { part: "button size" }, this.#squares, this.#rectangles);
+  #size = sizeList();
 
   /**
    * @param {(options: GameOptions) => void} pick
@@ -25,14 +21,8 @@ export class Picker {
       { class: "modes", role: "group" },
       ...MODES.map((mode) => html("button", { part: "button mode", click: () => pick({ mode }) })),
     );
-    for (const rows of SIDES) {
-      for (const cols of SIDES) {
-        const group = rows === cols ? this.#squares : this.#rectangles;
-        group.append(html("option", { value: `${rows}x${cols}` }, `${rows}×${cols}`));
-      }
-    }
     // The list keeps the arrow keys only for someone who came to it by keyboard.
-    const size = this.#size;
+    const size = this.#size.node;
     let stepping = false;
     size.addEventListener("pointerdown", () => setAttribute(size, "data-pointed", true));
     size.addEventListener("blur", () => {
@@ -47,7 +37,7 @@ export class Picker {
       done();
     });
     size.addEventListener("change", () => {
-      pick(readSize(size.value));
+      pick(this.#size.read());
       if (!stepping) done();
     });
     this.node = html("div", { class: "picker", part: "picker" }, this.#modes, size);
@@ -56,9 +46,7 @@ export class Picker {
   /** @param {Text} text */
   label(text) {
     setAttribute(this.#modes, "aria-label", text("mode"));
-    setAttribute(this.#size, "aria-label", text("size"));
-    this.#squares.label = text("squares");
-    this.#rectangles.label = text("rectangles");
+    this.#size.label(text);
     for (const [index, mode] of MODES.entries()) {
       setText(this.#modes.children[index], text(mode));
     }
@@ -72,6 +60,6 @@ export class Picker {
     for (const [index, each] of MODES.entries()) {
       setAttribute(this.#modes.children[index], "aria-pressed", String(each === mode));
     }
-    if (this.#size.value !== size) this.#size.value = size;
+    if (this.#size.node.value !== size) this.#size.node.value = size;
   }
 }

@@ -1,6 +1,5 @@
 // The buttons under the board.
 
-/** @import { Command } from "../board/keyboard.js" */
 /** @import { FirstKey as Key } from "../i18n/locales/en.js" */
 /** @import { Text } from "../i18n/text.js" */
 /** @import { Snapshot } from "../platform/lean.js" */
@@ -10,6 +9,7 @@ const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
+  autoplay: "M8 5v14l11-7z",
   menu: "M4 6h16M4 12h16M4 18h16",
   left: "m15 5-7 7 7 7",
   up: "m5 15 7-7 7 7",
@@ -18,29 +18,50 @@ const ICONS = {
 };
 
 /** Worth pressing twice, so they keep the keyboard's focus. */
-const REPEATED = ["undo", "redo", "hint", "arrow"];
+const REPEATED = ["undo", "redo", "hint", "autoplay", "arrow"];
 
 export class Toolbar {
   /** @type {Map<Key, HTMLElement>} */
   #buttons = new Map();
+  #arranged = "";
+  node = html("div", { class: "tools", part: "toolbar" });
+  nav = html("div", { class: "tools nav", part: "nav" });
 
-  /** @param {{ run(command: Command): void, newGame(): void, openMenu(): void }} actions */
-  constructor({ run, newGame, openMenu }) {
+  /** @param {import("./view.js").Actions} actions */
+  constructor({ run, newGame, open }) {
     const arrows = /** @type {const} */ (["left", "up", "down", "right"]);
     const arrowButtons = arrows.map((way) => this.#button(way, "arrow", () => run(way)));
     this.arrows = html("div", { class: "arrows", part: "arrows" }, ...arrowButtons);
-    /** The nodes that each word of `controls` shows. */
-    this.sections = {
-      undo: [
-        this.#button("undo", "undo", () => run("undo")),
-        this.#button("redo", "redo", () => run("redo")),
-      ],
-      hint: [this.#button("hint", "hint", () => run("hint"))],
-      new: [this.#button("newGame", "new", newGame)],
-      menu: [this.#button("menu", "menu", openMenu)],
+    /** @param {"undo" | "redo" | "hint" | "autoplay"} name */
+    const command = (name) => this.#button(name, name, () => run(name));
+    /** @param {import("./view.js").DialogName} name */
+    const opener = (name) => {
+      const button = this.#button(name, name, () => open(name));
+      button.ariaHasPopup = "dialog";
+      return [button];
     };
-    this.sections.menu[0].setAttribute("aria-haspopup", "dialog");
-    this.node = html("div", { class: "tools", part: "toolbar" }, ...Object.values(this.sections).flat());
+    /** The buttons that each word of `controls` shows, in order. */
+    this.sections = {
+      undo: [command("undo"), command("redo")],
+      hint: [command("hint")],
+      autoplay: [command("autoplay")],
+      new: [this.#button("newGame", "new", newGame)],
+      setup: opener("setup"),
+      learn: opener("learn"),
+      menu: opener("menu"),
+    };
+  }
+
+  /** @param {string[]} controls The menu's button ends the last row that there is. */
+  arrange(controls) {
+    // Moving a button would drop its focus.
+    if (this.#arranged === `${controls}`) return;
+    this.#arranged = `${controls}`;
+    for (const row of [this.node, this.nav]) row.replaceChildren();
+    for (const [name, buttons] of Object.entries(this.sections)) {
+      const row = this.nav.firstChild || /setup|learn/.test(name) ? this.nav : this.node;
+      if (controls.includes(name)) row.append(...buttons);
+    }
   }
 
   /** @param {Text} text */
@@ -51,8 +72,12 @@ export class Toolbar {
     }
   }
 
-  /** @param {Snapshot} snapshot */
-  show({ canUndo, canRedo }) {
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Text} text
+   */
+  show({ canUndo, canRedo, rules }, text) {
+    setText(this.sections.setup[0], `${text(rules.mode)} ${rules.rows}×${rules.cols}`);
     // A truly disabled button would drop the focus.
     setAttribute(this.sections.undo[0], "aria-disabled", String(!canUndo));
     setAttribute(this.sections.undo[1], "aria-disabled", String(!canRedo));

@@ -1,6 +1,7 @@
 // All that the element shows. Changes are noted as they come, and painted in the next animation frame.
 
 /** @import { Command } from "../board/keyboard.js" */
+/** @import { Picker } from "./picker.js" */
 /** @import { Look } from "./look.js" */
 /** @import { Content } from "../ui/message.js" */
 /** @import { Change, GameOptions, Snapshot } from "../platform/lean.js" */
@@ -10,18 +11,18 @@ import { Speech } from "../board/speech.js";
 import { sleep, wake } from "../platform/frames.js";
 import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
 import { Message } from "../ui/message.js";
-import { Picker } from "./picker.js";
 import { Scores } from "./scores.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
 
+/** @typedef {"menu" | "setup" | "learn"} DialogName */
 /**
  * @typedef {object} Actions
  * @property {(command: Command) => void} run
  * @property {(options: GameOptions) => void} pick
  * @property {() => void} newGame
  * @property {() => void} goBack
- * @property {() => void} openMenu
+ * @property {(name: DialogName) => void} open
  * @property {() => void} review
  */
 
@@ -42,6 +43,8 @@ const tileRules = () =>
   }).join("");
 
 export class View {
+  /** @type {typeof Picker | undefined} The game page never shows one, and is spared the download. */
+  static Picker;
   #board = new BoardView();
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
   #pictures;
@@ -76,7 +79,7 @@ export class View {
     this.#actions = actions;
     this.#look = look;
     this.#toolbar = new Toolbar(actions);
-    this.#picker = new Picker(actions.pick, () => this.focus());
+    this.#picker = View.Picker && new View.Picker(actions.pick, () => this.focus());
     this.#board.node.setAttribute("aria-describedby", "keys");
     // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
     this.#board.node.setAttribute("aria-activedescendant", "corner");
@@ -89,7 +92,8 @@ export class View {
       html("div", { class: "stage" }, this.frame),
       this.#toolbar.arrows,
       this.#toolbar.node,
-      this.#picker.node,
+      this.#toolbar.nav,
+      this.#picker?.node ?? "",
       this.#about.node,
       this.#notice.node,
     );
@@ -97,7 +101,7 @@ export class View {
 
     keepGestures(this.node);
 
-    sheet ??= styleSheet(styles + tileRules());
+    sheet ??= styleSheet(styles + (View.Picker?.styles ?? "") + tileRules());
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.node, html("div", { class: "strut" }));
@@ -121,26 +125,27 @@ export class View {
     const sections = {
       title: [this.#title],
       score: [this.#scores.node],
-      picker: [this.#picker.node, this.#about.node],
+      picker: [this.#picker?.node],
       arrows: [this.#toolbar.arrows],
-      ...this.#toolbar.sections,
     };
     for (const [name, nodes] of Object.entries(sections)) {
-      for (const node of nodes) node.classList.toggle("off", !controls.includes(name));
+      for (const node of nodes) node?.classList.toggle("off", !controls.includes(name));
     }
+    this.#toolbar.arrange(controls);
+    this.#about.node.classList.toggle("off", !/picker|setup/.test(`${controls}`));
     this.#about.node.hidden = false;
     this.node.dataset.theme = theme;
     this.node.lang = lang;
     setAttribute(
       this.#layout,
       "data-controls",
-      controls.some((name) => name in sections),
+      controls.some((name) => name !== "none"),
     );
     setText(this.#title, text("title"));
     setAttribute(this.#title, "data-long", text("title").length > 4);
     setText(this.#keys, text("keys"));
     setAttribute(this.#board.node, "aria-label", text("board"));
-    for (const part of [this.#scores, this.#toolbar, this.#picker]) part.label(text);
+    for (const part of [this.#scores, this.#toolbar, this.#picker]) part?.label(text);
     if (look.pictures) this.#loadPictures().catch(() => {});
     if (this.#snapshot) this.#board.show(this.#snapshot.state.board);
     this.#refresh();
@@ -154,7 +159,7 @@ export class View {
 
   /** @param {{ rows: number, cols: number, mode?: string }} shape */
   shape({ rows, cols, mode }) {
-    this.#picker.show(mode, `${rows}x${cols}`);
+    this.#picker?.show(mode, `${rows}x${cols}`);
     if (!this.#board.resize(rows, cols)) return;
     /** @type {Element} */ (this.#board.node.querySelector(".cell")).id = "corner";
     this.node.style.setProperty("--rows", String(rows));
@@ -250,7 +255,7 @@ export class View {
     const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
     this.shape(rules);
     this.#scores.show(state, this.#gained, now);
-    this.#toolbar.show(snapshot);
+    this.#toolbar.show(snapshot, this.#look.text);
     this.#pictures?.cover(state.board, this.#look.pictures);
     this.#about.show(this.#aboutOf(snapshot));
     this.#outcome.show(this.#outcomeOf(snapshot));
@@ -302,7 +307,7 @@ export class View {
    */
   #afterClick(event) {
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-    if (!button || button.matches(".menu")) return;
+    if (!button || button.ariaHasPopup) return;
     if (event.detail || !button.matches(".again, .modes *")) this.focus();
   }
 }

@@ -1,6 +1,14 @@
-// The English of the menu, imports and the viewer. It is a file of its own so that a hint does not load it.
+// The English of the dialogs, and of notices that can wait. It is a file of its own so that a hint does not load it.
 
 export const dialogs = {
+  dailyOf: "Daily {date}",
+  nearlyFull: "The room for saved games here is nearly used up. The oldest will be removed to make more.",
+  removed: "The oldest saved games were removed to make room. More will go as you play on.",
+  mayBeDropped:
+    "This browser may clear your games if you stay away. Export them, or add the game to your home screen.",
+  install: "Install",
+  playNow: "Play",
+
   // The menu
   close: "Close",
   games: "Games",
@@ -74,6 +82,13 @@ export const dialogs = {
   on: "On",
   off: "Off",
   language: "Language",
+  guard: "Warn before a blunder",
+  guardNote: "While this is on, games set no record.",
+  guarding: "The guard is on, so this game sets no record.",
+  guardRisk: "{direction} risks losing: {chance}.",
+  guardCorner: "{direction} takes {tile} out of its corner.",
+  guardOther: "{direction} looks like a blunder.",
+  guardAgain: "Repeat it to play it anyway.",
 
   howTo:
     "Slide all the tiles one way. Two equal tiles that meet become one, and its value adds to your score. Each move brings a new tile. Make {target} to win, and play on for as long as you can move.",
@@ -84,6 +99,11 @@ export const dialogs = {
   autoplayKeys: "Autoplay",
   escapeStops: "Esc, or any move, stops it.",
   swipe: "or swipe, or drag",
+
+  // Setting a position
+  tapPlaces: "A tap places",
+  doubling: "Twice its value",
+  cellAt: "Row {row}, column {col}: {value}",
 
   // Imports
   importPaste: "Paste a game, or type a board",
@@ -199,11 +219,15 @@ export const dialogs = {
   quizWrong: "Not {direction}. Try another.",
   quizRight: "Yes.",
   quizReveal: "Show me",
+  puzzlesMade: {
+    one: "One of these moves is among your puzzles, under Learn.",
+    other: "{count} of these moves are among your puzzles, under Learn.",
+  },
 
   riskReason:
     "The risk of losing within five moves is {played} after {playedMove}, and {best} after {bestMove}.",
   pointsReason: "Perfect play expects {played} more points after {playedMove}, and {best} after {bestMove}.",
-  cornerReason: "{playedMove} took {tile} out of its corner.",
+  cornerReason: "{playedMove} takes {tile} out of its corner.",
   behindReason: "{playedMove} took {tile} out of its corner, and a {other} got behind it.",
   missedCornerReason: "{bestMove} puts {tile} in a corner. {playedMove} does not.",
   evictionReason:

@@ -47,6 +47,8 @@ function makeWords({ lang, table: own }) {
     /** @param {number} ms */
     date: (ms) => dates.format(ms),
     percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format,
+    /** An estimate tells no tenths. */
+    chance: new Intl.NumberFormat(locale, { style: "percent" }).format,
     rules,
     /** @param {{ rules: Rules, seed: string }} game */
     game(game) {

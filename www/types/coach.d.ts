@@ -13,6 +13,13 @@ export interface Verdict {
   grade: "best" | "close" | "worse" | "poor";
   /** From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is. */
   chance: number | null;
+  /**
+   * With `reasons`: what it does worse than the best move. For the best move, it is the first such reason
+   * against another that is concrete. A forced move has none.
+   */
+  reason: Reason | null;
+  /** With `reasons`: whether a player would want to be stopped from making it. */
+  isBlunder: boolean;
 }
 
 export interface Analysis {
@@ -32,6 +39,8 @@ export type TableSources = { [name in "endgame" | "three"]?: string | URL | Arra
 export interface AnalyseOptions {
   /** `"normal"` by default. */
   effort?: Effort;
+  /** Fills in `reason` and `isBlunder`. A move that lifts the largest tile from its corner is then never `"close"`. */
+  reasons?: boolean;
   /** Stops the search, and rejects its promise. */
   signal?: AbortSignal;
   /** Hears a share from 0 to 1 while a board of up to eight cells is being solved. */
@@ -87,6 +96,8 @@ export interface Moment {
   better: Branch;
   /** The better move, and any that is about as good. */
   good: Direction[];
+  /** Whether it would make a puzzle: the search agrees, no other move is about as good, and the reason is concrete. */
+  isClear: boolean;
 }
 
 /** The manual's page on the review says what each kind claims. Later releases may add kinds. */

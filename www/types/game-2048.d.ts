@@ -71,6 +71,7 @@ export interface Game2048Events {
  * @csspart best - The best score.
  * @csspart gain - The points that a move gained.
  * @csspart toolbar - The row of buttons below the board.
+ * @csspart nav - The row under that, where `controls` has `setup` or `learn`.
  * @csspart arrows - The row of direction buttons.
  * @csspart picker - The choice of mode and size.
  * @csspart about - The line that explains the mode.
@@ -80,6 +81,8 @@ export interface Game2048Events {
  * @csspart hint - The Hint button.
  * @csspart new - The New game button.
  * @csspart menu - The Menu button.
+ * @csspart setup - The one button for mode and size.
+ * @csspart learn - The Learn button.
  * @csspart arrow - A direction button.
  * @csspart mode - A mode's button.
  * @csspart size - The choice of size.

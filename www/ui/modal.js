@@ -1,9 +1,8 @@
 // Modal dialogs within the element.
 
+/** @import { Host } from "../element/host.js" */
 import styles from "./dialog.css";
 import { adopt, html, styleSheet } from "./dom.js";
-
-/** @typedef {{ element: HTMLElement, root: HTMLElement }} Host The element, and the node that holds its game. */
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
 const sheet = styleSheet(styles);
@@ -17,11 +16,23 @@ const sheet = styleSheet(styles);
 export function showModal(host, kind, ...content) {
   const dialog = html("dialog", { class: kind, part: "dialog" }, html("div", {}, ...content));
   dialog.addEventListener("close", () => dialog.remove());
+  host.pause();
   adopt(host.element, sheet);
   host.root.append(dialog);
   tint(host, dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** @param {Host} host A second press may come while the first is still loading its dialog. */
+export const canShowDialog = ({ root }) => root.isConnected && !root.querySelector("dialog[open]");
+
+/** @param {HTMLDialogElement} dialog */
+export function closeOnBackdrop(dialog) {
+  // A press that starts outside the dialog lands on its backdrop.
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    dialog.onclick = target === dialog ? () => dialog.close() : null;
+  });
 }
 
 /**

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Catalogue;
 use crate::Game;
-use crate::record::{Best, Card, Entry, Origin, RecordError, Tally};
+use crate::library::keys::PROGRESS;
+use crate::record::{Best, Card, Entry, Origin, Progress, RecordError, Tally};
 
 /// The most bytes that an export file may have.
 pub const LONGEST_BACKUP: usize = 100_000_000;
@@ -25,6 +26,8 @@ pub(super) struct Header {
 pub(super) struct Rest {
     pub bests: Vec<Best>,
     pub settings: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub progress: String,
     pub damaged: Vec<String>,
 }
 
@@ -40,6 +43,9 @@ pub(super) struct FileGame {
     origin: Option<Origin>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unaided: Option<Tally>,
+    /// Of its review. The rest of that can be worked out again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<f64>,
     started: u64,
     updated: u64,
     played_ms: u64,
@@ -48,7 +54,7 @@ pub(super) struct FileGame {
 }
 
 impl FileGame {
-    fn new(entry: &Entry, in_progress: bool, game: &Game) -> Self {
+    fn new(entry: &Entry, in_progress: bool, game: &Game, accuracy: Option<f64>) -> Self {
         let (card, origin) = (entry.card.clone(), entry.origin());
         let is_known = has_known_tiles(origin) && !(origin == Origin::Position && game.is_custom());
         Self {
@@ -57,6 +63,7 @@ impl FileGame {
             imported: card.imported || is_known,
             origin: (is_known || origin == Origin::Daily).then_some(origin),
             unaided: Some(entry.unaided).filter(|tally| *tally != Tally::default()),
+            accuracy,
             started: card.started,
             updated: card.updated,
             played_ms: card.played_ms,
@@ -113,18 +120,23 @@ impl Export {
             self.broken.insert(copy.text.clone());
             return Some(String::new());
         };
-        let game = FileGame::new(&copy.entry, catalogue.is_in_slot(index), &game);
+        let accuracy = catalogue.review(&game).map(|review| review.accuracy);
+        let game = FileGame::new(&copy.entry, catalogue.is_in_slot(index), &game, accuracy);
         self.written += 1;
         let comma = if self.written > 1 { "," } else { "" };
         Some(format!("{comma}\n{}", pretty(&game)).replace('\n', "\n    "))
     }
 
     fn ending(&self, catalogue: &Catalogue) -> String {
-        let rest = Rest {
+        let mut rest = Rest {
+            progress: catalogue.item(PROGRESS).into(),
             bests: catalogue.bests(),
             settings: catalogue.settings(),
             damaged: catalogue.damaged.union(&self.broken).cloned().collect(),
         };
+        if Progress::parse(&rest.progress).is_err() {
+            rest.damaged.push(std::mem::take(&mut rest.progress));
+        }
         pretty(&rest).replacen('{', "\n  ],", 1)
     }
 }

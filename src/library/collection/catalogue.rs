@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use crate::Game;
-use crate::library::keys::{self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, SETTINGS, SLOT};
+use crate::library::keys::{
+    self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, REVIEW, SETTINGS, SLOT,
+};
 use crate::library::{Step, WriteChance};
 use crate::record::lineage::Version;
 use crate::record::{Best, Entry, RecordError};
@@ -63,8 +65,9 @@ pub struct Catalogue {
     /// With their keys.
     bests: Vec<(String, Best)>,
     pub(super) damaged: BTreeSet<String>,
+    pub(super) reviews: BTreeMap<String, String>,
     pub(super) items: BTreeMap<String, String>,
-    /// The characters of all that is no game or piece.
+    /// The characters of all that is no game, piece or review.
     pub(super) other_size: usize,
     pub(super) has_newer_games: bool,
     pub(super) stamp: u64,
@@ -82,6 +85,7 @@ impl Catalogue {
             pieces: BTreeMap::new(),
             bests: Vec::new(),
             damaged: BTreeSet::new(),
+            reviews: BTreeMap::new(),
             items: BTreeMap::new(),
             other_size: 0,
             has_newer_games: false,
@@ -94,7 +98,7 @@ impl Catalogue {
     pub fn add(&mut self, place: Place, key: &str, text: String) {
         self.games.take();
         let name = key.strip_prefix(BACKUP).unwrap_or(key);
-        if ![PIECE, SLOT, COPY]
+        if ![PIECE, SLOT, COPY, REVIEW]
             .iter()
             .any(|kind| name.starts_with(kind))
         {
@@ -118,6 +122,8 @@ impl Catalogue {
         } else if name.starts_with(BEST) {
             self.bests
                 .extend(Best::parse(&text).map(|best| (name.into(), best)));
+        } else if name.starts_with(REVIEW) {
+            self.reviews.insert(name.into(), text);
         } else if name.starts_with(DAMAGED) {
             self.damaged.insert(text);
         } else if name != RESET || *text > *self.item(RESET) {

@@ -8,14 +8,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::backup::{BackupError, FileGame, Rest};
 use super::reading::FileReader;
 use super::tidy::{BATCH, set};
-use super::{Amendment, Catalogue};
+use super::{Amendment, Catalogue, amend_progress, keep_review};
 use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::library::Step;
-use crate::library::keys::{self, DAMAGED, SETTINGS};
+use crate::library::keys::{self, DAMAGED, PROGRESS, SETTINGS};
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
-use crate::record::{Best, Entry, RecordError};
+use crate::record::{Best, Entry, KeptReview, Progress, RecordError};
 use crate::text::{self, Decoder};
 
 #[derive(Debug)]
@@ -51,6 +51,8 @@ pub struct Merge {
     /// `None` where a later game in the file took one further.
     pub(super) added: Vec<Option<Added>>,
     pub(super) rest: Rest,
+    /// Those that the catalogue lacks.
+    reviews: Vec<Step>,
     stored: usize,
     settings: Option<std::vec::IntoIter<Amendment>>,
 }
@@ -75,6 +77,7 @@ impl Merge {
             slots: BTreeSet::new(),
             added: Vec::new(),
             rest: Rest::default(),
+            reviews: Vec::new(),
             stored: 0,
             settings: None,
         })
@@ -89,7 +92,7 @@ impl Merge {
             match reader.game()? {
                 Some(game) => {
                     let number = self.incoming.len() + 1;
-                    self.check(game)
+                    self.check(game, catalogue)
                         .map_err(|cause| reader.blame(BackupError::Game(number, cause)))?;
                     self.reader = Some(reader);
                 }
@@ -121,6 +124,8 @@ impl Merge {
             }
             self.stored += 1;
         }
+        let room = BATCH.saturating_sub(steps.len()).min(self.reviews.len());
+        steps.extend(self.reviews.drain(..room));
         if !steps.is_empty() {
             return Some(Amendment::Write { steps });
         }
@@ -138,6 +143,7 @@ impl Merge {
         let Rest {
             bests,
             mut settings,
+            progress,
             damaged,
         } = std::mem::take(&mut self.rest);
         items.extend(
@@ -149,13 +155,29 @@ impl Merge {
             .into_iter()
             .filter(|text| !catalogue.damaged.contains(text));
         items.extend(unknown.map(|text| set(&keys::hashed(DAMAGED, &text), text)));
+        if !progress.is_empty()
+            && let Ok(theirs) = Progress::parse(&progress)
+        {
+            let merged = amend_progress(catalogue.item(PROGRESS), &mut |own| own.merge(&theirs));
+            items.extend(merged.unwrap_or_default());
+        }
         settings.extend(catalogue.settings());
         items.extend(serde_json::to_string(&settings).map(|json| set(SETTINGS, json)));
         items
     }
 
-    fn check(&mut self, file: FileGame) -> Result<(), RecordError> {
+    fn check(&mut self, file: FileGame, catalogue: &Catalogue) -> Result<(), RecordError> {
         let (game, in_progress) = (Game::from_save(&file.save)?, file.in_progress);
+        match file.accuracy {
+            Some(accuracy) if !(0.0..=1.0).contains(&accuracy) => {
+                return Err(RecordError::Invalid("accuracy"));
+            }
+            Some(accuracy) if catalogue.review(&game).is_none() => {
+                let answer = Vec::new();
+                (self.reviews).push(keep_review(&game, &KeptReview { accuracy, answer }));
+            }
+            _ => {}
+        }
         let mut entry = file.into_entry(&game);
         // Reading it back applies the stored format's limits.
         let stored = Entry::parse(&entry.write(&game))?;
@@ -252,6 +274,10 @@ impl Merge {
 }
 
 fn checked(rest: Rest) -> Result<Rest, BackupError> {
+    Progress::parse(&rest.progress).map_err(|cause| match cause {
+        RecordError::Newer(version) => BackupError::Newer(version),
+        _ => BackupError::Json("its progress in Learn does not open".into()),
+    })?;
     let is_out_of_range = |best: &Best| Best::parse(&best.write()).as_ref() != Ok(best);
     match rest.bests.iter().position(is_out_of_range) {
         Some(index) => Err(BackupError::Best(index + 1)),

@@ -6,6 +6,7 @@
 mod backup;
 mod catalogue;
 mod json;
+mod learning;
 mod merge;
 mod plain;
 mod reading;
@@ -14,6 +15,7 @@ mod tidy;
 
 pub use backup::{BackupError, Export, LONGEST_BACKUP};
 pub use catalogue::{Amendment, Catalogue, Place};
+pub use learning::{amend_progress, keep_review, review_key};
 pub use merge::Merge;
 pub use plain::{Collection, Import, ImportedBest, ImportedGame};
 pub use statistics::{Listing, Statistics};

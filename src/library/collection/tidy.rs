@@ -38,6 +38,7 @@ impl Catalogue {
 
     /// Keeps to a limit in characters, and says whether games go for that. The first time, it only
     /// warns. Games in progress stay, and so do the one just left and any that Go back leads to.
+    /// Reviews go before any game does, since they can be worked out again.
     pub fn make_room(&self, limit: usize) -> (bool, Vec<Amendment>) {
         let size_of = |copy: &Stored| {
             let pieces = self.chain(&copy.entry).map(|name| self.piece_size(&name));
@@ -49,7 +50,8 @@ impl Catalogue {
                 .values()
                 .map(|&index| 2 * self.copies[index].text.len()),
         );
-        let mut excess = (self.other_size + needed.sum::<usize>()).saturating_sub(limit);
+        let needed = self.other_size + needed.sum::<usize>();
+        let mut excess = needed.saturating_sub(limit);
         let mut doomed = BTreeSet::new();
         let earlier: Vec<_> = self
             .game_indices()
@@ -70,6 +72,14 @@ impl Catalogue {
             doomed.extend(family.filter(|&&each| copy.entry.replaces(&self.copies[each].entry)));
         }
         let mut amendments = self.without(&doomed);
+        let reviews = self
+            .reviews
+            .iter()
+            .map(|(key, text)| key.len() + text.len());
+        if !self.reviews.is_empty() && needed + reviews.sum::<usize>() > limit {
+            let steps = self.stray_reviews(&|_| false);
+            amendments.push(Amendment::Write { steps });
+        }
         amendments.push(set(WARNED, "1".into()));
         (!doomed.is_empty(), amendments)
     }
@@ -119,6 +129,10 @@ impl Catalogue {
         for (id, unused) in pieces {
             batch(&mut batches, self.tidy_game(id, &[], unused, doomed));
         }
+        batch(
+            &mut batches,
+            self.stray_reviews(&|index| !doomed.contains(&index)),
+        );
         batches
             .into_iter()
             .map(|steps| Amendment::Write { steps })
@@ -200,7 +214,7 @@ pub(super) fn set(key: &str, text: String) -> Amendment {
     }
 }
 
-fn remove(key: String) -> Step {
+pub(super) fn remove(key: String) -> Step {
     Step::Remove {
         from: key.clone(),
         to: key,

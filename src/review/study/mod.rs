@@ -5,7 +5,6 @@
 
 // It is not where the time goes, and every hint downloads it. That is why so much of it is never inlined.
 mod entry;
-mod fault;
 mod glance;
 mod inquiry;
 mod moment;
@@ -13,7 +12,6 @@ mod report;
 
 use rand_pcg::Pcg32;
 
-pub use fault::Fault;
 pub use moment::{Branch, Moment};
 pub use report::{GameReview, MoveReview};
 

@@ -2,10 +2,10 @@
 
 use super::Study;
 use super::entry::Entry;
-use super::fault::{Comparison, Fault};
 use crate::engine::{Effort, Engine};
 use crate::game::spawn::Dealer;
-use crate::review::shape::{Cells, cells_of};
+use crate::review::fault::{Comparison, Fault};
+use crate::review::shape::{Cells, cells_of, listed};
 use crate::review::verdict::rank;
 use crate::{Board, Cell, Direction, Rules, Turn};
 
@@ -24,6 +24,8 @@ pub struct Moment {
     pub branches: [Branch; 2],
     /// The better move, and any that is about as good.
     pub good: Vec<Direction>,
+    /// Whether it would make a puzzle: the search agrees, no other move is about as good, and the fault is concrete.
+    pub is_clear: bool,
 }
 
 /// One way on from a [`Moment`].
@@ -44,7 +46,8 @@ impl Moment {
     pub(super) fn at(index: usize, study: &Study, engine: &mut Engine) -> Self {
         let (entry, rules) = (&study.entries[index], &study.play_outs.rules);
         let (board, ways) = (&entry.board, [entry.played, entry.best()]);
-        let (fault, cells) = Comparison::new(board, rules, ways, study.board_after(index)).fault();
+        let (fault, cells) =
+            Comparison::new(board, rules, ways, Some(study.board_after(index))).fault();
         let branch = |side: usize, line: Vec<(Turn, Board)>| Branch {
             chance: entry.tally(ways[side]).chance().into(),
             points: entry.points(ways[side]),
@@ -63,6 +66,9 @@ impl Moment {
                 played,
                 branch(1, coach_line(engine, *board, ways[1], rules)),
             ],
+            is_clear: good.len() == 1
+                && entry.behind(ways[1]) == 0.0
+                && !matches!(fault, Fault::Order),
             good,
         }
     }
@@ -81,11 +87,6 @@ fn sources(board: &Board, turn: &Turn, cells: Cells) -> Cells {
         cells = cells & !left | came;
     }
     cells & !cells_of(board, 0)
-}
-
-fn listed(board: &Board, cells: Cells) -> Vec<Cell> {
-    let indices = (0..64).filter(|index| cells >> index & 1 == 1);
-    indices.map(|index| board.cell(index)).collect()
 }
 
 fn real_line(study: &Study, first: usize) -> Vec<(Turn, Board)> {

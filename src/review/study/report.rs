@@ -1,10 +1,10 @@
 //! Sums a study up: a figure for each move, the moments that decided the game, and one habit.
 
 use super::entry::Entry;
-use super::{Fault, Moment, Study};
+use super::{Moment, Study};
 use crate::Direction;
 use crate::engine::Engine;
-use crate::review::Mark;
+use crate::review::{Fault, Mark};
 
 const MOMENTS: usize = 5;
 /// Mistakes this near each other are one moment.

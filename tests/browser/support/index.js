@@ -45,6 +45,17 @@ export class Widget {
   button = (name) => this.node.getByRole("button", { name, exact: true });
   spoken = () => this.node.locator("[aria-live]");
 
+  /** Chooses a mode by its label, a size, or both, in the page's dialog or an embed's picker. */
+  async pick({ mode, size }) {
+    const hasDialog = await this.part("setup").count();
+    if (hasDialog) await this.part("setup").click();
+    if (mode) await this.part("mode").filter({ hasText: mode }).click();
+    if (size) await this.part("size").selectOption(size);
+    if (!hasDialog) return;
+    await this.button("Play").click();
+    await expect(this.part("dialog")).toHaveCount(0);
+  }
+
   /** Makes this many real moves, without keys. */
   play(moves) {
     return this.node.evaluate(

@@ -1,7 +1,7 @@
 // Hints and autoplay in the element. It loads, with the coach, when one is first asked for.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Effort } from "../../types/coach.js" */
+/** @import { AnalyseOptions } from "../../types/coach.js" */
 import { Coach } from "../../platform/coach/index.js";
 import { Panel } from "./panel.js";
 
@@ -16,32 +16,35 @@ export default class Assistant {
   /** @type {(() => void) | undefined} Ends autoplay's wait between two moves. */
   #hurry;
   #host;
-  #panel;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#panel = new Panel(host, {
+    this.panel = new Panel(host, {
       changeSpeed: () => this.#hurry?.(),
-      close: () => this.dispose(),
+      close: () => this.rest(),
     });
   }
 
-  /** Shows the best direction, and gives it. That is `null` if the game is over, or the board changes first. */
-  async hint() {
-    this.stopAutoplay();
-    if (this.#host.snapshot.state.over) return null;
-    const { signal } = this.#question;
-    this.#panel.show({ status: "thinking" });
-    const analysis = await this.#ask("normal", signal);
-    if (!analysis) return null;
-    this.#panel.show({ status: "hint", moves: analysis.moves });
-    return analysis.best;
+  /**
+   * Shows the best direction, and gives it. That is `null` if the game is over, or the board changes first.
+   * @param {boolean} [isPlayers]
+   */
+  async hint(isPlayers) {
+    this.pause();
+    if (this.#host.snapshot.state.over || (isPlayers && this.#tellsCost("hintCost"))) return null;
+    this.panel.show({ status: "thinking" });
+    const analysis = await this.ask({ effort: "normal", reasons: true });
+    if (analysis) this.panel.show({ status: "hint", analysis });
+    return analysis?.best;
   }
 
-  async toggleAutoplay() {
-    if (this.#autoplay) return this.stopAutoplay();
-    if (this.#host.snapshot.state.over) return;
+  /** Starts it, or stops it. */
+  async autoplay() {
+    const { over, moves } = this.#host.snapshot.state;
+    if (this.#autoplay) return this.pause();
+    // Before the first move there is no record at stake yet.
+    if (over || this.#isCovered || (moves && this.#tellsCost("autoplayCost"))) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
     /** @param {KeyboardEvent} event */
@@ -49,18 +52,19 @@ export default class Assistant {
       if (event.key !== "Escape") return;
       // Pressed in the game, it must not also close the host's modal.
       if (event.composedPath().includes(this.#host.element)) event.preventDefault();
-      this.stopAutoplay();
+      this.pause();
     };
     addEventListener("keydown", hear, { capture: true, signal });
-    this.#panel.show({ status: "playing" });
+    this.panel.show({ status: "playing" });
     while (!signal.aborted) {
       const start = performance.now();
-      const analysis = await this.#ask("quick", this.#question.signal);
+      const analysis = await this.ask({ effort: "quick" });
       if (signal.aborted || !analysis?.best) return;
+      if (this.#isCovered) return this.pause();
       this.#isMoving = true;
       this.#host.move(analysis.best);
-      if (this.#host.snapshot.state.over) return this.stopAutoplay();
-      await this.#wait(start + this.#panel.msPerMove - performance.now());
+      if (this.#host.snapshot.state.over) return this.pause();
+      await this.#wait(start + this.panel.msPerMove - performance.now());
     }
   }
 
@@ -73,41 +77,41 @@ export default class Assistant {
     this.#isMoving = false;
     this.#dropQuestion();
     // The bar covers the way back to the last game.
-    if (kind === "start") return this.dispose();
+    if (kind === "start") return this.rest();
     if (isOwn) return;
-    if (this.#autoplay) this.stopAutoplay();
-    else this.#panel.rest();
+    if (this.#autoplay) this.pause();
+    else this.panel.clear();
   }
 
   /** Follows a change of language or controls. */
   applyLook() {
-    if (!this.#host.look.controls.includes("hint")) this.stopAutoplay();
-    this.#panel.applyLook();
+    if (!/hint|autoplay/.test(`${this.#host.look.controls}`)) this.pause();
+    this.panel.applyLook();
   }
 
   /** Puts the panel away and ends the worker. Both come back when next wanted. */
-  dispose() {
-    this.stopAutoplay();
+  rest() {
+    this.pause();
     this.#dropQuestion();
-    this.#panel.hide();
+    this.panel.hide();
     this.#coach?.then((coach) => coach.dispose()).catch(() => {});
     this.#coach = undefined;
   }
 
   /**
    * The coach's answer, unless it has become outdated. An answer marks the game as assisted.
-   * @param {Effort} effort
-   * @param {AbortSignal} signal
+   * @param {AnalyseOptions} options
    */
-  async #ask(effort, signal) {
+  async ask(options) {
+    const { signal } = this.#question;
     try {
       this.#coach ??= Coach.create();
       const coach = await this.#coach;
       signal.throwIfAborted();
       const { state, rules } = this.#host.snapshot;
-      const onProgress = this.#panel.showProgress.bind(this.#panel);
-      const analysis = await coach.analyse({ board: state.board, rules }, { effort, signal, onProgress });
-      this.#panel.showProgress(0);
+      const onProgress = this.panel.showProgress.bind(this.panel);
+      const analysis = await coach.analyse({ board: state.board, rules }, { ...options, signal, onProgress });
+      this.panel.showProgress(0);
       // Another tab may have moved meanwhile.
       await this.#host.catchUp();
       signal.throwIfAborted();
@@ -115,9 +119,28 @@ export default class Assistant {
       return analysis;
     } catch (error) {
       if (signal.aborted) return undefined;
-      this.dispose();
+      this.rest();
       throw error;
     }
+  }
+
+  /**
+   * Says whether it had to. Whoever asks again has agreed.
+   * @param {"hintCost" | "autoplayCost"} status
+   */
+  #tellsCost(status) {
+    const must = this.#host.snapshot.isRanked && this.panel.status !== status;
+    if (must) this.panel.show({ status });
+    return must;
+  }
+
+  /** Whether a dialog, the game's or its page's, is in front of the board. */
+  get #isCovered() {
+    const { root, element } = this.#host;
+    const modal = document.querySelector("dialog:modal");
+    return (
+      root.querySelector("dialog[open]") || (modal && document.contains(element) && !modal.contains(element))
+    );
   }
 
   /** @param {number} ms */
@@ -134,11 +157,12 @@ export default class Assistant {
     this.#question = new AbortController();
   }
 
-  stopAutoplay() {
+  /** Stops autoplay. */
+  pause() {
     if (!this.#autoplay) return;
     this.#autoplay.abort();
     this.#autoplay = undefined;
     this.#dropQuestion();
-    this.#panel.show({ status: "stopped" });
+    this.panel.show({ status: "stopped" });
   }
 }

@@ -1,12 +1,18 @@
-// What the coach shows: arrows on the board, and a bar in the picker's place.
+// What the coach shows: arrows on the board, and a bar under the buttons.
 
 import { Marks } from "../../board/marks.js";
 /** @import { Host } from "../../element/host.js" */
-/** @import { Verdict } from "../../types/coach.js" */
+/** @import { Analysis } from "../../types/coach.js" */
+import { whyOf } from "../../i18n/why.js";
 import { adopt, html, icon, setAttribute, setText, styleSheet } from "../../ui/dom.js";
 import styles from "./assistant.css";
 
-/** @typedef {{ status: "thinking" | "hint" | "playing" | "stopped" | "resting", moves?: Verdict[] }} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {"thinking" | "hint" | "playing" | "stopped" | "resting" | "hintCost" | "autoplayCost" | "guarding"} status
+ * @property {Analysis} [analysis] A hint's.
+ * @property {{ text: string, mark: Parameters<Marks["show"]>[0][0] }} [warning] The guard's.
+ */
 
 /** Moves a second, for each step of the slider. */
 const SPEEDS = [1, 2, 5, 15, 60, Number.POSITIVE_INFINITY];
@@ -17,11 +23,13 @@ export class Panel {
   #scene = { status: "resting" };
   #rows = 0;
   #progress = 0;
+  #verdicts = "";
   #marks;
   #line = html("p");
   #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
   #autoplay;
   #close;
+  #row;
   #bar;
   #host;
 
@@ -32,7 +40,7 @@ export class Panel {
   constructor(host, actions) {
     this.#host = host;
     this.#marks = new Marks(host.element);
-    const toggle = () => host.askCoach("autoplay");
+    const toggle = () => host.toggleAutoplay();
     this.#autoplay = html("button", { class: "autoplay again", part: "button autoplay", click: toggle });
     this.#close = html("button", { part: "button", click: actions.close }, icon("M6 6l12 12M18 6 6 18"));
     this.#speed.oninput = () => {
@@ -41,9 +49,13 @@ export class Panel {
     };
     // The slider keeps the arrow keys only for someone who came to it by keyboard.
     this.#speed.onpointerup = () => setTimeout(() => host.focus());
-    const row = html("div", {}, this.#autoplay, this.#speed, this.#close);
-    this.#bar = html("div", { class: "coach", part: "coach", role: "group" }, row, this.#line);
+    this.#row = html("div");
+    this.#bar = html("div", { class: "coach", part: "coach", role: "group" }, this.#row, this.#line);
     adopt(host.element, sheet);
+  }
+
+  get status() {
+    return this.#scene.status;
   }
 
   get msPerMove() {
@@ -57,13 +69,14 @@ export class Panel {
     this.#progress = 0;
     this.#rows = this.#host.snapshot.rules.rows;
     if (!this.#bar.parentNode) {
-      host.root.querySelector(".picker")?.before(this.#bar);
+      host.root.querySelector(".about")?.before(this.#bar);
       host.root.querySelector(".outcome")?.before(this.#marks.node);
     }
     this.applyLook();
     // A screen reader could not keep up with autoplay's moves.
     host.quieten(scene.status === "playing");
-    if (scene.status !== "thinking" && scene.status !== "resting") host.say(this.#line.textContent ?? "");
+    if (scene.status !== "thinking" && scene.status !== "resting")
+      host.say(`${this.#line.textContent} ${this.#verdicts}`);
   }
 
   /** @param {number} share Of a small board's solution. With 0, the scene's own words come back. */
@@ -74,23 +87,25 @@ export class Panel {
   }
 
   /** Clears a hint that the board has moved on from. */
-  rest() {
+  clear() {
     if (this.#bar.parentNode && this.#scene.status !== "resting") this.show({ status: "resting" });
   }
 
   hide() {
     const hadFocus = this.#bar.matches(":focus-within");
+    this.#scene = { status: "resting" };
     this.#bar.remove();
     this.#marks.node.remove();
     if (hadFocus) this.#host.focus();
   }
 
   applyLook() {
-    const { look, words } = this.#host;
+    const { look, words, root } = this.#host;
     const { text } = words;
-    const { status, moves = [] } = this.#scene;
+    const { status, analysis, warning } = this.#scene;
+    const isPlaying = status === "playing";
     const speed = SPEEDS[this.#speed.valueAsNumber];
-    setText(this.#autoplay, text(status === "playing" ? "stop" : "autoplay"));
+    setText(this.#autoplay, text(isPlaying ? "stop" : "autoplay"));
     setAttribute(this.#bar, "aria-label", text("coach"));
     setAttribute(this.#close, "aria-label", text("closeCoach"));
     setAttribute(this.#speed, "aria-label", text("speed"));
@@ -99,16 +114,29 @@ export class Panel {
       "aria-valuetext",
       Number.isFinite(speed) ? text("perSecond", { speed }) : text("flatOut"),
     );
-    // With no hint button, the host asked for the hint and has no use for the bar.
-    this.#bar.hidden = !look.controls.includes("hint");
+    // With neither button, the host asked for the hint and has no use for the bar.
+    this.#bar.hidden = !/hint|autoplay/.test(`${look.controls}`);
+    // Where autoplay has a button of its own, the row is only for its speed.
+    const hasButton = look.controls.includes("autoplay");
+    this.#row.hidden = hasButton && !isPlaying;
+    const parts = hasButton ? [this.#speed] : [this.#autoplay, this.#speed, this.#close];
+    if (parts.length !== this.#row.childElementCount) this.#row.replaceChildren(...parts);
+    root.querySelector(".tools .autoplay")?.setAttribute("aria-pressed", String(isPlaying));
 
-    const verdicts = moves.map(({ direction, grade }) =>
-      text("verdict", { direction: text(direction), grade: text(`${grade}Move`) }),
-    );
-    const line = status === "hint" ? verdicts.join(" · ") : text(status);
-    const share = words.percent(Math.floor(this.#progress * 100) / 100);
-    setText(this.#line, this.#progress ? text("solving", { share }) : line);
-    const marks = moves.map(({ direction, grade }) => ({ direction, grade, label: text(`${grade}Move`) }));
-    this.#marks.show(marks, this.#rows);
+    const moves = analysis?.moves ?? [];
+    const marks = moves.map(({ direction, grade, chance }) => ({
+      direction,
+      grade,
+      label: chance === null ? text(`${grade}Move`) : words.chance(chance),
+    }));
+    this.#marks.show(warning ? [warning.mark] : marks, this.#rows);
+    this.#verdicts = marks
+      .map(({ direction, label }) => text("verdict", { direction: text(direction), grade: label }))
+      .join(" · ");
+    let line = warning?.text ?? text(status);
+    if (moves[0]) line = whyOf(words, moves[0].direction, moves[0].reason);
+    if (analysis?.goal) line += ` ${text("hintChance", { tile: analysis.goal, chance: marks[0].label })}`;
+    if (this.#progress) line = text("solving", { share: words.chance(this.#progress) });
+    setText(this.#line, line);
   }
 }

@@ -2,9 +2,13 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
+import { dialogs } from "../../i18n/dialog-words.js";
+import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
 import { exportAll, importAll, makeRoom } from "../../session/collection.js";
 import { saveFile } from "../../ui/save-file.js";
+
+addEnglish(dialogs);
 
 export default class Keeping {
   #host;

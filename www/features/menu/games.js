@@ -1,7 +1,7 @@
 // The list of games, and the ways to move them in and out.
 
 /** @import { Listing } from "../../session/collection.js" */
-/** @import { MenuDialog } from "./menu-dialog.js" */
+/** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { today } from "../../platform/calendar.js";
 import { deleteGame, findDaily, listGames, readSave } from "../../session/collection.js";
 import { html, icon } from "../../ui/dom.js";
@@ -9,7 +9,7 @@ import { transferSection } from "./transfer.js";
 
 const PAGE = 30;
 
-/** @param {MenuDialog} menu */
+/** @param {TabbedDialog} menu */
 export async function gamesPanel(menu) {
   const { host, words } = menu;
   const playDaily = async () => {
@@ -49,7 +49,7 @@ export async function gamesPanel(menu) {
 }
 
 /**
- * @param {MenuDialog} menu
+ * @param {TabbedDialog} menu
  * @param {Listing} game
  * @param {number} index
  */

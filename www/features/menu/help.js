@@ -1,9 +1,9 @@
 // How to play, and the keys.
 
-/** @import { MenuDialog } from "./menu-dialog.js" */
+/** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { html } from "../../ui/dom.js";
 
-/** @param {MenuDialog} menu */
+/** @param {TabbedDialog} menu */
 export function helpPanel({ host, words: { text } }) {
   const control = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
   /** @type {(name: string, ...content: (Node | string)[]) => HTMLElement} */

@@ -3,7 +3,15 @@
 /** @import { Host } from "../../element/host.js" */
 import { dialogs } from "../../i18n/dialog-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { MenuDialog } from "./menu-dialog.js";
+import { html } from "../../ui/dom.js";
+import { canShowDialog } from "../../ui/modal.js";
+import { TabbedDialog } from "../../ui/tabbed-dialog.js";
+import { gamesPanel } from "./games.js";
+import { helpPanel } from "./help.js";
+import { settingsPanel } from "./settings.js";
+import { statisticsPanel } from "./statistics.js";
+
+const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
 
 addEnglish(dialogs);
 
@@ -16,8 +24,8 @@ export default class Menu {
   }
 
   async open() {
-    const { root } = this.#host;
-    this.#host.stopAutoplay();
-    if (root.isConnected && !root.querySelector("dialog[open]")) await new MenuDialog(this.#host).redraw();
+    const host = this.#host;
+    if (canShowDialog(host))
+      await new TabbedDialog(host, "menu", PANELS, html("slot", { name: "menu" })).redraw();
   }
 }

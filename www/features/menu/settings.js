@@ -1,10 +1,10 @@
 // The player's settings. Each takes effect at once.
 
-/** @import { MenuDialog } from "./menu-dialog.js" */
+/** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
 
-/** @param {MenuDialog} menu */
+/** @param {TabbedDialog} menu */
 export function settingsPanel(menu) {
   const { host } = menu;
   const { text } = menu.words;
@@ -55,6 +55,15 @@ export function settingsPanel(menu) {
       ["off", text("off")],
       ["on", text("on")],
     ]),
+    ...(look.controls.includes("hint")
+      ? [
+          field("guard", text("guard"), host.settings.guard ?? "", [
+            ["", text("off")],
+            ["on", text("on")],
+          ]),
+          html("p", { class: "note" }, text("guardNote")),
+        ]
+      : []),
     field("lang", text("language"), host.settings.lang ?? "", [
       ["", text("autoTheme")],
       ...LANGUAGES.map((tag) => [tag, nameOf(tag)]),

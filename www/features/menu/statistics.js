@@ -3,10 +3,10 @@
 import { readStatistics, resetRecords } from "../../session/collection.js";
 /** @import { Statistics } from "../../session/collection.js" */
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { MenuDialog } from "./menu-dialog.js" */
+/** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { html } from "../../ui/dom.js";
 
-/** @param {MenuDialog} menu */
+/** @param {TabbedDialog} menu */
 export async function statisticsPanel(menu) {
   const { host, words } = menu;
   const { text } = words;

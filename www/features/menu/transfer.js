@@ -1,11 +1,11 @@
 // The ways out of the store and into it.
 
-/** @import { MenuDialog } from "./menu-dialog.js" */
+/** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { html } from "../../ui/dom.js";
 
 /**
  * The top of the Games tab: two buttons, and the form that Import reveals.
- * @param {MenuDialog} menu
+ * @param {TabbedDialog} menu
  */
 export async function transferSection(menu) {
   const { host, words } = menu;

@@ -1,11 +1,10 @@
 // The viewer's board, and the controls that move through the game.
 
-import { BoardView } from "../../board/board-view.js";
 /** @import { Replay } from "../../platform/full.js" */
-/** @import { Cell, Turn } from "../../types/core.js" */
+/** @import { Turn } from "../../types/core.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
-import { Marks } from "../../board/marks.js";
+import { Screen } from "../../board/screen.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 
 const SPEEDS = [1, 4, 15, 60, 500];
@@ -17,8 +16,7 @@ const PAUSE = "M8 5v14M16 5v14";
 export class Player {
   /** The caption of a line of the review's, while the board shows that and not the replay's own position. */
   aside = "";
-  #board = new BoardView();
-  #line = html("p", { class: "position", "aria-live": "polite" });
+  #board;
   /** @type {number | undefined} While it plays: when the next move is due. */
   #due;
   #isStale = false;
@@ -35,11 +33,11 @@ export class Player {
    */
   constructor(viewer, replay, moved) {
     const { text } = viewer.words;
-    const { rows, cols } = viewer.game.rules;
     this.#viewer = viewer;
     this.#moved = moved;
     this.replay = replay;
-    this.marks = new Marks(viewer.host.element);
+    this.screen = new Screen(viewer.host, viewer.game.rules);
+    this.#board = this.screen.board;
     this.branch = html("button", {}, text("playOn"));
 
     /** @type {(key: Key, path: string, click: () => void) => HTMLElement} */
@@ -54,7 +52,7 @@ export class Player {
     this.#slider.oninput = () => this.seek(this.#slider.valueAsNumber);
     const transport = html(
       "div",
-      { class: "transport" },
+      { class: "choices transport" },
       button("toStart", "M6 6v12M18 6l-7 6 7 6", () => this.seek(0)),
       button("stepBack", "m15 6-6 6 6 6", () => this.#step(-1)),
       this.#toggle,
@@ -70,14 +68,9 @@ export class Player {
         String(tile),
       );
     });
-    this.details = replay.length ? [this.#slider, transport, html("div", { class: "jumps" }, ...jumps)] : [];
-
-    this.#board.resize(rows, cols);
-    this.#board.node.setAttribute("aria-label", text("board"));
-    const frame = html("div", { class: "frame" }, this.#board.node, this.marks.node);
-    this.node = html("div", { class: "screen" }, html("div", { class: "stage" }, frame), this.#line);
-    this.node.style.setProperty("--rows", String(rows));
-    this.node.style.setProperty("--cols", String(cols));
+    this.details = replay.length
+      ? [this.#slider, transport, html("div", { class: "choices jumps" }, ...jumps)]
+      : [];
   }
 
   focus() {
@@ -110,24 +103,12 @@ export class Player {
   }
 
   /**
-   * Draws a ring around each of these cells, until the board changes.
-   * @param {Cell[]} cells
-   * @param {string} kind
-   */
-  ring(cells, kind) {
-    for (const [row, { children }] of [...this.#board.node.querySelectorAll("[role=row]")].entries()) {
-      for (const [col, cell] of [...children].entries())
-        setAttribute(cell, "data-ring", cells.some((each) => each.row === row && each.col === col) && kind);
-    }
-  }
-
-  /**
    * @param {Turn} [turn]
    * @param {number[][]} [before]
    */
   #show(turn, before) {
     this.aside = "";
-    this.ring([], "");
+    this.screen.ring([], "");
     this.#board.show(this.replay.board, turn, before);
   }
 
@@ -200,8 +181,8 @@ export class Player {
       score: number(score),
     });
     this.#isStale = false;
-    setAttribute(this.#line, "aria-live", isPlaying ? "off" : "polite");
-    setText(this.#line, this.aside || words);
+    setAttribute(this.screen.caption, "aria-live", isPlaying ? "off" : "polite");
+    setText(this.screen.caption, this.aside || words);
     this.#slider.valueAsNumber = position;
     setAttribute(this.#slider, "aria-valuetext", words);
     for (const name of ["aria-label", "title"])

@@ -4,9 +4,7 @@
 /** @import { Viewer } from "./viewer.js" */
 import { html } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";
-
-/** Chat and mail programs cut longer links. This holds about 23,000 moves. */
-const LONGEST_LINK = 8000;
+import { copyText, linkFor } from "../../ui/sharing.js";
 
 /**
  * @param {Viewer} viewer
@@ -17,23 +15,9 @@ export function sharePanel({ host, game, words }, replay) {
   const status = html("p", { role: "status" });
   const base = host.element.getAttribute("share-url");
   /** @param {string} save */
-  const linkTo = (save) => {
-    const url = base && URL.canParse?.(base, document.baseURI) !== false && new URL(base, document.baseURI);
-    const link = url ? `${url.href.split("#")[0]}#game=${save}` : "";
-    return link.length <= LONGEST_LINK ? link : "";
-  };
-
+  const linkTo = (save) => linkFor(host, `game=${save}`);
   /** @type {(label: string, content: string) => Promise<void>} */
-  const copy = async (label, content) => {
-    try {
-      await navigator.clipboard.writeText(content);
-      status.replaceChildren(text("copied"));
-    } catch {
-      const box = html("textarea", { readonly: true, "aria-label": label }, content);
-      status.replaceChildren(text("copyByHand"), box);
-      box.select();
-    }
-  };
+  const copy = (label, content) => copyText(words, status, label, content);
   /** @type {(label: string, content: string) => Node[]} */
   const copier = (label, content) =>
     content ? [html("button", { click: () => copy(label, content) }, label)] : [];

@@ -4,8 +4,8 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 import { Replay } from "../../platform/full.js";
-import { adopt, html, icon, styleSheet } from "../../ui/dom.js";
-import { CROSS, showModal } from "../../ui/modal.js";
+import { showBoardSheet } from "../../ui/board-sheet.js";
+import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { timesList } from "../../ui/times.js";
 import { Player } from "./player.js";
 import styles from "./replay.css";
@@ -19,6 +19,7 @@ import { sharePanel } from "./share.js";
  * @property {Host} host
  * @property {Game} game
  * @property {Words} words
+ * @property {boolean} isOwn Whether it is one of the player's own games.
  * @property {AbortSignal} signal Aborted when the viewer closes.
  */
 
@@ -38,7 +39,7 @@ export function openViewer(host, game, { reviews, origin, times }) {
   const closing = new AbortController();
   const words = host.words;
   const { text, number } = words;
-  const viewer = { host, game, words, signal: closing.signal };
+  const viewer = { host, game, words, isOwn: origin === "retry", signal: closing.signal };
   const replay = new Replay(game);
   const player = new Player(viewer, replay, () => review.follow());
   const review = new ReviewPanel(viewer, player);
@@ -60,31 +61,15 @@ export function openViewer(host, game, { reviews, origin, times }) {
     text("sameTiles"),
   );
 
-  const heading = html(
-    "div",
-    {},
-    html("h2", { id: "viewer" }, `${text("replayTitle")} · ${words.game(game)}`),
-    html(
-      "p",
-      { class: "note" },
-      text(game.verified ? "verified" : "unverified", { score: number(game.score) }),
-    ),
-  );
-  const closer = html("button", { "aria-label": text("close"), click: () => dialog.close() }, icon(CROSS));
-  const choices = html("div", { class: "choices" }, player.branch, again);
-  const side = html(
-    "div",
-    { class: "side" },
+  const title = `${text("replayTitle")} · ${words.game(game)}`;
+  const note = text(game.verified ? "verified" : "unverified", { score: number(game.score) });
+  const dialog = showBoardSheet(host, title, html("p", { class: "note" }, note), player.screen.node, [
     ...(replay.length ? [review.node] : []),
     ...player.details,
     ...timesList(times, words),
-    choices,
+    html("div", { class: "choices" }, player.branch, again),
     sharePanel(viewer, replay),
-  );
-  const body = html("div", { class: "body" }, player.node, side);
-  /** @type {HTMLDialogElement} */
-  const dialog = showModal(host, "sheet viewer", html("div", { class: "top" }, heading, closer), body);
-  dialog.setAttribute("aria-labelledby", "viewer");
+  ]);
   dialog.addEventListener("keydown", (event) => review.hear(event) || player.hear(event));
   dialog.addEventListener("close", () => {
     closing.abort();
@@ -93,5 +78,5 @@ export function openViewer(host, game, { reviews, origin, times }) {
   });
   player.seek(replay.length);
   player.focus();
-  if (reviews && replay.length) review.start();
+  if (replay.length) review.open(reviews);
 }

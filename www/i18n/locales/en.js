@@ -1,4 +1,4 @@
-// The game's words in English. With ../dialog-words.js they are the list of keys for every language. A host
+// The game's words in English. With ../dialog-words.js and ../learn-words.js they are the list of keys for every language. A host
 // replaces any of them through the element's `strings`.
 
 /** These are part of the first load. */
@@ -13,7 +13,10 @@ export const firstScreen = {
   undo: "Undo",
   redo: "Redo",
   hint: "Hint",
+  autoplay: "Autoplay",
   menu: "Menu",
+  setup: "Mode and size",
+  learn: "Learn",
   mode: "Mode",
   size: "Board size",
   squares: "Squares",
@@ -57,19 +60,10 @@ export const firstScreen = {
   embedLink: "Put this game on your page",
 };
 
-/** These load with the first feature. */
+/** These load with the first feature, which may be a hint. */
 export const later = {
-  dailyOf: "Daily {date}",
-  nearlyFull: "The room for saved games here is nearly used up. The oldest will be removed to make more.",
-  removed: "The oldest saved games were removed to make room. More will go as you play on.",
-  mayBeDropped:
-    "This browser may clear your games if you stay away. Export them, or add the game to your home screen.",
-  install: "Install",
-
-  // The coach
   coach: "Coach",
   closeCoach: "Close the coach",
-  autoplay: "Autoplay",
   stop: "Stop",
   speed: "Autoplay speed",
   perSecond: "Moves a second: {speed}",
@@ -79,6 +73,19 @@ export const later = {
   playing: "Playing. Move or press Esc to stop.",
   stopped: "Autoplay stopped.",
   resting: "An assisted game sets no record.",
+  hintCost: "A hint ends this game’s records. Ask again to take it.",
+  autoplayCost: "Autoplay ends this game’s records. Press again to start it.",
+  hintChance: "Chance of {tile}: {chance}.",
+  forcedWhy: "{direction} is the only move.",
+  riskWhy: "{direction} is safer: a risk of {best}, not {played}.",
+  leftCornerWhy: "{direction} keeps {tile} in a corner.",
+  missedCornerWhy: "{direction} puts {tile} in a corner.",
+  evictionWhy: "{direction} guards the corner of {tile}.",
+  missedMergeWhy: "{direction} joins two {tile}s.",
+  partedWhy: "{direction} leaves {other} beside {tile}.",
+  shutInWhy: "{direction} shuts fewer small tiles in.",
+  roomWhy: "{direction} leaves more room.",
+  orderWhy: "{direction} keeps the tiles in better order.",
   verdict: "{direction}: {grade}",
   bestMove: "best",
   closeMove: "good",
@@ -96,9 +103,6 @@ export const embedPage = {
   seed: "Seed",
   random: "Random",
   setPosition: "Start from a position",
-  tapPlaces: "A tap places",
-  doubling: "Twice its value",
-  cellAt: "Row {row}, column {col}: {value}",
   saveGames: "Save each visitor’s game in their browser",
   storageKey: "Under this name",
   chooseLook: "2. Choose the look",
@@ -120,6 +124,8 @@ export const embedPage = {
   newControl: "New game",
   pickerControl: "Mode and size",
   menuControl: "Menu",
+  autoplayControl: "Autoplay",
+  learnControl: "Learn",
   arrowsControl: "Arrows",
   copySnippet: "3. Copy",
   method: "Method",
@@ -155,5 +161,5 @@ export const embedPage = {
 
 /** @typedef {keyof typeof embedPage} EmbedKey */
 /** @typedef {keyof typeof firstScreen} FirstKey */
-/** @typedef {FirstKey | keyof typeof later | keyof typeof import("../dialog-words.js").dialogs} Key */
+/** @typedef {FirstKey | keyof typeof later | keyof typeof import("../dialog-words.js").dialogs | keyof typeof import("../learn-words.js").learning} Key */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Phrase With forms, `count` chooses one. */

@@ -22,6 +22,7 @@ import { WAYS } from "./snippets.js";
 const { settings } = new GameSession("page", { show() {}, tell() {} });
 const wanted = languageFor([settings.lang, ...navigator.languages]);
 const [isLoaded] = await Promise.all([loadLanguage(wanted), init()]);
+/** @type {Record<string, unknown>} */
 const words = { ...firstScreen, ...later, ...dialogs, ...embedPage, ...loaded[wanted] };
 /** @type {EmbedText} */
 const text = (key, values) => fill(words[key], values);

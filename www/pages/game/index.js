@@ -1,13 +1,13 @@
 // The full page: the element, and the few things that a guest must not do.
 
+import { controllerOf, Game2048Element } from "../../element/element.js";
 import { html, setText } from "../../ui/dom.js";
-import "../../element/index.js";
-import { controllerOf } from "../../element/element.js";
 import { fillWindow } from "../fill-window.js";
 import { welcomeImports } from "./imports.js";
 import { keepOffline } from "./offline.js";
 import { askAtPause } from "./persistence.js";
 
+customElements.define("game-2048", Game2048Element);
 const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
@@ -23,13 +23,11 @@ game.addEventListener("game-look", labelLink);
 labelLink();
 
 function openLink() {
-  const [, save] = location.hash.match(/^#game=(.*)/) ?? [];
-  if (save === undefined) return;
+  const [, kind, save] = location.hash.match(/^#(game|analyse)=(.*)/) ?? [];
   // A reload should bring the visitor's own game. A link that fails stays, and the element says why.
-  game.replay(save).then(
-    () => history.replaceState(null, "", location.pathname + location.search),
-    () => {},
-  );
+  const forget = () => history.replaceState(null, "", location.pathname + location.search);
+  if (kind === "game") game.replay(save).then(forget, () => {});
+  else if (kind) controller.use("learn", (learn) => learn.analyse(save).then(forget));
 }
 addEventListener("hashchange", openLink);
 openLink();

@@ -1,6 +1,8 @@
 // 2048.html: the whole game in one file.
 
 import { Game2048Element } from "../../element/element.js";
+import { Picker } from "../../element/picker.js";
+import { View } from "../../element/view.js";
 import { fillWindow } from "../fill-window.js";
 import { configure, configureFromAddress } from "../frame/configure.js";
 import { beGuest } from "../frame/guest.js";
@@ -23,10 +25,11 @@ function canStore() {
 game.removeAttribute("share-url");
 // All this comes before the element starts, and so before it can open the full page's games.
 if (isFramed) {
-  for (const name of ["keys", "storage-limit"]) game.removeAttribute(name);
+  for (const name of ["controls", "keys", "storage-limit"]) game.removeAttribute(name);
   configure(game, "storage-key", canStore() ? "2048.html" : null);
 }
 configureFromAddress(game);
+View.Picker = Picker;
 customElements.define("game-2048", Game2048Element);
 fillWindow(game);
 if (isFramed) beGuest(game);

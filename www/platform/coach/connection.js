@@ -1,14 +1,13 @@
 // Questions to the engine and its answers, wherever it runs.
 
 /** @import { WasmSource } from "../wasm.js" */
-/** @import { Question, Reply, Task } from "./thinker.js" */
+/** @import { Question, Reply, Task, Thinker } from "./thinker.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
 import { startWorkerAt } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
 import { Tables } from "./tables.js";
-import { Thinker } from "./thinker.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
@@ -47,7 +46,9 @@ export class Connection {
       worker.onmessage = ({ data }) => connection.#settle(data);
       worker.onerror = ({ message }) => connection.close(`The coach stopped: ${message}`);
     }
-    connection.#thinker = worker ?? new Thinker(compiled, (reply) => connection.#settle(reply));
+    // The worker has its own copy, so most players never download this one.
+    connection.#thinker =
+      worker ?? new (await import("./thinker.js")).Thinker(compiled, (reply) => connection.#settle(reply));
     return connection;
   }
 

@@ -25,11 +25,16 @@ export class Coach {
    * @param {AnalyseOptions} [options]
    * @returns {Promise<Analysis>}
    */
-  async analyse(game, { effort = "normal", signal, onProgress } = {}) {
+  async analyse(game, { effort = "normal", reasons = false, signal, onProgress } = {}) {
     const { board, rules } = game ?? {};
     if (!Array.isArray(board?.[0]) || !rules)
       throw new Error("analyse needs a Game, or its board and rules.");
-    const task = { values: board.flat(), cols: board[0].length, effort: String(effort) };
+    const task = {
+      values: board.flat(),
+      cols: board[0].length,
+      effort: String(effort),
+      reasons: Boolean(reasons),
+    };
     return /** @type {Promise<Analysis>} */ (this.#connection.ask(task, rules, signal, onProgress));
   }
 

@@ -4,7 +4,7 @@ import { Engine, initSync } from "../../../pkg/coach/twenty48.js";
 import { pause } from "../pause.js";
 
 /**
- * @typedef {{ values: number[], cols: number, effort: string } | { transcript: Uint8Array }} Task
+ * @typedef {{ values: number[], cols: number, effort: string, reasons: boolean } | { transcript: Uint8Array }} Task
  * @typedef {Task & { merge: string, fourChance: number, makesDo?: boolean }} Question
  *   Unless it `makesDo`, the reply may be the name of a table that it `needs`.
  * @typedef {{ id: number, question?: Question } | { table: BufferSource }} Request An id alone cancels.
@@ -77,6 +77,7 @@ export class Thinker {
             merge,
             fourChance,
             question.effort,
+            question.reasons,
           );
     if (needs && !question.makesDo) return { needs };
     for (let told = performance.now(); this.#wanted.has(id); await pause()) {

@@ -5,10 +5,12 @@
 /** @import { Player } from "../player.js" */
 /** @import { Viewer } from "../viewer.js" */
 import { Coach } from "../../../platform/coach/index.js";
+import { noteMistakes } from "../../../session/progress.js";
+import { readReview, storeReview } from "../../../session/reviews.js";
 import { html, setText } from "../../../ui/dom.js";
 import { Graph } from "./graph.js";
 import { MomentCard } from "./moment-card.js";
-import { reasonOf, storyOf, titleOf, wholePercent } from "./wording.js";
+import { reasonOf, storyOf, titleOf } from "./wording.js";
 
 export class ReviewPanel {
   /** @type {AbortController | undefined} Set while the coach works. */
@@ -38,8 +40,18 @@ export class ReviewPanel {
     viewer.signal.addEventListener("abort", () => this.#running?.abort());
   }
 
+  /** @param {boolean} isWanted Without this, only a review that is kept is shown. */
+  async open(isWanted) {
+    const { host, game, words, signal } = this.#viewer;
+    if (isWanted) return this.start();
+    const kept = await readReview(host.storage, game);
+    if (!kept || signal.aborted || this.#running || this.#shown) return;
+    this.#show(kept);
+    this.#showProgress(storyOf(words, kept, game));
+  }
+
   async start() {
-    const { game, words } = this.#viewer;
+    const { host, game, words, isOwn } = this.#viewer;
     this.#running = new AbortController();
     const { signal } = this.#running;
     this.#showProgress("");
@@ -51,9 +63,14 @@ export class ReviewPanel {
     let coach;
     let outcome;
     try {
-      coach = await Coach.create();
+      let review = await readReview(host.storage, game);
+      if (!review) {
+        coach = await Coach.create();
+        signal.throwIfAborted();
+        review = await coach.review(game, { signal, onProgress });
+        if (isOwn) await storeReview(host.storage, game, review, signal);
+      }
       signal.throwIfAborted();
-      const review = await coach.review(game, { signal, onProgress });
       this.#show(review);
       outcome = storyOf(words, review, game);
     } catch (error) {
@@ -96,13 +113,15 @@ export class ReviewPanel {
 
   /** @param {Review} review */
   #show(review) {
-    const { words } = this.#viewer;
+    const { host, game, words, isOwn } = this.#viewer;
     const { text } = words;
+    const count =
+      isOwn && host.look.controls.includes("learn") ? noteMistakes(host.storage, game, review) : 0;
     const { moves, skipped, habit, accuracy, horizon } = review;
     const card = new MomentCard(words, this.#player, review);
     const lowest = moves.reduce((low, { chance }, index) => (chance < moves[low].chance ? index : low), 0);
     const peak = {
-      danger: wholePercent(words, 1 - moves[lowest].chance),
+      danger: words.chance(1 - moves[lowest].chance),
       move: words.number(skipped + lowest + 1),
     };
     const graph = new Graph(moves, text("dangerGraph", peak), (index) => this.#player.seek(skipped + index));
@@ -118,7 +137,7 @@ export class ReviewPanel {
     );
     const advice =
       habit && html("p", { class: "habit" }, html("b", {}, text("habit")), " ", text(`${habit.kind}Habit`));
-    const score = html("b", {}, text("accuracy", { accuracy: wholePercent(words, accuracy) }));
+    const score = html("b", {}, text("accuracy", { accuracy: words.chance(accuracy) }));
 
     if (this.#button.matches(":focus")) this.#player.focus();
     this.#controls.remove();
@@ -126,6 +145,7 @@ export class ReviewPanel {
     this.node.append(
       ...(advice ? [advice] : []),
       ...this.#moments(review, card),
+      ...(count ? [html("p", { class: "note" }, text("puzzlesMade", { count }))] : []),
       graph.node,
       html("p", { class: "note" }, units.join(" ")),
       key,

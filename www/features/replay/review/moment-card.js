@@ -5,16 +5,9 @@
 /** @import { Branch, Moment, Review } from "../../../types/coach.js" */
 /** @import { Direction } from "../../../types/core.js" */
 /** @import { Player } from "../player.js" */
+import { ARROWS, DIRECTIONS } from "../../../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../../../ui/dom.js";
-import { directionOf, reasonOf, titleOf, unitOf, wholePercent } from "./wording.js";
-
-const ARROWS = {
-  left: "M19 12H5m7-7-7 7 7 7",
-  up: "M12 19V5M5 12l7-7 7 7",
-  down: "M12 5v14m7-7-7 7-7-7",
-  right: "M5 12h14m-7-7 7 7-7 7",
-};
-const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(ARROWS));
+import { directionOf, reasonOf, titleOf, unitOf } from "./wording.js";
 
 export class MomentCard {
   /** While it is set, a deciding move opens with its answer hidden. Going to any other move ends it. */
@@ -57,7 +50,7 @@ export class MomentCard {
     this.#player.seek(moveNumber - 1);
     this.#index = undefined;
     this.follow();
-    this.node.scrollIntoView({ block: "nearest" });
+    this.node.scrollIntoView({ block: "start" });
   }
 
   /** Shows the mistake that the player has come to, and says whether there is one. */
@@ -71,7 +64,7 @@ export class MomentCard {
     this.node.hidden = !moment;
     if (!moment) {
       this.#index = this.#unanswered = undefined;
-      this.#player.marks.show([], 0);
+      this.#player.screen.marks.show([], 0);
       return false;
     }
     if (index !== this.#index) {
@@ -178,12 +171,12 @@ export class MomentCard {
       const click = () => {
         if (button.ariaPressed === "true") return player.seek(player.replay.position);
         this.#press(button);
-        player.marks.show([], 0);
+        player.screen.marks.show([], 0);
         const caption = text(`${side}Line`, { move: number(player.replay.position + step + 1) });
         player.showAside(caption, board, turn, branch.line[step - 1]?.board ?? player.replay.board);
-        player.ring(step ? [] : branch.cells, side);
+        player.screen.ring(step ? [] : branch.cells, side);
       };
-      const chance = hasChance ? wholePercent(this.#words, branch.chance) : "";
+      const chance = hasChance ? this.#words.chance(branch.chance) : "";
       /** @type {HTMLElement} */
       const button = step
         ? html(
@@ -217,7 +210,7 @@ export class MomentCard {
       { direction: directionOf(better), grade: "best", label: "" },
     ];
     this.#press();
-    player.marks.show(this.#unanswered ? marks.slice(0, 1) : marks, player.replay.board.length);
-    player.ring(this.#unanswered ? [] : cells, "before");
+    player.screen.marks.show(this.#unanswered ? marks.slice(0, 1) : marks, player.replay.board.length);
+    player.screen.ring(this.#unanswered ? [] : cells, "before");
   }
 }

@@ -2,30 +2,18 @@
 
 /** @import { Words } from "../../../i18n/words.js" */
 /** @import { Branch, Moment, MoveReview, Review } from "../../../types/coach.js" */
+import { comparisonOf } from "../../../i18n/comparison.js";
 
 /** @param {Branch} branch */
 export const directionOf = (branch) => branch.line[0].turn.direction;
-
-/** @type {(words: Words, chance: number) => string} Play-outs tell no tenths. */
-export const wholePercent = ({ percent }, chance) => percent(Math.round(chance * 100) / 100);
 
 /** @type {(words: Words, number: number, move: MoveReview) => string} */
 export const titleOf = ({ text, number }, moveNumber, { mark }) =>
   text("markedMove", { move: number(moveNumber), mark: text(mark === "blunder" ? "blunder" : "mistake") });
 
-/**
- * @param {Words} words
- * @param {Moment} moment
- */
-export function reasonOf({ text, number, percent }, { reason, played, better }) {
-  const { kind, tile, other, figures } = reason;
-  const [playedFigure, betterFigure] =
-    figures?.map((each) => (kind === "room" ? number(each) : percent(each))) ?? [];
-  const [playedMove, bestMove] = [played, better].map((branch) => text(directionOf(branch)));
-  const values = { tile, other, playedMove, bestMove, played: playedFigure, best: betterFigure };
-  if (kind === "leftCorner") return text(other ? "behindReason" : "cornerReason", values);
-  return text(kind === "parted" && tile === other ? "twinsReason" : `${kind}Reason`, values);
-}
+/** @type {(words: Words, moment: Moment) => string} */
+export const reasonOf = (words, { reason, played, better }) =>
+  comparisonOf(words, reason, [directionOf(played), directionOf(better)]);
 
 /**
  * What the figures beside a moment's two moves are of.

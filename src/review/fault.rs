@@ -72,12 +72,17 @@ pub struct Comparison<'a> {
     rules: &'a Rules,
     ways: [Direction; 2],
     slid: [Board; 2],
-    /// The board after the played move's new tile.
-    next: &'a Board,
+    /// The board after the played move's new tile, if that has come.
+    next: Option<&'a Board>,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(board: &'a Board, rules: &'a Rules, ways: [Direction; 2], next: &'a Board) -> Self {
+    pub fn new(
+        board: &'a Board,
+        rules: &'a Rules,
+        ways: [Direction; 2],
+        next: Option<&'a Board>,
+    ) -> Self {
         Self {
             board,
             rules,
@@ -130,8 +135,9 @@ impl<'a> Comparison<'a> {
             return Some((Fault::MissedCorner(tile), [strays, better]));
         }
         let is_new = |index: usize, tile| tile != self.slid[0].exponents()[index];
-        let landed = home & cells_where(self.next, &is_new);
-        let behind = self.next.exponents().get(landed.trailing_zeros() as usize);
+        let next = self.next.unwrap_or(&self.slid[0]);
+        let landed = home & cells_where(next, &is_new);
+        let behind = next.exponents().get(landed.trailing_zeros() as usize);
         let behind = behind.map(|exponent| 1 << exponent);
         Some((
             Fault::LeftCorner { tile, behind },

@@ -1,53 +1,58 @@
-// The menu's dialog, with its tabs.
+// A dialog with tabs, each of whose panels is drawn afresh when it is shown.
 
-/** @import { Host } from "../../element/host.js" */
-import { html, icon } from "../../ui/dom.js";
-import { CROSS, showModal, tint } from "../../ui/modal.js";
-import { gamesPanel } from "./games.js";
-import { helpPanel } from "./help.js";
-import { settingsPanel } from "./settings.js";
-import { statisticsPanel } from "./statistics.js";
+/** @import { Host } from "../element/host.js" */
+/** @import { Key } from "../i18n/locales/en.js" */
+import { html, icon } from "./dom.js";
+import { CROSS, closeOnBackdrop, showModal, tint } from "./modal.js";
 
-const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
-const TABS = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS));
+/** @typedef {(dialog: TabbedDialog) => Node[] | Promise<Node[]>} Panel */
 
-export class MenuDialog {
-  #tab = TABS[0];
-  #tabs = TABS.map((tab) =>
-    html("button", {
-      role: "tab",
-      id: `tab-${tab}`,
-      "aria-controls": "panel",
-      click: () => this.#select(tab),
-    }),
-  );
+export class TabbedDialog {
+  #name;
+  #panels;
+  #names;
+  #tab;
+  #tabs;
   #closer = html("button", { click: () => this.close() }, icon(CROSS));
   #panel = html("div", { id: "panel", role: "tabpanel", tabindex: 0 });
   #status = html("p", { class: "status", role: "status" });
   #dialog;
   #draws = 0;
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Key} name
+   * @param {Partial<Record<Key, Panel>>} panels By the key of each tab's name.
+   * @param {...Node} footer
+   */
+  constructor(host, name, panels, ...footer) {
     this.host = host;
+    this.#name = name;
+    this.#panels = /** @type {Record<Key, Panel>} */ (panels);
+    this.#names = /** @type {Key[]} */ (Object.keys(panels));
+    this.#tab = this.#names[0];
+    this.#tabs = this.#names.map((tab) =>
+      html("button", {
+        role: "tab",
+        id: `tab-${tab}`,
+        "aria-controls": "panel",
+        click: () => this.#select(tab),
+      }),
+    );
     const tablist = html(
       "div",
       { role: "tablist", keydown: (event) => this.#stepTabs(event) },
       ...this.#tabs,
     );
-    const footer = html("slot", { name: "menu" });
     this.#dialog = showModal(
       this.host,
       "sheet",
       html("div", { class: "top" }, tablist, this.#closer),
       this.#status,
       this.#panel,
-      footer,
+      ...footer,
     );
-    // A press that starts outside the dialog lands on its backdrop.
-    this.#dialog.addEventListener("pointerdown", ({ target }) => {
-      this.#dialog.onclick = target === this.#dialog ? () => this.close() : null;
-    });
+    closeOnBackdrop(this.#dialog);
   }
 
   get words() {
@@ -63,16 +68,16 @@ export class MenuDialog {
     const { text } = this.words;
     const draw = ++this.#draws;
     tint(this.host, this.#dialog);
-    this.#dialog.setAttribute("aria-label", text("menu"));
+    this.#dialog.setAttribute("aria-label", text(this.#name));
     this.#closer.setAttribute("aria-label", text("close"));
     this.#panel.setAttribute("aria-labelledby", `tab-${this.#tab}`);
-    for (const [index, tab] of TABS.entries()) {
+    for (const [index, tab] of this.#names.entries()) {
       Object.assign(this.#tabs[index], { textContent: text(tab), tabIndex: tab === this.#tab ? 0 : -1 });
       this.#tabs[index].setAttribute("aria-selected", String(tab === this.#tab));
     }
     this.#status.textContent = message;
 
-    const content = await Promise.resolve(PANELS[this.#tab](this)).catch((error) => [
+    const content = await Promise.resolve(this.#panels[this.#tab](this)).catch((error) => [
       html("p", { role: "alert" }, text("menuFailed", { cause: this.words.explain(error) })),
     ]);
     if (draw !== this.#draws) return;
@@ -117,20 +122,20 @@ export class MenuDialog {
     };
   }
 
-  /** @param {keyof typeof PANELS} tab */
+  /** @param {Key} tab */
   #select(tab) {
     this.#tab = tab;
-    this.#tabs[TABS.indexOf(tab)].focus();
+    this.#tabs[this.#names.indexOf(tab)].focus();
     this.#panel.replaceChildren();
     this.redraw();
   }
 
   /** @param {KeyboardEvent} event */
   #stepTabs(event) {
-    const at = TABS.indexOf(this.#tab);
+    const at = this.#names.indexOf(this.#tab);
     const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#select(TABS[(next + TABS.length) % TABS.length]);
+    this.#select(this.#names[(next + this.#names.length) % this.#names.length]);
   }
 }

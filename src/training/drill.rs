@@ -1,0 +1,69 @@
+//! Play from one of the endgame's formations, scored against the coach's chances.
+
+use super::overview::mark;
+use super::task::{DRILLS, Task};
+use crate::record::Progress;
+use crate::{Direction, Game, Rules, Turn};
+
+/// A drill ends after this many moves, or at a new largest tile.
+pub const DRILL_MOVES: u64 = 40;
+
+/// A drill that is being played.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    name: String,
+    game: Game,
+    score: Option<f64>,
+}
+
+impl Drill {
+    /// The drill with this name. The seed decides its new tiles.
+    pub fn new(name: &str, seed: &str) -> Option<Self> {
+        let board = Task::named(DRILLS, name).first()?.board;
+        Some(Self {
+            name: name.into(),
+            game: Game::deal(Rules::default(), seed.into(), Some(board)),
+            score: Some(1.0),
+        })
+    }
+
+    /// The play so far.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The share of the coach's chances that the moves have kept: the product of each move's chance over
+    /// the best one's. New tiles play no part. There is none once a move was made with no chances known.
+    pub const fn score(&self) -> Option<f64> {
+        self.score
+    }
+
+    /// Whether it has been played to its end, and not lost on the way.
+    pub fn is_passed(&self) -> bool {
+        let has_grown = self.game.board().largest_tile() > self.game.start_board().largest_tile();
+        has_grown || self.game.moves() >= DRILL_MOVES && !self.game.is_over()
+    }
+
+    /// Whether it is passed or lost.
+    pub fn is_done(&self) -> bool {
+        self.is_passed() || self.game.is_over()
+    }
+
+    /// Makes a move, given its chance and the best move's. It gives `None` if it is blocked, or the drill is done.
+    pub fn play(&mut self, way: Direction, chances: Option<[f64; 2]>) -> Option<Turn> {
+        let turn = (!self.is_done()).then(|| self.game.play(way))??;
+        let kept = |[played, best]: [f64; 2]| if played < best { played / best } else { 1.0 };
+        self.score = (self.score.zip(chances)).map(|(score, chances)| score * kept(chances));
+        Some(turn)
+    }
+
+    /// Notes the score of a drill that is passed, if it is the best so far.
+    pub fn record(&self, progress: &mut Progress) {
+        if let Some(score) = self.score.filter(|_| self.is_passed()) {
+            progress.raise(
+                &mark("drill", &self.name),
+                1 + (score * 1000.0).round() as u64,
+            );
+        }
+    }
+}

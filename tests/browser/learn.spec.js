@@ -1,0 +1,236 @@
+import { readFileSync } from "node:fs";
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { centreOf, fingersOn } from "./support/fingers.js";
+import { arrow, CIRCLE, expect, test, Widget } from "./support/index.js";
+import { parseBoard } from "./support/model.js";
+import { backedUp, databaseItems, reload } from "./support/storage.js";
+import { press, viewer } from "./support/viewer.js";
+
+const tasksIn = (file) =>
+  readFileSync(`data/${file}.txt`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("; "))
+    .map(([name, board, line = "", rival]) => ({
+      name,
+      board: parseBoard(board),
+      line: line.match(/[a-z]+/g),
+      rival,
+    }));
+
+const stage = (game) => game.node.locator("dialog.learning");
+const remark = (game) => stage(game).locator(".remark");
+const button = (game, name) => stage(game).getByRole("button", { name, exact: true });
+const expectShown = (game, board) =>
+  expect(stage(game).locator(".cell")).toHaveText(board.flat().map((value) => String(value || "empty")));
+const shown = async (game) => (await stage(game).locator(".cell").allTextContents()).join(" ");
+
+async function openLearn(game, tab, id) {
+  if (!(await game.node.locator("#tab-lessons").count())) await game.part("learn").click();
+  await game.node.locator(`#tab-${tab}`).click();
+  if (id) await game.node.locator(`#${id}`).click();
+}
+
+async function leave(game) {
+  await game.page.keyboard.press("Escape");
+  await expect(stage(game)).toHaveCount(0);
+}
+
+test.beforeAll(() => init());
+
+test("every lesson can be played by keyboard, and none touches the player's game", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.play(20);
+  const [save, state, heard] = [await game.call("save"), await game.state(), await game.listen()];
+  expect(site.requests.join()).not.toMatch(/learn|full/);
+  await openLearn(game, "lessons", "lesson-slide");
+  for (const { board, line } of tasksIn("lessons")) {
+    await expectShown(game, board);
+    await expect(remark(game)).not.toContainText(/undefined|[{}]/);
+    for (const direction of line) await page.keyboard.press(arrow(direction));
+    await expect(remark(game)).toContainText("Yes.");
+    await expect(stage(game)).not.toContainText(/undefined|null|[{}]/);
+    await page.keyboard.press("Enter");
+  }
+  await expect(stage(game)).toHaveCount(0);
+  await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(10);
+  expect([await game.call("save"), await game.state(), await heard()]).toEqual([save, state, []]);
+  expect(site.requests.join()).not.toMatch(/coach-/);
+
+  await backedUp(page);
+  await reload(game);
+  await openLearn(game, "lessons");
+  await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(10);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
+
+  test("a wrong swipe is shown and explained, and then taken back", async ({ game, page }) => {
+    await openLearn(game, "lessons");
+    await expectNoViolations(page);
+    await game.node.locator("#lesson-avoid").click();
+    const [fingers, { board }] = [
+      await fingersOn(page),
+      tasksIn("lessons").find(({ name }) => name === "avoid"),
+    ];
+    const centre = await centreOf(stage(game).getByRole("grid"));
+    await fingers.swipe(centre, 0, 60);
+    await expect(remark(game)).toContainText("Down takes 256 out of its corner.");
+    await expect(stage(game).locator("[data-ring]")).toHaveText(["256"]);
+    await expectNoViolations(page);
+    await button(game, "Try again").tap();
+    await expectShown(game, board);
+    await button(game, "Show me").tap();
+    await expect(remark(game)).toHaveText("The move is Right.");
+    await button(game, "Right").tap();
+    await expect(remark(game)).toHaveText("Yes. Right keeps 256 in a corner.");
+    for (const name of ["Next", "Right"]) await expect(button(game, name)).toBeInViewport({ ratio: 1 });
+    expect((await game.state()).moves).toBe(0);
+  });
+});
+
+test("a puzzle counts only at the first try, and progress travels in the export", async ({
+  game,
+  page,
+  host,
+}) => {
+  const [first, second] = tasksIn("puzzles").filter(({ name }) => name === "survival hard");
+  await openLearn(game, "puzzles", "survival-hard");
+  await expectShown(game, first.board);
+  await page.keyboard.press(arrow(first.rival));
+  await expect(remark(game)).toContainText("The risk of losing within five moves");
+  for (const key of ["Enter", arrow(first.line[0]), "Enter"]) await page.keyboard.press(key);
+  await expectShown(game, second.board);
+  await page.keyboard.press(arrow(second.line[0]));
+  await expect(remark(game)).toContainText(/Yes\. \w+ is safer/);
+  await leave(game);
+  await expect(game.node.locator("#survival-hard")).toHaveText("Hard Solved: 1");
+  await expectNoViolations(page);
+
+  const file = await game.call("exportAll");
+  const guest = await (await host('<game-2048 controls="learn" storage-key="other">')).ready();
+  await guest.call("importAll", file);
+  await openLearn(guest, "puzzles");
+  await expect(guest.node.locator("#survival-hard")).toHaveText("Hard Solved: 1");
+});
+
+test("an embed shows Learn only when its host asks", async ({ host }) => {
+  const game = await (await host("<game-2048>")).ready();
+  await expect(game.part("learn")).toHaveCount(0);
+  await game.node.evaluate((element) => element.setAttribute("controls", "score learn"));
+  await expect(game.part("learn")).toBeVisible();
+});
+
+test("a review is kept with its game, and its mistakes come back until solved", async ({ game, page }) => {
+  await game.call("newGame", { seed: "review" });
+  await game.play(5000);
+  await game.button("Review").click();
+  await expect(viewer(game)).toContainText("among your puzzles");
+  const story = await viewer(game).locator(".worst").textContent();
+  await expect.poll(async () => Object.keys(await databaseItems(page)).join()).toContain("review:");
+  await reload(game);
+  await page.route("**/coach-*.wasm", (route) => route.abort());
+  await game.call("replay");
+  await expect(viewer(game).locator(".worst")).toHaveText(story);
+  await press(game, "Close");
+
+  await openLearn(game, "puzzles", "mistakes");
+  const answers = new Map();
+  for (let isOpen = true; isOpen; isOpen = await stage(game).isVisible()) {
+    await expect(remark(game)).toContainText("You went wrong here");
+    await page.waitForTimeout(300);
+    const board = await shown(game);
+    const isKnown = answers.has(board);
+    if (!isKnown) {
+      await button(game, "Show me").click();
+      answers.set(board, (await remark(game).textContent()).match(/(\w+)\.$/)[1]);
+    }
+    await button(game, answers.get(board)).click();
+    expect((await remark(game).textContent()).includes("will come back")).toBe(!isKnown);
+    await button(game, "Next").click();
+  }
+  await expect(game.node.getByRole("tabpanel")).toContainText("Review a game, and");
+});
+
+test("a drill is scored against the coach's chances", async ({ game, page }) => {
+  await openLearn(game, "drills", "drill-snake");
+  await expect(stage(game).locator(".position")).toHaveText(/Chance of 32768: \d\d%/);
+  await expectNoViolations(page);
+  await page.keyboard.press("ArrowLeft");
+  await expect(remark(game)).toHaveText("Left was best.");
+  await expect(stage(game)).toContainText("2 of 40 · Score 100%");
+  await page.keyboard.press("ArrowDown");
+  await expect(remark(game)).toContainText(/Down: [\d.]+% · /);
+  await expect(stage(game)).toContainText(/3 of 40 · Score \d?\d(\.\d)?%/);
+  for (let turn = 0; turn < 120; turn++) await page.keyboard.press(arrow(CIRCLE[turn % 4]));
+  await expect(remark(game)).toContainText(/^Done|^No move is left/);
+  await leave(game);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("without its data, a drill grades the moves and gives no score", async ({ game, page }) => {
+  await page.route("**/endgame-*", (route) => route.abort());
+  await openLearn(game, "drills", "drill-snake");
+  await expect(remark(game)).toContainText("gives no score");
+  await page.keyboard.press("ArrowDown");
+  await expect(remark(game)).toContainText(/Down: (poor|worse) · Left: best/);
+  await expect(stage(game)).not.toContainText("Score");
+});
+
+test("the analysis board sets a position, tries a line, and shares it", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openLearn(game, "analysis", "analyse");
+  await button(game, "Set tiles").click();
+  await stage(game).getByLabel("Board size").selectOption("2x3");
+  await button(game, "Row 1, column 1: empty").click();
+  await button(game, "Row 1, column 1: 2").click();
+  for (const key of ["ArrowRight", "4", "ArrowDown", "1", "2", "ArrowLeft", "8", "Delete"])
+    await page.keyboard.press(key);
+  await expectShown(game, parseBoard("4 4 0/0 128 0"));
+  await expectNoViolations(page);
+  await stage(game).getByLabel("Or paste a position").fill("4 4 3");
+  await stage(game).getByLabel("Or paste a position").blur();
+  await expect(remark(game)).toHaveAttribute("data-tone", "wrong");
+  await button(game, "Analyse").click();
+  await expect(stage(game).locator(".verdicts li")).toHaveText(Array(3).fill(/Points to expect: \d/));
+
+  await page.keyboard.press("ArrowLeft");
+  await stage(game).getByLabel("New tile").selectOption("1,2,4");
+  await expectShown(game, parseBoard("8 0 0/128 0 4"));
+  await stage(game).locator(".cell").nth(1).click({ force: true });
+  await expectShown(game, parseBoard("8 2 0/128 0 0"));
+  await expectNoViolations(page);
+  await button(game, "Undo").click();
+  await expectShown(game, parseBoard("4 4 0/0 128 0"));
+  await button(game, "Redo").click();
+  await button(game, "Copy link").click();
+
+  const other = await context.newPage();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await other.goto(link);
+  const friend = await new Widget(other).ready();
+  await expectShown(friend, parseBoard("8 2 0/128 0 0"));
+  expect(Game.load(await friend.call("save")).custom).toBe(false);
+  await other.goto(link.slice(0, -5));
+  await expect(friend.part("notice")).toContainText("cut off");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("Learn works offline", async ({ game, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.close();
+    await reload(game);
+    await openLearn(game, "puzzles", "corner-easy");
+    await expect(remark(game)).toContainText("Find it");
+    await leave(game);
+    await openLearn(game, "analysis", "analyse");
+    await expect(stage(game).locator(".verdicts li").first()).toContainText("best");
+  });
+});

@@ -1,0 +1,46 @@
+// A board for a dialog, with marks at its walls, rings around its tiles and a caption.
+
+/** @import { Host } from "../element/host.js" */
+/** @import { Cell } from "../types/core.js" */
+import { html, setAttribute } from "../ui/dom.js";
+import { BoardView } from "./board-view.js";
+import { Marks } from "./marks.js";
+
+export class Screen {
+  board = new BoardView();
+  caption = html("p", { class: "position", "aria-live": "polite" });
+
+  /**
+   * @param {Host} host
+   * @param {{ rows: number, cols: number }} size
+   */
+  constructor(host, size) {
+    this.marks = new Marks(host.element);
+    this.frame = html("div", { class: "frame" }, this.board.node, this.marks.node);
+    this.node = html("div", { class: "screen" }, html("div", { class: "stage" }, this.frame), this.caption);
+    this.board.node.setAttribute("aria-label", host.words.text("board"));
+    // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
+    this.board.node.setAttribute("aria-activedescendant", "screen-corner");
+    this.resize(size);
+  }
+
+  /** @param {{ rows: number, cols: number }} size */
+  resize({ rows, cols }) {
+    if (!this.board.resize(rows, cols)) return;
+    /** @type {Element} */ (this.board.node.querySelector(".cell")).id = "screen-corner";
+    this.node.style.setProperty("--rows", String(rows));
+    this.node.style.setProperty("--cols", String(cols));
+  }
+
+  /**
+   * Draws a ring around each of these cells, and no other.
+   * @param {Cell[]} cells
+   * @param {string} kind
+   */
+  ring(cells, kind) {
+    for (const [row, { children }] of [...this.board.node.querySelectorAll("[role=row]")].entries()) {
+      for (const [col, cell] of [...children].entries())
+        setAttribute(cell, "data-ring", cells.some((each) => each.row === row && each.col === col) && kind);
+    }
+  }
+}

@@ -1,0 +1,227 @@
+// Any position, with the worth of each direction. The player tries lines, and chooses the new tiles.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { AnalysisState } from "../../platform/full.js" */
+/** @import { Analysis as Answer, Verdict } from "../../types/coach.js" */
+/** @import { Direction, Turn } from "../../types/core.js" */
+import { comparisonOf } from "../../i18n/comparison.js";
+import { whyOf } from "../../i18n/why.js";
+import { Analysis, Game } from "../../platform/full.js";
+import { ARROWS } from "../../ui/arrows.js";
+import { html, icon, setAttribute, setText } from "../../ui/dom.js";
+import { copyText, linkFor } from "../../ui/sharing.js";
+import { Adviser } from "./adviser.js";
+import { PositionEditor } from "./position-editor.js";
+import { Stage } from "./stage.js";
+
+export class AnalysisBoard {
+  #isEditing = false;
+  #verdicts = html("ol", { class: "verdicts" });
+  #status = html("p", { role: "status" });
+  #spawn = html("select", { id: "spawn", change: () => this.#chooseSpawn() });
+  #analysis;
+  #editor;
+  #adviser;
+  #travellers;
+  #toggle;
+  #playing;
+  #host;
+
+  /**
+   * @param {Host} host
+   * @param {Game} game It is freed.
+   */
+  constructor(host, game) {
+    const { words } = host;
+    const { text } = words;
+    this.#host = host;
+    this.#analysis = new Analysis(game);
+    game.free();
+    this.#editor = new PositionEditor(words, {
+      set: (row, col, value) => this.#change(() => this.#analysis.set(row, col, value)),
+      start: (options) => this.#change(() => this.#start(new Game(options))),
+      read: (position) => this.#change(() => this.#start(Game.load(position))),
+    });
+    this.#travellers = /** @type {const} */ (["undo", "redo"]).map((kind) =>
+      html("button", { click: () => this.#travel(kind) }, text(kind)),
+    );
+    this.#toggle = html("button", { click: () => this.#edit(!this.#isEditing) });
+    const share = text(linkFor(host, "") ? "copyLink" : "copyPosition");
+    const copy = () =>
+      copyText(
+        words,
+        this.#status,
+        share,
+        linkFor(host, `analyse=${this.#analysis.save()}`) || this.#analysis.text,
+      );
+    this.#playing = html(
+      "section",
+      {},
+      this.#verdicts,
+      html("div", { class: "field" }, html("label", { for: "spawn" }, text("newTile")), this.#spawn),
+      html("div", { class: "choices" }, ...this.#travellers),
+    );
+    this.stage = new Stage(
+      host,
+      { move: (way) => this.#move(way), travel: (kind) => this.#travel(kind) },
+      this.#playing,
+      this.#editor.node,
+      html("div", { class: "choices" }, this.#toggle, html("button", { click: copy }, share)),
+      this.#status,
+    );
+    this.stage.dialog.classList.add("analysing");
+    this.stage.arrows.hidden = true;
+    this.stage.screen.frame.append(this.#editor.cells);
+    this.stage.screen.board.node.onclick = (event) => this.#tap(event);
+    this.stage.signal.addEventListener("abort", () => this.#analysis.free());
+    this.#adviser = new Adviser(this.stage.signal);
+    this.#edit(false);
+  }
+
+  /** @param {Game} game */
+  #start(game) {
+    this.#analysis.free();
+    this.#analysis = new Analysis(game);
+    game.free();
+  }
+
+  /** @param {() => unknown} change If the core refuses it, the cause is shown. */
+  #change(change) {
+    try {
+      change();
+      this.#show();
+    } catch (error) {
+      this.stage.say(this.#host.words.explain(error), [], "wrong");
+    }
+  }
+
+  /** @param {boolean} isEditing */
+  #edit(isEditing) {
+    this.#isEditing = isEditing;
+    this.#playing.hidden = this.stage.screen.board.node.inert = isEditing;
+    this.#editor.node.hidden = this.#editor.cells.hidden = !isEditing;
+    setText(this.#toggle, this.#host.words.text(isEditing ? "analyseIt" : "setTiles"));
+    this.#toggle.className = isEditing ? "main" : "";
+    this.#show();
+    (isEditing ? this.#editor : this.stage).focus();
+  }
+
+  /** @param {Direction} direction */
+  #move(direction) {
+    if (this.#isEditing) return;
+    const turn = this.#analysis.play(direction);
+    if (turn) this.#show(turn);
+    else this.stage.showBlocked(direction);
+  }
+
+  /** @param {"undo" | "redo"} kind */
+  #travel(kind) {
+    const moves = this.#analysis.state.line.length + (kind === "undo" ? -1 : 1);
+    this.#change(() => this.#analysis.seek(Math.max(moves, 0)));
+  }
+
+  #chooseSpawn() {
+    const [row, col, value] = this.#spawn.value.split(",").map(Number);
+    this.#change(() => this.#analysis.choose(row, col, value));
+  }
+
+  /** @param {MouseEvent} event A tap moves the new tile there. On that tile, it swaps 2 and 4. */
+  #tap({ clientX, clientY }) {
+    const { spawn, rules } = this.#analysis.state;
+    const { left, top, width, height } = this.stage.screen.board.node.getBoundingClientRect();
+    const [row, col] = [((clientY - top) / height) * rules.rows, ((clientX - left) / width) * rules.cols].map(
+      Math.floor,
+    );
+    const value = spawn?.row === row && spawn.col === col && spawn.value === 2 ? 4 : 2;
+    if (this.#analysis.choose(row, col, value)) this.#show();
+  }
+
+  /** @param {Turn} [turn] */
+  #show(turn) {
+    const { text, rules } = this.#host.words;
+    const { state } = this.#analysis;
+    this.stage.name(
+      text("analysisTitle"),
+      [rules(state.rules), ...state.line.slice(-3).map((way) => text(way))].join(" · "),
+    );
+    this.stage.show(state, turn);
+    this.#status.replaceChildren();
+    if (this.#isEditing) {
+      this.#editor.show(state);
+      return this.stage.say(text("editHelp"));
+    }
+    setAttribute(this.#travellers[0], "aria-disabled", String(!state.line.length));
+    setAttribute(this.#travellers[1], "aria-disabled", String(!state.canRedo));
+    this.#showSpawn(state);
+    this.#rate(state);
+  }
+
+  /** @param {AnalysisState} state */
+  #showSpawn({ spawn, landings }) {
+    const { text } = this.#host.words;
+    const options = landings.flatMap(({ row, col }) =>
+      [2, 4].map((value) =>
+        html(
+          "option",
+          { value: `${[row, col, value]}` },
+          text("cellAt", { row: row + 1, col: col + 1, value }),
+        ),
+      ),
+    );
+    this.#spawn.replaceChildren(...options);
+    /** @type {HTMLElement} */ (this.#spawn.parentNode).hidden = !spawn;
+    if (!spawn) return;
+    this.#spawn.value = `${[spawn.row, spawn.col, spawn.value]}`;
+    this.stage.screen.ring([spawn], "new");
+  }
+
+  /** @param {AnalysisState} state */
+  async #rate(state) {
+    const { words } = this.#host;
+    /** @param {number} share */
+    const onProgress = (share) => this.stage.say(words.text("solving", { share: words.chance(share) }));
+    this.#verdicts.ariaBusy = "true";
+    const answer = await this.#adviser.ask(state, onProgress).catch(({ message }) => {
+      this.#verdicts.replaceChildren();
+      this.stage.say(
+        words.text("coachFailed", { cause: message }),
+        [{ label: words.text("retry"), run: () => this.#show() }],
+        "wrong",
+      );
+    });
+    if (!answer || this.#isEditing) return;
+    const [best] = answer.moves;
+    if (this.#verdicts.matches(":focus-within")) this.stage.focus();
+    this.#verdicts.replaceChildren(...answer.moves.map((move) => this.#verdict(move, answer, state)));
+    this.#verdicts.ariaBusy = null;
+    if (!best) return this.stage.say(words.text("noMove"));
+    this.stage.screen.marks.show([{ direction: best.direction, grade: "best", label: "" }], 0);
+    const unit = answer.goal ? ` ${words.text("goalChance", { tile: answer.goal })}` : "";
+    this.stage.say(whyOf(words, best.direction, best.reason) + unit);
+  }
+
+  /**
+   * @param {Verdict} move
+   * @param {Answer} answer
+   * @param {AnalysisState} state
+   */
+  #verdict({ direction, grade, chance, value, reason }, { moves: [best] }, { rules }) {
+    const { words } = this.#host;
+    const isSolved = rules.rows * rules.cols <= 8;
+    const points = isSolved ? words.text("pointsLeft", { points: words.number(Math.round(value)) }) : "";
+    const worth = [words.text(`${grade}Move`), chance === null ? points : words.percent(chance)]
+      .filter(Boolean)
+      .join(" · ");
+    const why =
+      reason && grade !== "best" && grade !== "close"
+        ? comparisonOf(words, reason, [direction, best.direction])
+        : "";
+    const button = html(
+      "button",
+      { "data-grade": grade, click: () => this.#move(direction) },
+      icon(ARROWS[direction]),
+      html("span", {}, html("b", {}, words.text(direction)), ` ${worth} `, html("small", {}, why)),
+    );
+    return html("li", {}, button);
+  }
+}

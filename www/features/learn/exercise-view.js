@@ -1,0 +1,129 @@
+// Plays lessons or puzzles, one after another.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Reply } from "../../platform/full.js" */
+/** @import { Reason } from "../../types/coach.js" */
+/** @import { Direction } from "../../types/core.js" */
+/** @import { Round, Series } from "./series.js" */
+import { comparisonOf } from "../../i18n/comparison.js";
+import { whyOf } from "../../i18n/why.js";
+import { changeProgress } from "../../session/progress.js";
+import { Stage } from "./stage.js";
+
+export class ExerciseView {
+  /** @type {Round | undefined} */
+  #round;
+  /** Whether the board shows a wrong move, which the next input takes back. */
+  #isAstray = false;
+  #host;
+  #series;
+
+  /**
+   * @param {Host} host
+   * @param {Series} series
+   */
+  constructor(host, series) {
+    this.#host = host;
+    this.#series = series;
+    this.stage = new Stage(host, {
+      move: (way) => this.#move(way),
+      travel: () => this.#isAstray && this.#ask(),
+    });
+    this.stage.signal.addEventListener("abort", () => this.#leave());
+    this.#next();
+  }
+
+  #next() {
+    this.#leave();
+    this.#round = this.#series();
+    if (this.#round) this.#ask();
+    else this.stage.dialog.close();
+  }
+
+  #leave() {
+    const exercise = this.#round?.exercise;
+    if (exercise && !exercise.state.isDone) this.#record();
+    exercise?.free();
+    this.#round = undefined;
+  }
+
+  /** Gives the cause, if the result could not be kept. */
+  #record() {
+    const { exercise } = /** @type {Round} */ (this.#round);
+    try {
+      changeProgress(this.#host.storage, (progress) => exercise.record(progress));
+      return "";
+    } catch {
+      return this.#host.words.text("progressNewer");
+    }
+  }
+
+  #ask() {
+    const { exercise, title, prompt } = /** @type {Round} */ (this.#round);
+    const { state } = exercise;
+    const { text } = this.#host.words;
+    this.#isAstray = false;
+    this.stage.name(
+      title,
+      state.tasks > 1 ? text("stepOf", { step: state.task + 1, steps: state.tasks }) : "",
+    );
+    this.stage.show(state);
+    this.#prompt(prompt(state.task));
+  }
+
+  /** @param {string} words */
+  #prompt(words) {
+    const { exercise } = /** @type {Round} */ (this.#round);
+    const { text } = this.#host.words;
+    const run = () => {
+      const direction = /** @type {Direction} */ (exercise.reveal());
+      this.stage.screen.marks.show([{ direction, grade: "best", label: "" }], 0);
+      this.stage.say(text("revealed", { direction: text(direction) }));
+    };
+    this.stage.say(words, [{ label: text("quizReveal"), run }]);
+  }
+
+  /** @param {Direction} direction */
+  #move(direction) {
+    if (!this.#round || this.#round.exercise.state.isTaskDone) return;
+    if (this.#isAstray) return this.#ask();
+    const { exercise } = this.#round;
+    const reply = exercise.answer(direction);
+    if (!reply) return this.stage.showBlocked(direction);
+    this.stage.show({ ...exercise.state, board: reply.board }, reply.turn);
+    this.stage.screen.ring(reply.cells, reply.isRight ? "better" : "played");
+    if (reply.isRight) this.#praise(this.#round, reply);
+    else this.#correct(reply);
+  }
+
+  /** @param {Reply<Reason>} reply */
+  #correct({ reason, turn }) {
+    const { words } = this.#host;
+    const why = reason && reason[0].kind !== "order" ? comparisonOf(words, ...reason) : "";
+    const again = { label: words.text("tryAgain"), run: () => this.#ask(), isMain: true };
+    this.#isAstray = true;
+    this.stage.say(
+      why || words.text("quizWrong", { direction: words.text(turn.direction) }),
+      [again],
+      "wrong",
+    );
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Reply<Reason>} reply
+   */
+  #praise({ exercise, prompt, ending }, { reason, turn }) {
+    const { words } = this.#host;
+    const { task, isTaskDone, isDone, isSolved } = exercise.state;
+    if (!isTaskDone) return this.#prompt(`${prompt(task)} ${words.text("goOn")}`);
+    const sentences = [words.text("quizRight"), reason && whyOf(words, turn.direction, reason[0])];
+    if (isDone) sentences.push(ending(isSolved), this.#record());
+    const run = () => (exercise.goOn() ? this.#ask() : this.#next());
+    this.stage.say(
+      sentences.filter(Boolean).join(" "),
+      [{ label: words.text("next"), run, isMain: true }],
+      "right",
+    );
+  }
+}

@@ -1,0 +1,68 @@
+// The mode and the size in one small dialog. Each choice shows at once, on the board behind it.
+
+/** @import { Host } from "../../element/host.js" */
+import { dialogs } from "../../i18n/dialog-words.js";
+import { addEnglish } from "../../i18n/words.js";
+import { adopt, html, setAttribute, setText, styleSheet } from "../../ui/dom.js";
+import { canShowDialog, closeOnBackdrop, showModal } from "../../ui/modal.js";
+import { MODES, sizeList } from "../../ui/rule-choices.js";
+import styles from "./setup.css";
+
+addEnglish(dialogs);
+
+const sheet = styleSheet(styles);
+
+export default class Setup {
+  #host;
+  /** @type {(() => void) | undefined} */
+  #refresh;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  open() {
+    const host = this.#host;
+    if (!canShowDialog(host)) return;
+    const { text } = host.words;
+    const notes = MODES.map(() => html("span", { class: "note" }));
+    const modes = MODES.map((mode, index) =>
+      html("button", { part: "button mode", click: () => host.pick({ mode }) }, text(mode), notes[index]),
+    );
+    const size = sizeList();
+    size.label(text);
+    size.node.id = "size";
+    size.node.onchange = () => host.pick(size.read());
+    this.#refresh = () => {
+      const { rules } = host.snapshot;
+      for (const [index, mode] of MODES.entries()) {
+        setAttribute(modes[index], "aria-pressed", String(mode === rules.mode));
+        setText(notes[index], text(`${mode}About`, rules));
+      }
+      size.node.value = `${rules.rows}x${rules.cols}`;
+    };
+    this.#refresh();
+    /** @type {HTMLDialogElement} */
+    const dialog = showModal(
+      host,
+      "setup",
+      html("h2", { id: "setup" }, text("setup")),
+      html("div", { class: "kinds", role: "group", "aria-label": text("mode") }, ...modes),
+      html("div", { class: "field" }, html("label", { for: "size" }, text("size")), size.node),
+      html("button", { class: "main", click: () => dialog.close() }, text("playNow")),
+    );
+    adopt(host.element, sheet);
+    closeOnBackdrop(dialog);
+    dialog.setAttribute("aria-labelledby", "setup");
+    modes.find((button) => button.ariaPressed === "true")?.focus();
+    dialog.addEventListener("close", () => {
+      this.#refresh = undefined;
+      host.focus();
+    });
+  }
+
+  noteChange() {
+    this.#refresh?.();
+  }
+}

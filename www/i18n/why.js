@@ -1,0 +1,14 @@
+/** @import { Reason } from "../types/coach.js" */
+/** @import { Direction } from "../types/core.js" */
+/** @import { Words } from "./words.js" */
+
+/**
+ * What speaks for a move, in a few words.
+ * @param {Words} words
+ * @param {Direction} direction
+ * @param {Reason | null} reason Against another move, if there is one.
+ */
+export function whyOf({ text, percent }, direction, reason) {
+  const [played, best] = reason?.figures?.map(percent) ?? [];
+  return text(`${reason?.kind ?? "forced"}Why`, { ...reason, direction: text(direction), played, best });
+}

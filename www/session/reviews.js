@@ -1,0 +1,38 @@
+// Reviews that are kept with their games. Each can be worked out again, so a failure here is no news.
+
+/** @import { Game } from "../platform/full.js" */
+/** @import { Review } from "../types/coach.js" */
+/** @import { Storage } from "./collection.js" */
+import { keepReview, openReview, reviewKey } from "../platform/full.js";
+
+/** @type {(content: any, stream: GenericTransformStream) => Response} */
+const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
+
+/**
+ * @param {Storage} storage
+ * @param {Game} game
+ * @returns {Promise<Review | undefined>}
+ */
+export async function readReview(storage, game) {
+  const [found] = await storage.database.read([reviewKey(game)]).catch(() => []);
+  const answer = found && openReview(found[1]);
+  return (
+    answer &&
+    through(answer, new DecompressionStream("deflate"))
+      .json()
+      .catch(() => {})
+  );
+}
+
+/**
+ * @param {Storage} storage
+ * @param {Game} game
+ * @param {Review} review
+ * @param {AbortSignal} signal Aborted once the game has been freed.
+ */
+export async function storeReview(storage, game, review, signal) {
+  const answer = await through(JSON.stringify(review), new CompressionStream("deflate")).arrayBuffer();
+  signal.throwIfAborted();
+  const step = JSON.parse(keepReview(game, review.accuracy, new Uint8Array(answer)));
+  storage.database.write([step]).catch(() => {});
+}

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,7 +26,11 @@ jobs:
           node-version: 24
           cache: npm
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm test
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

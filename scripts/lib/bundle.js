@@ -100,7 +100,14 @@ export async function bundleTightly(entry, site) {
 
 /** @param {string} script */
 async function tighten(script) {
-  const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
+  const compress = {
+    passes: 3,
+    unsafe_arrows: true,
+    unsafe_methods: true,
+    pure_getters: true,
+    inline: /** @type {const} */ (1),
+    sequences: false,
+  };
   return String((await minify(script, { module: true, compress, ecma: 2020 })).code);
 }
 

@@ -43,15 +43,14 @@ const PAGES = {
   },
 };
 
+const PREVIEW = "preview.png";
+
 export async function buildSite() {
   const site = new Site();
   await addOnDemand(["element/index.js"], site);
   await addPage(PAGES.builder, site);
   const manual = await addManual(site);
-  await addGamePage(
-    site,
-    manual.filter((name) => !EMBEDDING_PAGES.includes(name)),
-  );
+  await addGamePage(site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
   await addPage(PAGES.frame, site);
   site.files.set("2048.html", await singleFile());
   await addPackage(site);
@@ -121,7 +120,11 @@ async function addGamePage(site, onlineOnly) {
     `<script type="module">${site.files.get(script)}</script>`,
     `<script type="module" src="${fallback}"></script>`,
   ];
-  const page = fillPage(PAGES.game, { links: links.join(""), scripts: scripts.join("") });
+  const page = fillPage(PAGES.game, {
+    preview: previewTags(),
+    links: links.join(""),
+    scripts: scripts.join(""),
+  });
   site.files.set("index.html", page);
   for (const name of readdirSync(join(root, "www", "static"))) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
@@ -130,14 +133,29 @@ async function addGamePage(site, onlineOnly) {
   const files = [...site.files.keys()]
     .filter((name) => name !== "index.html" && !onlineOnly.includes(name))
     .sort();
+  const languages = [...site.onDemand]
+    .filter(([source]) => basename(dirname(source)) === "locales")
+    .map(([, name]) => name);
   const release = {
     id,
     script,
-    files: files.filter((name) => !isTable(name)),
+    files: files.filter((name) => !isTable(name) && !languages.includes(name)),
+    languages,
     tables: files.filter(isTable),
   };
   const define = { RELEASE: JSON.stringify(release) };
   site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));
+}
+
+/** Chat programs take the page's title and description by themselves. Most want the picture's whole address. */
+function previewTags() {
+  const { SITE_URL } = process.env;
+  const picture = SITE_URL ? new URL(PREVIEW, SITE_URL.replace(/\/?$/, "/")) : PREVIEW;
+  return [
+    '<meta property="og:title" content="2048">',
+    `<meta property="og:image" content="${picture}">`,
+    '<meta name="twitter:card" content="summary_large_image">',
+  ].join("");
 }
 
 /** The game page with everything inside it. */

@@ -81,6 +81,16 @@ impl Replay {
         milestones
     }
 
+    /// The score at the start, and after each move.
+    pub fn scores(&self) -> Vec<u64> {
+        let mut game = self.game.clone();
+        let score_at = |position| {
+            game.seek(position);
+            game.score()
+        };
+        (0..=self.length).map(score_at).collect()
+    }
+
     /// A new game with the same tiles. An import's come again for as long as its moves do.
     pub fn restart(&self) -> Game {
         let mut game = self.game.clone();

@@ -29,6 +29,8 @@ pub(super) const SETTINGS: &str = "settings";
 pub(super) const PROGRESS: &str = "progress";
 #[cfg(feature = "collection")]
 pub(super) const REVIEW: &str = "review:";
+#[cfg(feature = "collection")]
+pub(super) const RIVAL: &str = "rival:";
 /// Sorts after every character of a code.
 pub(super) const END: &str = "~";
 

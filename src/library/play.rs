@@ -75,6 +75,11 @@ impl Library {
         play.map(|play| &play.entry)
     }
 
+    /// The player's game as it was last written.
+    pub fn entry_text(&self) -> &str {
+        self.play.as_ref().map_or("", |play| &play.text)
+    }
+
     /// Whether [`Command::GoBack`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
         self.entry()
@@ -92,7 +97,7 @@ impl Library {
     pub fn suspend(&mut self) -> &str {
         self.make_whole();
         self.hurry();
-        self.play.as_ref().map_or("", |play| &play.text)
+        self.entry_text()
     }
 
     fn best_key(&self, game: &Game) -> String {

@@ -160,6 +160,15 @@ impl Entry {
         self.is_pieced().then(|| self.name(self.parent))
     }
 
+    /// The game's seed, unless an earlier piece has it.
+    #[cfg(feature = "collection")]
+    pub(crate) fn seed(&self) -> Option<String> {
+        let mut reader = Reader::new(&self.body);
+        reader.rules();
+        let seed = reader.text(crate::game::options::LONGEST_SEED, "seed");
+        (!self.is_pieced() && reader.check().is_ok()).then_some(seed)
+    }
+
     pub(crate) const fn is_pieced(&self) -> bool {
         self.parent.depth > 0
     }

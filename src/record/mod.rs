@@ -3,6 +3,8 @@
 mod best;
 mod bytes;
 pub(crate) mod card;
+#[cfg(feature = "collection")]
+mod challenge;
 mod checkpoints;
 mod entry;
 pub(crate) mod envelope;
@@ -27,6 +29,7 @@ pub use error::RecordError;
 pub use origin::Origin;
 #[cfg(feature = "collection")]
 pub use {
+    challenge::Challenge,
     progress::{Mistake, Progress},
     review::KeptReview,
 };

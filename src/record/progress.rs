@@ -1,4 +1,4 @@
-//! What a player has done in Learn.
+//! What a player has done in Learn, and the results of daily games that have been deleted.
 
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
@@ -10,7 +10,7 @@ const FORMAT: envelope::Format = envelope::Format {
 };
 /// Every move polls the stored text, so it stays within a few kilobytes.
 const MOST_MISTAKES: usize = 100;
-const MOST_MARKS: usize = 1000;
+const MOST_MARKS: usize = 5000;
 const LONGEST_NAME: usize = 64;
 
 /// Merging never lowers any of it, and gives the same in either order.
@@ -64,6 +64,11 @@ impl Progress {
     pub fn mark(&self, name: &str) -> u64 {
         let found = self.marks.iter().find(|mark| mark.0 == name);
         found.map_or(0, |mark| mark.1)
+    }
+
+    /// Every name with its figure.
+    pub fn marks(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.marks.iter().map(|mark| (mark.0.as_str(), mark.1))
     }
 
     /// Makes the figure under this name at least so high.

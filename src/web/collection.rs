@@ -55,9 +55,24 @@ impl Catalogue {
         json(&self.catalogue.statistics())
     }
 
-    /// The entry of the daily game with this seed, if it has been played since that date.
-    pub fn daily(&self, seed: &str, since: f64) -> Option<String> {
-        self.catalogue.daily(seed, since as u64).map(Into::into)
+    /// How the game with this entry compares with the others.
+    pub fn standing(&self, entry: &str) -> String {
+        json(
+            &Entry::parse(entry)
+                .ok()
+                .map(|entry| self.catalogue.standing(&entry)),
+        )
+    }
+
+    /// The daily games as of this date.
+    pub fn calendar(&self, today: &str) -> String {
+        json(&self.catalogue.calendar(today))
+    }
+
+    /// What a new game with that date's tiles is.
+    #[wasm_bindgen(js_name = dailyOrigin)]
+    pub fn daily_origin(&self, date: &str, today: &str) -> String {
+        json(&self.catalogue.daily_origin(date, today))
     }
 
     /// The save of the game with this entry.
@@ -126,6 +141,19 @@ impl Catalogue {
     pub fn merged(&self) -> usize {
         self.merge.as_ref().map_or(0, Merge::count)
     }
+}
+
+/// The date whose daily game has this game's tiles. It is no public API.
+#[wasm_bindgen(js_name = dailyDate)]
+pub fn daily_date(game: &Game) -> Option<String> {
+    let date = collection::daily_date(game.0.rules(), game.0.seed());
+    date.filter(|_| !game.0.is_custom()).map(Into::into)
+}
+
+/// The seed of that date's game. It is no public API.
+#[wasm_bindgen(js_name = dailySeed)]
+pub fn daily_seed(date: &str) -> String {
+    collection::daily_seed(date)
 }
 
 /// Where this game's review is kept. It is no public API.

@@ -18,6 +18,8 @@ export interface Snapshot {
   canGoBack: boolean;
   /** Whether the game may still set records. */
   isRanked: boolean;
+  /** Its place among the names of `Origin`, so 0 for a game that was simply dealt. */
+  origin: number;
 }
 
 /** What a library wants done. src/library/protocol.rs explains each. */
@@ -63,6 +65,7 @@ export interface Inputs extends Commands {
   pause(): void;
   set(key: string, text: string): void;
   get(key: string): string;
+  entry(): string;
   suspend(): string;
   resume(entry: string): void;
   unsaved(): [key: string, text: string][];

@@ -62,6 +62,7 @@ impl Library {
             "set" => library.set(&first, &second),
             "resume" => library.resume(&first),
             "suspend" => return Ok(plain(&library.suspend())),
+            "entry" => return Ok(plain(&library.entry_text())),
             "get" => return Ok(plain(&library.get(&first))),
             "unsaved" => return Ok(plain(&library.unsaved().collect::<Vec<_>>())),
             "isWaiting" => return Ok(plain(&library.is_waiting())),
@@ -162,7 +163,7 @@ impl Plain for library::Library {
             ],
         );
         Object(
-            "state rules canUndo canRedo canGoBack isRanked",
+            "state rules canUndo canRedo canGoBack isRanked origin",
             &[
                 &state,
                 game.rules(),
@@ -170,6 +171,7 @@ impl Plain for library::Library {
                 &game.can_redo(),
                 &self.can_go_back(),
                 &self.entry().is_some_and(Entry::is_ranked),
+                &self.entry().map_or(0, |entry| entry.origin() as u8),
             ],
         )
         .write(json);

@@ -1,5 +1,7 @@
 //! The JavaScript face of the crate: the only code that knows wasm-bindgen.
 
+#[cfg(feature = "web-full")]
+mod challenge;
 #[cfg(feature = "web-coach")]
 mod coach;
 #[cfg(feature = "web-full")]

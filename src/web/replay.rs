@@ -41,6 +41,12 @@ impl Replay {
         self.0.game().score() as f64
     }
 
+    /// Whether the board here has no move.
+    #[wasm_bindgen(getter)]
+    pub fn over(&self) -> bool {
+        self.0.game().is_over()
+    }
+
     /// The move that was played from here.
     #[wasm_bindgen(getter, unchecked_return_type = "Direction | null")]
     pub fn next(&self) -> JsValue {
@@ -67,6 +73,12 @@ impl Replay {
             .into_iter()
             .map(|(tile, position)| [tile, position as u64]);
         plain(&pairs.collect::<Vec<_>>())
+    }
+
+    /// The score at the start, and after each move.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn scores(&self) -> JsValue {
+        plain(&self.0.scores())
     }
 
     /// The tiles here, as rows of text.

@@ -91,7 +91,7 @@ test("120,000 moves save, reload and export, and a move writes no more for them"
   await game.call("undo");
   await game.call("redo");
   expect(JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
-  await openMenu(game);
+  await openMenu(game, "Settings");
   const file = JSON.parse(await download(page, game.button("Export all")));
   expect(file.games.map((each) => each.save)).toEqual([await game.call("save")]);
 });
@@ -198,7 +198,7 @@ test("storage of format 1 keeps opening", async ({ host, page, site }) => {
   await page.goto(site.url);
   const game = await new Widget(page).ready();
   expect(await game.state()).toEqual(state);
-  await openMenu(game);
+  await openMenu(game, "Settings");
   const exported = await download(page, game.button("Export all"));
   expect(JSON.parse(exported)).toEqual(JSON.parse(readFileSync("tests/fixtures/v1/export.json", "utf8")));
 });

@@ -197,6 +197,7 @@ test("an export that cannot read IndexedDB fails, and names the cause", async ({
   await expect(listedGames(game)).toHaveCount(1);
   await page.evaluate(failTransactions, 1000);
   await expect(game.call("exportAll")).rejects.toThrow("could not be read: The disk is unwell.");
+  await game.node.locator("#tab-settings").click();
   await game.button("Export all").click();
   await expect(game.node.locator(".status")).toContainText("The disk is unwell.");
 });

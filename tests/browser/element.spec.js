@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dialogs } from "../../www/i18n/dialog-words.js";
 import { firstScreen, later } from "../../www/i18n/locales/en.js";
+import { playing } from "../../www/i18n/play-words.js";
 import { expect, FOLDER, test } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
 import { longSave, openMenu, reload } from "./support/storage.js";
@@ -120,10 +121,12 @@ test("CSS properties set the colours", async ({ host }) => {
 
 test("no public name has disappeared, and the manifest lists them all", async ({ host }) => {
   const names = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
-  const game = await (await host("<game-2048>")).ready();
+  const controls = "title score undo hint new picker menu setup daily learn";
+  const game = await (await host(`<game-2048 controls="${controls}">`)).ready();
   await game.expectPainted();
   await game.call("hint");
-  await openMenu(game);
+  await openMenu(game, "Help");
+  await game.node.getByRole("table").first().waitFor();
   const found = await game.node.evaluate(async (element, folder) => {
     const { shadowRoot, constructor: Element } = element;
     const core = await import(`${folder}core.js`);
@@ -141,7 +144,7 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     };
   }, FOLDER);
   found.events = readFileSync("dist/game-2048.js", "utf8").match(/(?<=")game-[a-z]+(?=")/g);
-  found.strings = Object.keys({ ...firstScreen, ...later, ...dialogs });
+  found.strings = Object.keys({ ...firstScreen, ...later, ...dialogs, ...playing });
   found.files = readdirSync("dist");
   found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);
   for (const [kind, expected] of Object.entries(names)) {

@@ -83,8 +83,9 @@ test("memory and nodes stay flat through long autoplay", async ({ context, site 
   const devtools = await context.newCDPSession(game.page);
   await devtools.send("Performance.enable");
   await game.call("newGame", { seed: "flat" });
-  await game.call("hint");
+  await game.button("Autoplay").click();
   await game.node.getByRole("slider").press("End");
+  await game.button("Autoplay").click();
 
   const samples = [];
   for (let fifth = 0; fifth < 5; fifth++) {

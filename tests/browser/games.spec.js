@@ -89,21 +89,22 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   await game.call("newGame", { rows: 8, cols: 8 });
   await game.play(2500);
   const long = await game.call("save");
-  await openMenu(game);
+  await openMenu(game, "Settings");
   const file = await download(page, game.button("Export all"));
 
   const other = await openTab(await browser.newContext(), site.url);
   await other.call("newGame", { seed: "higher" });
   await other.play(70);
   const own = await other.state();
-  await openMenu(other);
+  await openMenu(other, "Settings");
   await upload(other, file.slice(0, -40));
   await expect(other.node.locator(".preview")).toContainText("This file is damaged");
   for (const count of [2, 0]) {
     await upload(other, file);
     await expect(other.node.locator(".status")).toContainText(`${count} games were added`);
-    await expect(listedGames(other)).toHaveCount(3);
   }
+  await other.node.locator("#tab-games").click();
+  await expect(listedGames(other)).toHaveCount(3);
   await other.button("Close").click();
   expect(await other.state()).toEqual(own);
   await other.pick({ size: "8x8" });

@@ -130,7 +130,7 @@ test("the manual's sandbox lets a player export", async ({ host, page }) => {
   await host(frameOf(`${FOLDER}2048.html`, sandbox), { script: false });
   const game = await framed(page);
   await game.play(3);
-  await openMenu(game);
+  await openMenu(game, "Settings");
   expect(JSON.parse(await download(page, game.button("Export all"))).games).toHaveLength(1);
 });
 

@@ -12,7 +12,7 @@ const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
 test.beforeAll(() => init());
 
 async function openForm(game) {
-  await openTab(game, "games");
+  await openTab(game, "settings");
   await game.node.locator("#import").click();
   return game.node.getByRole("textbox");
 }
@@ -40,7 +40,7 @@ async function reload(game) {
 test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
   await game.play(10);
   const own = await game.call("save");
-  await openTab(game, "games");
+  await openTab(game, "settings");
   await game.node.locator("#import").focus();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
@@ -94,7 +94,7 @@ test("the page takes a paste or a drop anywhere, an export file too", async ({ g
   await expect(game.part("notice")).toContainText('row 2, column 1 holds "<b>8"');
   expect(await drop(page.locator("body"), ORIGINAL)).toBe(true);
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
-  await openTab(game, "games");
+  await openTab(game, "settings");
   await drop(page.locator("body"), await download(page, game.button("Export all")));
   await expect(game.part("notice")).toContainText("Import finished");
 });
@@ -192,6 +192,7 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
   await game.button("Replay, review and share").click();
   await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 \d:\d\d/);
 
+  await game.node.getByText("More ways to share").click();
   const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as .vrs").click()]);
   expect(file.suggestedFilename()).toMatch(/\.vrs$/);
   expect(readFileSync(await file.path(), "latin1")).toBe(source.toVerse());
@@ -215,6 +216,7 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
 test("a position is copied as a board code", async ({ game, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.call("replay", "65536 0 0/0 4 0/0 0 2");
+  await game.node.getByText("More ways to share").click();
   await game.button("Copy its board code").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("g00020001");
 });

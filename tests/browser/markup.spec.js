@@ -2,7 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { expect, test } from "./support/index.js";
+import { dialogs } from "../../www/i18n/dialog-words.js";
+import { firstScreen } from "../../www/i18n/locales/en.js";
+import { playing } from "../../www/i18n/play-words.js";
+import { CIRCLE, expect, test } from "./support/index.js";
 import { listedGames, openMenu, reload } from "./support/storage.js";
 
 const MARKUP = `"'></p><x-injected></x-injected>`;
@@ -41,12 +44,41 @@ test("in a seed, through a link, the viewer and the list of games", async ({ gam
 });
 
 test("in a link's fragment", async ({ game, page, site }) => {
-  await page.goto(`${site.url}#game=${MARKUP}`);
-  await expect(game.part("notice")).toBeVisible();
+  const claim = `challenge=${new Game().save()}&score=`;
+  for (const start of ["game=", "challenge=", "analyse=", claim]) {
+    await page.goto(`${site.url}#${start}${MARKUP}`);
+    await game.button("Dismiss").click();
+  }
+});
+
+test("in a challenge's seed and a host's strings, through the card, the comparison and the copy", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const strings = Object.fromEntries(
+    Object.keys({ ...firstScreen, ...dialogs, ...playing }).map((key) => [key, MARKUP]),
+  );
+  await game.node.evaluate((element, words) => Object.assign(element, { strings: words }) && 0, strings);
+  const sent = new Game({ seed: MARKUP, rows: 2, cols: 3 });
+  while (CIRCLE.some((direction) => sent.move(direction)));
+  await page.goto(`${site.url}#challenge=${sent.save()}`);
+  await game.node.locator(".invitation .main").click();
+  await expect(game.node.locator(".occasion")).toHaveText(MARKUP);
+  await game.play(500);
+  await game.part("outcome").getByRole("button").nth(2).click();
+  await game.node.locator(".versus .main").click();
+  await expect(game.node.locator(".sent [role=status]")).toHaveText(MARKUP);
+  const pasted = await page.evaluate(async () =>
+    (await (await navigator.clipboard.read())[0].getType("text/html")).text(),
+  );
+  expect(pasted).toContain("&lt;x-injected&gt;");
 });
 
 test("in an imported file and its name", async ({ game }) => {
-  await openMenu(game);
+  await openMenu(game, "Settings");
   await pick(game, "2 4\n<x-injected> 2");
   await expect(game.node.locator(".preview")).toContainText("<x-injected>");
 });
@@ -56,8 +88,10 @@ test("in every text of an export file", async ({ game }) => {
   for (const [index, each] of file.games.entries()) each.id = MARKUP + index;
   file.damaged = [MARKUP];
   file.settings = { theme: MARKUP, lang: MARKUP, "tile-images": MARKUP, [MARKUP]: MARKUP };
-  await openMenu(game);
+  await openMenu(game, "Settings");
   await pick(game, JSON.stringify(file));
+  await expect(game.node.locator(".status")).toContainText("Import finished");
+  await game.node.locator("#tab-games").click();
   await expect(listedGames(game)).toHaveCount(file.games.length);
   for (const tab of await game.node.getByRole("tab").all()) await tab.click();
 });

@@ -1,6 +1,7 @@
 // Seeded random actions in two tabs, against a plain model. `ACTIONS=20000` makes it a soak test.
 
 import { Game, init } from "../../dist/core.js";
+import { LANGUAGES } from "../../www/i18n/languages.js";
 import { arrow, CIRCLE, expect, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, localItems, openMenu, openTab, reload } from "./support/storage.js";
@@ -13,6 +14,7 @@ const DRAGS = { left: [-60, 0], right: [60, 0], up: [0, -60], down: [0, 60] };
 /** A game as a list of positions, and a place in it. */
 class Line {
   at = 0;
+  isRanked = true;
 
   constructor(mode, seed) {
     this.seed = seed;
@@ -92,14 +94,49 @@ async function actAtRandom(context, site, seed) {
       line().move(direction);
     },
     async function newGame() {
-      await tab.game.button("New game").click();
+      await tab.game.node.locator(".new:visible, .outcome button:first-child").first().click();
       await noteNewGame();
     },
     async function changeMode() {
-      const name = ["Classic", "Cascade", "Twos"][below(3)];
-      await tab.game.button(name).click();
-      tab.mode = lastMode = name.toLowerCase();
+      const index = below(3);
+      await tab.game.part("setup").click();
+      await tab.game.part("mode").nth(index).press("Enter");
+      await tab.game.page.keyboard.press("Escape");
+      await expect(tab.game.part("dialog")).toHaveCount(0);
+      tab.mode = lastMode = ["classic", "cascade", "twos"][index];
       if (!line()) await noteNewGame();
+    },
+    async function learn() {
+      const { node, page } = tab.game;
+      const [panel, id] = [
+        ["lessons", "lesson-chain"],
+        ["puzzles", "merge-easy"],
+        ["analysis", "analyse"],
+      ][below(3)];
+      await tab.game.part("learn").click();
+      await node.locator(`#tab-${panel}`).press("Enter");
+      await node.locator(`#${id}`).press("Enter");
+      for (let count = 0; count < 6; count++)
+        await page.keyboard.press([...CIRCLE.map(arrow), "Enter", "u"][below(6)]);
+      await node.evaluate(({ shadowRoot }) =>
+        shadowRoot.querySelectorAll("dialog").forEach((dialog) => void dialog.close()),
+      );
+      await expect(tab.game.part("dialog")).toHaveCount(0);
+    },
+    async function takeChallenge() {
+      const sent = new Game({ mode: tab.mode, seed: `challenge ${played.length}` });
+      while (sent.score < 20) sent.move(CIRCLE[below(4)]);
+      await tab.game.page.evaluate((save) => location.assign(`#challenge=${save}`), sent.save());
+      await tab.game.node.locator(".invitation .main").press("Enter");
+      await expect.poll(async () => Game.load(await tab.game.call("save")).seed).toBe(sent.seed);
+      await noteNewGame();
+      line().isRanked = false;
+    },
+    async function changeLanguage() {
+      await tab.game.node.evaluate(
+        (element, lang) => element.setAttribute("lang", lang),
+        LANGUAGES[below(LANGUAGES.length)],
+      );
     },
     async function reopen() {
       await reload(tab.game);
@@ -120,10 +157,10 @@ async function actAtRandom(context, site, seed) {
     async function runOutOfRoom() {
       await tab.game.page.evaluate("isFull = true");
       for (let count = 0; count < 3; count++) await key();
-      bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().now.score);
+      bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().isRanked ? line().now.score : 0);
       await tab.game.page.evaluate("isFull = false");
       // The next write brings the storage up to date.
-      await tab.game.button("New game").dispatchEvent("click");
+      await tab.game.part("new").dispatchEvent("click");
       await noteNewGame();
       await tab.game.node.evaluate(({ shadowRoot }) =>
         shadowRoot.querySelector(".notice button:last-child")?.click(),
@@ -135,7 +172,7 @@ async function actAtRandom(context, site, seed) {
   for (let count = 0; count < ROUND; count++) {
     const action = actions[below(actions.length)];
     await action();
-    bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().now.score);
+    bests[tab.mode] = Math.max(bests[tab.mode] ?? 0, line().isRanked ? line().now.score : 0);
     const shown = await tab.game.page.evaluate(() => document.querySelector("game-2048").state);
     expect(shown, `${count}: ${action.name}`).toMatchObject({
       ...line().now,
@@ -145,7 +182,7 @@ async function actAtRandom(context, site, seed) {
   }
 
   await reload(tab.game);
-  await openMenu(tab.game);
+  await openMenu(tab.game, "Settings");
   const { games } = JSON.parse(await download(tab.game.page, tab.game.button("Export all")));
   const kept = games.map(({ save }) => Game.load(save)).map(({ seed, board }) => [seed, board]);
   const begun = played

@@ -64,6 +64,7 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   await game.play(200);
   const { board, score } = await game.state();
   await game.call("replay");
+  await game.node.getByText("More ways to share").click();
   const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a same-tiles link")];
   expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
 
@@ -79,10 +80,10 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   await expect(visitor.part("notice")).toContainText("cut off");
   await visitor.page.goto("about:blank");
   await visitor.page.goto(tiles);
-  await press(visitor, "Try the same tiles");
-  expect((await visitor.state()).board).toEqual(
-    new Model({ mode: "twos", rows: 5, cols: 5, seed: "<img src=x>" }).board,
-  );
+  await visitor.button("Play").click();
+  await expect
+    .poll(async () => (await visitor.state()).board)
+    .toEqual(new Model({ mode: "twos", rows: 5, cols: 5, seed: "<img src=x>" }).board);
   await visitor.page.context().close();
 });
 
@@ -98,31 +99,26 @@ test("120,000 moves can be sought, and are shared as a file", async ({ game, pag
   await game.call("replay", save);
   await viewer(game).getByRole("slider").fill("60000");
   await expectShown(game, Game.load(await longSave(60_000)).board);
+  await game.node.getByText("More ways to share").click();
   await expect(viewer(game)).toContainText("too long for a link");
   await expect(game.button("Copy link")).toHaveCount(0);
   expect(await download(page, game.button("Save as a file"))).toBe(save);
 });
 
-test.describe("late in the evening, west of Greenwich", () => {
-  test.use({ timezoneId: "America/Los_Angeles" });
-
-  test("the daily game goes by the local date, resumes, and has a result to copy", async ({ game, page }) => {
-    await page.clock.setFixedTime("2027-03-02T06:00:00Z");
-    const daily = async () => {
-      await openMenu(game);
-      await game.button("Play today’s daily game").click();
-      await expect(game.part("dialog")).toHaveCount(0);
-    };
-    await daily();
-    expect((await game.state()).board).toEqual(new Model({ seed: "daily-2027-03-01" }).board);
-    await game.play(12);
-    const { score } = await game.state();
-    await game.call("newGame");
-    await daily();
-    expect((await game.state()).moves).toBe(12);
-    await game.call("replay");
-    expect(await copied(game, "Copy result")).toMatch(
-      new RegExp(`^2048 · Daily 2027-03-01\nScore ${score} .*Moves 12.*\nhttp.*#game=`),
-    );
-  });
+test("a watched link survives a reload until it is closed, and a dead board offers no play", async ({
+  game,
+  page,
+  site,
+}) => {
+  const lost = new Game({ rows: 2, cols: 3, seed: "dead" });
+  while (["left", "up", "right", "down"].some((direction) => lost.move(direction)));
+  await page.goto(`${site.url}#game=${lost.save()}`);
+  await expectShown(game, lost.board);
+  await page.reload();
+  await expectShown(game, lost.board);
+  await expect(game.button("Play on from here")).toBeHidden();
+  await press(game, "One move back");
+  await expect(game.button("Play on from here")).toBeVisible();
+  await press(game, "Close");
+  await expect(page).toHaveURL(site.url);
 });

@@ -82,7 +82,7 @@ for (const [locale, colorScheme] of [
     test("a lost game opens on its story, and its worst move can be tried again", async ({ game, page }) => {
       const save = lostGame().save();
       await game.call("load", save);
-      await game.part("outcome").getByRole("button").last().click();
+      await game.part("outcome").getByRole("button").nth(1).click();
       await expect(viewer(game).getByRole("status").first()).toContainText(/ended at move|步结束/);
       await expect(viewer(game).getByRole("status").first()).toBeInViewport();
       await expect(viewer(game).locator("progress")).toHaveCount(0);

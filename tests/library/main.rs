@@ -4,6 +4,7 @@
 mod choice;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod formats;
 #[path = "../harness/mod.rs"]
 mod harness;

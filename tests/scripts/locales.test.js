@@ -5,8 +5,9 @@ import { dialogs } from "../../www/i18n/dialog-words.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { learning } from "../../www/i18n/learn-words.js";
 import { embedPage, firstScreen, later } from "../../www/i18n/locales/en.js";
+import { playing } from "../../www/i18n/play-words.js";
 
-const english = { ...firstScreen, ...later, ...dialogs, ...learning, ...embedPage };
+const english = { ...firstScreen, ...later, ...dialogs, ...learning, ...playing, ...embedPage };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -15,14 +15,13 @@ import { FEATURES } from "./features.js";
 import { readLook } from "./look.js";
 import { View } from "./view.js";
 
-/** Games that end in quick succession share one look at the room that they take. */
-const ROOM_DELAY_MS = 200;
-
 export class Controller {
   /** @type {Record<string, string>} */
   strings = {};
   /** @type {Snapshot | undefined} */
   snapshot;
+  /** @type {Change | undefined} The one that led to it. */
+  change;
   /** @type {GameSession | undefined} */
   #session;
   /** @type {"new" | "loading" | "opening" | "failed" | "ready"} */
@@ -43,8 +42,6 @@ export class Controller {
   /** @type {Partial<Record<FeatureName, Hooks>>} */
   #features = {};
   #appliedSettings = "";
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #roomTimer;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -57,7 +54,6 @@ export class Controller {
         isReady() && this.readySession.give("pick", { mode: this.snapshot?.rules.mode, ...choice }),
       newGame: () => isReady() && this.newGame(),
       goBack: () => this.readySession.give("goBack"),
-      review: () => this.replay(undefined, { reviews: true }).catch(() => {}),
       open: (name) => isReady() && this.use(name, (dialog) => dialog.open()),
     });
   }
@@ -98,7 +94,6 @@ export class Controller {
     await this.session.settled();
     if (this.element.isConnected) return;
     this.tell("rest");
-    clearTimeout(this.#roomTimer);
     this.session.sleep();
   }
 
@@ -232,6 +227,7 @@ export class Controller {
     this.view.applyLook(this.look);
     this.tell("applyLook");
     if (session.settings.guard) this.use("guard", () => {});
+    if (session.settings.clock) this.#accompany();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -273,11 +269,21 @@ export class Controller {
       listenToKeys(window, element, press, signal);
       listenToSwipes(window, element, run, signal);
     }
+    addEventListener("gamepadconnected", () => this.#accompany(), { signal });
     const sync = () => this.#phase === "ready" && session.sync();
     document.addEventListener("visibilitychange", sync, { signal });
     /** @param {StorageEvent} event With no key, all was cleared. */
     const follow = ({ key }) => document.hidden || key?.startsWith(session.name) === false || sync();
     if (session.name) addEventListener("storage", follow, { signal });
+  }
+
+  /** Play needs none of it. Without its card, though, a game that ends must still offer another. */
+  #accompany() {
+    return this.feature("companion").catch(() => {
+      const { text } = this.look;
+      const actions = [{ label: text("tryAgain"), run: () => this.newGame() }];
+      if (this.snapshot?.state.over) this.view.showNotice({ text: text("over"), actions });
+    });
   }
 
   #promiseReady() {
@@ -383,8 +389,10 @@ export class Controller {
       this.applyLook();
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
     this.snapshot = snapshot;
+    this.change = change;
     this.tell("noteChange", change);
     this.view.show(change, snapshot);
+    if (!this.#features.companion && (snapshot.state.moves || snapshot.origin)) this.#accompany();
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });
@@ -395,24 +403,11 @@ export class Controller {
 
   /** @param {Notice} notice */
   #warn(notice) {
-    const { text, storageLimit } = this.look;
+    const { text } = this.look;
+    const run = () => this.use("keeping", (keeping) => keeping.download());
     if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
-    else if (notice !== "grown") {
-      const run = () => this.use("keeping", (keeping) => keeping.download());
-      this.showError(text(notice), [{ label: text("export"), run }], true);
-    } else if (this.session.name && storageLimit < Number.POSITIVE_INFINITY) {
-      clearTimeout(this.#roomTimer);
-      this.#roomTimer = setTimeout(() => this.#checkRoom(storageLimit), ROOM_DELAY_MS);
-    }
-  }
-
-  /** @param {number} limit */
-  async #checkRoom(limit) {
-    const { session } = this;
-    const texts = [...session.local.texts, ...(await session.database.read([""]).catch(() => []))];
-    const size = texts.flat().join("").length;
-    if (this.element.isConnected && session === this.#session && session.give("isCrowded", size, limit))
-      this.use("keeping", (keeping) => keeping.makeRoom());
+    else if (notice === "grown") this.#accompany().then(() => this.tell("noteGrowth"));
+    else this.showError(text(notice), [{ label: text("export"), run }], true);
   }
 
   /**

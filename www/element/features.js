@@ -2,6 +2,8 @@
 
 export const FEATURES = {
   assistant: () => import("../features/assistant/index.js"),
+  companion: () => import("../features/companion/index.js"),
+  daily: () => import("../features/daily/index.js"),
   guard: () => import("../features/guard/index.js"),
   import: () => import("../features/import/index.js"),
   keeping: () => import("../features/keeping/index.js"),
@@ -9,6 +11,7 @@ export const FEATURES = {
   menu: () => import("../features/menu/index.js"),
   replay: () => import("../features/replay/index.js"),
   setup: () => import("../features/setup/index.js"),
+  sharing: () => import("../features/sharing/index.js"),
 };
 
 /** @typedef {keyof typeof FEATURES} FeatureName */
@@ -20,6 +23,7 @@ export const FEATURES = {
  * @property {() => unknown} [applyLook] So has an attribute, a setting or the language.
  * @property {(direction: import("../platform/lean.js").Direction) => boolean} [intercept] The player
  *   wants this move. With `true`, it is the feature's to make.
+ * @property {() => unknown} [noteGrowth] One more earlier game takes up room.
  * @property {() => unknown} [pause] A dialog is about to cover the board.
  * @property {() => unknown} [rest] The element is removed, or the viewer opens: let go of workers.
  */

@@ -36,6 +36,11 @@ export class Host {
     return /** @type {Snapshot} */ (this.#controller.snapshot);
   }
 
+  /** The last change to the game, for a feature that has loaded since. */
+  get change() {
+    return this.#controller.change;
+  }
+
   /** @returns {Storage} For the functions of session/collection.js. */
   get storage() {
     return this.#session;
@@ -93,6 +98,38 @@ export class Host {
     return this.#session.settled();
   }
 
+  /** The stored form of the game on the board. */
+  get entry() {
+    return this.#session.give("entry");
+  }
+
+  /** @param {string} text It stands in for the line that explains the mode. */
+  setCaption(text) {
+    const { view } = this.#controller;
+    if (view.caption === text) return;
+    view.caption = text;
+    view.refresh();
+  }
+
+  /** Opens the review of the game on the board. A failure is shown. */
+  review() {
+    this.#controller.replay(undefined, { reviews: true }).catch(() => {});
+  }
+
+  newGame() {
+    this.#controller.newGame();
+  }
+
+  undo() {
+    this.#controller.travel("undo");
+  }
+
+  /**
+   * A failure is shown.
+   * @type {Controller["use"]}
+   */
+  use = (name, work) => this.#controller.use(name, work);
+
   save() {
     return this.#session.give("save");
   }
@@ -140,11 +177,11 @@ export class Host {
 
   /**
    * Opens the viewer. A failure is shown, and then thrown.
-   * @param {string} save One of the player's own games.
-   * @param {string} entry
+   * @param {string} save
+   * @param {string} [entry] Given for one of the player's own games.
    */
   watch(save, entry) {
-    return this.#controller.replay(save, { entry });
+    return this.#controller.replay(save, entry ? { entry } : {});
   }
 
   focus() {

@@ -11,7 +11,7 @@ const CHOICES = {
   keys: ["focus", "page"],
 };
 const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu"];
-const CONTROLS = [...USUAL_CONTROLS, "arrows", "autoplay", "setup", "learn", "none"];
+const CONTROLS = [...USUAL_CONTROLS, "arrows", "autoplay", "setup", "daily", "learn", "none"];
 const USUAL_STORAGE_LIMIT_KB = 500;
 
 export const LOOK_ATTRIBUTES = [
@@ -34,6 +34,7 @@ export const LOOK_ATTRIBUTES = [
  * @property {string} pictures
  * @property {string[]} controls
  * @property {number} storageLimit In characters.
+ * @property {Record<string, string>} settings The player's own.
  * @property {Text} text
  * @property {string[]} problems One for each bad attribute, which counts as absent.
  */
@@ -97,6 +98,7 @@ export function readLook(element, settings, strings) {
     storageLimit:
       limit === "none" ? Number.POSITIVE_INFINITY : Number(limit || USUAL_STORAGE_LIMIT_KB) * 1000,
     text: (key, values) => fill(table[key], values),
+    settings,
     problems,
   };
 }

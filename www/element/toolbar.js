@@ -36,7 +36,7 @@ export class Toolbar {
     const command = (name) => this.#button(name, name, () => run(name));
     /** @param {import("./view.js").DialogName} name */
     const opener = (name) => {
-      const button = this.#button(name, name, () => open(name));
+      const button = this.#button(name === "daily" ? "dailyButton" : name, name, () => open(name));
       button.ariaHasPopup = "dialog";
       return [button];
     };
@@ -47,6 +47,7 @@ export class Toolbar {
       autoplay: [command("autoplay")],
       new: [this.#button("newGame", "new", newGame)],
       setup: opener("setup"),
+      daily: opener("daily"),
       learn: opener("learn"),
       menu: opener("menu"),
     };
@@ -59,7 +60,7 @@ export class Toolbar {
     this.#arranged = `${controls}`;
     for (const row of [this.node, this.nav]) row.replaceChildren();
     for (const [name, buttons] of Object.entries(this.sections)) {
-      const row = this.nav.firstChild || /setup|learn/.test(name) ? this.nav : this.node;
+      const row = this.nav.firstChild || /setup|daily|learn/.test(name) ? this.nav : this.node;
       if (controls.includes(name)) row.append(...buttons);
     }
   }

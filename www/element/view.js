@@ -15,7 +15,7 @@ import { Scores } from "./scores.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
 
-/** @typedef {"menu" | "setup" | "learn"} DialogName */
+/** @typedef {"menu" | "setup" | "daily" | "learn"} DialogName */
 /**
  * @typedef {object} Actions
  * @property {(command: Command) => void} run
@@ -23,13 +23,10 @@ import { Toolbar } from "./toolbar.js";
  * @property {() => void} newGame
  * @property {() => void} goBack
  * @property {(name: DialogName) => void} open
- * @property {() => void} review
  */
 
 /** @type {Record<string, number>} */
 const PACES = { normal: 1, slow: 2, fast: 0.5, off: 0 };
-/** A win stays up this long even if play goes on, so that a quick player still sees it. */
-const WIN_MS = 1000;
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -58,6 +55,8 @@ export class View {
   /** The board and what covers it. */
   frame = html("div", { class: "frame" }, this.#board.node, this.#outcome.node);
   speech = new Speech();
+  /** Said in place of the line that explains the mode. */
+  caption = "";
   #toolbar;
   #picker;
   #layout;
@@ -67,7 +66,6 @@ export class View {
   #snapshot;
   #stale = false;
   #gained = 0;
-  #wonAt = 0;
   #noticeLasts = false;
 
   /**
@@ -148,13 +146,13 @@ export class View {
     for (const part of [this.#scores, this.#toolbar, this.#picker]) part?.label(text);
     if (look.pictures) this.#loadPictures().catch(() => {});
     if (this.#snapshot) this.#board.show(this.#snapshot.state.board);
-    this.#refresh();
+    this.refresh();
   }
 
   async #loadPictures() {
     const { Pictures } = await import("../board/pictures.js");
     this.#pictures ??= new Pictures(/** @type {ShadowRoot} */ (this.node.parentNode));
-    this.#refresh();
+    this.refresh();
   }
 
   /** @param {{ rows: number, cols: number, mode?: string }} shape */
@@ -176,22 +174,18 @@ export class View {
     else if (change.kind === "move") this.#board.show(board, change.turn, this.#snapshot?.state.board);
     else this.#board.show(board);
 
-    if (change.kind === "move") {
-      this.#gained += change.turn.gained;
-      if (change.wins) this.#wonAt = performance.now();
-      else if (performance.now() - this.#wonAt > WIN_MS) this.#wonAt = 0;
-    } else if (change.kind !== "blocked") this.#wonAt = 0;
+    if (change.kind === "move") this.#gained += change.turn.gained;
     if (change.kind === "start" && this.#snapshot && !this.#noticeLasts) this.showNotice(undefined);
     // Loading a page is no news, and nor is play in another tab.
     if (this.#snapshot && change.kind !== "sync") this.speech.note(change, snapshot, this.#look.text);
     this.#snapshot = snapshot;
-    this.#refresh();
+    this.refresh();
   }
 
   /** @param {string} words For a screen reader, after whatever it is about to hear. */
   say(words) {
     this.speech.add(words);
-    this.#refresh();
+    this.refresh();
   }
 
   /** @param {Content | undefined} content Shown in place of the game. */
@@ -216,7 +210,7 @@ export class View {
     if (this.#notice.node.textContent?.startsWith(text)) this.showNotice(undefined);
   }
 
-  #refresh() {
+  refresh() {
     this.#stale = true;
     if (this.#snapshot && this.node.isConnected) wake(this.#paint);
   }
@@ -258,7 +252,6 @@ export class View {
     this.#toolbar.show(snapshot, this.#look.text);
     this.#pictures?.cover(state.board, this.#look.pictures);
     this.#about.show(this.#aboutOf(snapshot));
-    this.#outcome.show(this.#outcomeOf(snapshot));
     // A message that goes away would take the focus, and so the keys, with it.
     if (activeElement && !activeElement.isConnected) this.focus();
     this.speech.paint();
@@ -268,36 +261,15 @@ export class View {
 
   /**
    * @param {Snapshot} snapshot
-   * @returns {Content | undefined}
-   */
-  #outcomeOf({ state, rules }) {
-    if (!state.over && !this.#wonAt) return undefined;
-    const { text } = this.#look;
-    const again = { label: text("tryAgain"), run: this.#actions.newGame };
-    const result = text("result", state);
-    const review = this.#look.controls.includes("menu")
-      ? [{ label: text("review"), run: this.#actions.review }]
-      : [];
-    if (state.over) return { title: text("over"), text: result, actions: [again, ...review] };
-    const keepGoing = () => {
-      this.#wonAt = 0;
-      this.#refresh();
-    };
-    return {
-      title: text("won", rules),
-      text: result,
-      actions: [{ label: text("keepGoing"), run: keepGoing }, again],
-    };
-  }
-
-  /**
-   * @param {Snapshot} snapshot
    * @returns {Content}
    */
   #aboutOf({ rules, canGoBack }) {
     const { text } = this.#look;
-    if (!canGoBack) return { text: text(`${rules.mode}About`, rules), actions: [] };
-    return { text: text("kept"), actions: [{ label: text("goBack"), run: this.#actions.goBack }] };
+    if (!canGoBack) return { text: this.caption || text(`${rules.mode}About`, rules), actions: [] };
+    return {
+      text: this.caption || text("kept"),
+      actions: [{ label: text("goBack"), run: this.#actions.goBack }],
+    };
   }
 
   /**

@@ -1,7 +1,6 @@
 // The English of the dialogs, and of notices that can wait. It is a file of its own so that a hint does not load it.
 
 export const dialogs = {
-  dailyOf: "Daily {date}",
   nearlyFull: "The room for saved games here is nearly used up. The oldest will be removed to make more.",
   removed: "The oldest saved games were removed to make room. More will go as you play on.",
   mayBeDropped:
@@ -60,6 +59,11 @@ export const dialogs = {
   splits: "Time to each tile",
   originalBest: "Best score in the original 2048",
   counted: "Custom boards, imports, retries, challenges and play after a hint are not counted.",
+  reached: "How often each tile is reached",
+  scoreTrend: "Mean score over time",
+  accuracyTrend: "Accuracy of reviewed games",
+  noAccuracy: "Review a game, and its accuracy shows here.",
+  recordsOnly: "Your records come from games that are no longer kept, so no game is counted here.",
   reset: "Reset records",
   confirmReset: "Reset the best scores and times of every mode and size? Your games stay.",
   wasReset: "The records were reset.",
@@ -82,6 +86,10 @@ export const dialogs = {
   on: "On",
   off: "Off",
   language: "Language",
+  sound: "Sound",
+  vibration: "Vibration",
+  clock: "Clock and splits",
+  transfer: "Import and export",
   guard: "Warn before a blunder",
   guardNote: "While this is on, games set no record.",
   guarding: "The guard is on, so this game sets no record.",
@@ -99,6 +107,9 @@ export const dialogs = {
   autoplayKeys: "Autoplay",
   escapeStops: "Esc, or any move, stops it.",
   swipe: "or swipe, or drag",
+  gamepad: "Gamepad",
+  gamepadKeys:
+    "The pad or left stick moves. A confirms, B undoes or closes, X asks for a hint, Y goes to the buttons, and Start opens the menu.",
 
   // Setting a position
   tapPlaces: "A tap places",
@@ -171,7 +182,7 @@ export const dialogs = {
   tryFromHere: "Try again from here",
   sameTiles: "Try the same tiles",
 
-  share: "Share",
+  moreWays: "More ways to share",
   copyLink: "Copy link",
   copyTiles: "Copy a same-tiles link",
   copyResult: "Copy result",

@@ -3,7 +3,17 @@
 import { firstScreen } from "./locales/en.js";
 
 /** @type {Record<string, () => Promise<{ default: object }>>} */
-const LOADERS = { "zh-Hans": () => import("./locales/zh-Hans.js") };
+const LOADERS = {
+  ar: () => import("./locales/ar.js"),
+  de: () => import("./locales/de.js"),
+  es: () => import("./locales/es.js"),
+  fr: () => import("./locales/fr.js"),
+  ja: () => import("./locales/ja.js"),
+  ko: () => import("./locales/ko.js"),
+  pt: () => import("./locales/pt.js"),
+  ru: () => import("./locales/ru.js"),
+  "zh-Hans": () => import("./locales/zh-Hans.js"),
+};
 
 export const LANGUAGES = ["en", ...Object.keys(LOADERS)];
 

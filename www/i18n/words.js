@@ -29,7 +29,9 @@ export function wordsFor(wording) {
 /** @param {Wording} wording */
 function makeWords({ lang, table: own }) {
   // The browser's own region decides the order of a date, as long as the language is the same.
-  const locale = navigator.language.startsWith(lang.slice(0, 2)) ? undefined : lang;
+  const region = navigator.language.startsWith(lang.slice(0, 2)) ? navigator.language : lang;
+  // The tiles have these digits in every language.
+  const locale = `${region.split(/[^\w-]|-u-/)[0]}-u-nu-latn`;
   const plurals = new Intl.PluralRules(lang);
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" });
   const number = new Intl.NumberFormat(locale).format;
@@ -42,6 +44,7 @@ function makeWords({ lang, table: own }) {
   /** @param {Rules} rules */
   const rules = ({ mode, rows, cols }) => `${text(mode)} ${rows}×${cols}`;
   return {
+    locale,
     text,
     number,
     /** @param {number} ms */
@@ -50,11 +53,6 @@ function makeWords({ lang, table: own }) {
     /** An estimate tells no tenths. */
     chance: new Intl.NumberFormat(locale, { style: "percent" }).format,
     rules,
-    /** @param {{ rules: Rules, seed: string }} game */
-    game(game) {
-      const date = game.seed.match(/^daily-(\d{4}-\d\d-\d\d)$/)?.[1];
-      return date ? text("dailyOf", { date }) : rules(game.rules);
-    },
     /** @param {number} ms */
     duration(ms) {
       const seconds = Math.round(ms / 1000);

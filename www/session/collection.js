@@ -1,9 +1,10 @@
 // Reads and changes an element's storage as a whole, in slices that leave the page free.
 // The core's catalogue decides what the texts mean.
 
-/** @import { Rules, Step } from "../platform/lean.js" */
+/** @import { Origin, Rules, Step } from "../platform/lean.js" */
 /** @import { GameSession } from "./game-session.js" */
 /** @import { Source } from "./read-game.js" */
+import { today } from "../platform/calendar.js";
 import { Catalogue, init } from "../platform/full.js";
 import { pause } from "../platform/pause.js";
 
@@ -21,7 +22,8 @@ import { pause } from "../platform/pause.js";
  * @property {number} undos
  * @property {number} updated
  * @property {number} playedMs
- * @property {("current" | "won" | "over" | "daily" | "challenge" | "retry" | "custom" | "imported"
+ * @property {string | null} date
+ * @property {("current" | "won" | "over" | "daily" | "late" | "challenge" | "retry" | "custom" | "imported"
  *   | "assisted" | "unverified")[]} tags
  *
  * @typedef {object} Statistics
@@ -35,6 +37,12 @@ import { pause } from "../platform/pause.js";
  * @property {number} bestTile
  * @property {[number, number][]} fastestMs
  * @property {number[]} recent
+ * @property {[tile: number, games: number][]} reached
+ * @property {[date: number, score: number][]} trend
+ * @property {[date: number, thousandths: number][]} accuracies
+ *
+ * @typedef {{ date: string, score: number, isOnTime: boolean, isOver: boolean, entry: string | null }} Day
+ * @typedef {{ days: Day[], streak: number, longest: number }} Calendar
  */
 
 const SLICE_MS = 10;
@@ -139,9 +147,20 @@ export const readStatistics = (storage) => consult(storage, (all) => JSON.parse(
 export const readSave = (storage, { id, text }) =>
   consult(storage, (all) => all.save(text), { start: `piece:${id}:`, mayBePartial: true });
 
-/** @type {(storage: Storage, seed: string, since: number) => Promise<string | undefined>} Gives its entry. */
-export const findDaily = (storage, seed, since) =>
-  consult(storage, (all) => all.daily(seed, since), { mayBePartial: true });
+/** @type {(storage: Storage) => Promise<Statistics[]>} Quick, and right only in its records. */
+export const readRecords = (storage) =>
+  consult(storage, (all) => JSON.parse(all.statistics()), { start: "backup:", mayBePartial: true });
+
+/** @type {(storage: Storage, entry: string) => Promise<{ place: number, games: number, wins: number }>} */
+export const readStanding = (storage, entry) => consult(storage, (all) => JSON.parse(all.standing(entry)));
+
+/** @type {(storage: Storage) => Promise<Calendar>} */
+export const readCalendar = (storage) =>
+  consult(storage, (all) => JSON.parse(all.calendar(today())), { mayBePartial: true });
+
+/** @type {(storage: Storage, date: string) => Promise<Origin>} For a new game with that date's tiles. */
+export const readDailyOrigin = (storage, date) =>
+  consult(storage, (all) => JSON.parse(all.dailyOrigin(date, today())), { mayBePartial: true });
 
 /**
  * @param {Storage} storage

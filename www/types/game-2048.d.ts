@@ -49,6 +49,7 @@ export interface Game2048Events {
  * A whole game of 2048. Importing this module defines it.
  *
  * @tag game-2048
+ * @slot help - Links at the end of the menu's Help tab.
  * @slot menu - Links at the foot of the menu.
  *
  * @fires {CustomEvent} game-ready - Once the game can be played, also after a retry: the state.
@@ -71,7 +72,7 @@ export interface Game2048Events {
  * @csspart best - The best score.
  * @csspart gain - The points that a move gained.
  * @csspart toolbar - The row of buttons below the board.
- * @csspart nav - The row under that, where `controls` has `setup` or `learn`.
+ * @csspart nav - The row under that, where `controls` has `setup`, `daily` or `learn`.
  * @csspart arrows - The row of direction buttons.
  * @csspart picker - The choice of mode and size.
  * @csspart about - The line that explains the mode.
@@ -82,6 +83,7 @@ export interface Game2048Events {
  * @csspart new - The New game button.
  * @csspart menu - The Menu button.
  * @csspart setup - The one button for mode and size.
+ * @csspart daily - The Daily button.
  * @csspart learn - The Learn button.
  * @csspart arrow - A direction button.
  * @csspart mode - A mode's button.
@@ -90,7 +92,7 @@ export interface Game2048Events {
  * @csspart speed - The choice of autoplay's speed.
  * @csspart coach - The coach's bar.
  * @csspart hints - The coach's marks on the board.
- * @csspart outcome - The message over the board after a win, a loss or a failed load.
+ * @csspart outcome - The card after a win or a loss, and the message of a failed load.
  * @csspart notice - A message about storage or a bad attribute.
  * @csspart dialog - The menu, its confirmations and the viewer.
  *

@@ -2,9 +2,10 @@
 
 /** @import { Host } from "../element/host.js" */
 import styles from "./dialog.css";
-import { adopt, html, styleSheet } from "./dom.js";
+import { adopt, html, icon, styleSheet } from "./dom.js";
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
+const DOUBLE_TAP_MS = 500;
 const sheet = styleSheet(styles);
 
 /**
@@ -16,12 +17,58 @@ const sheet = styleSheet(styles);
 export function showModal(host, kind, ...content) {
   const dialog = html("dialog", { class: kind, part: "dialog" }, html("div", {}, ...content));
   dialog.addEventListener("close", () => dialog.remove());
+  ignoreSecondTap(host, dialog);
   host.pause();
   adopt(host.element, sheet);
   host.root.append(dialog);
   tint(host, dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Shows a small dialog with a heading and a button that closes it.
+ * @param {Host} host
+ * @param {string} kind
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function showCard(host, kind, title, ...content) {
+  const closer = html(
+    "button",
+    { "aria-label": host.words.text("close"), click: () => dialog.close() },
+    icon(CROSS),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = showModal(
+    host,
+    `card ${kind}`,
+    html("header", {}, html("h2", {}, title), closer),
+    ...content,
+  );
+  dialog.ariaLabel = title;
+  closeOnBackdrop(dialog);
+  return dialog;
+}
+
+/**
+ * The second tap of a double tap on the button that opened the dialog must not press what now lies there.
+ * @param {Host} host
+ * @param {HTMLElement} dialog
+ */
+function ignoreSecondTap({ root }, dialog) {
+  // A finger leaves its button hovered too.
+  const box = root.querySelector("[aria-haspopup]:hover")?.getBoundingClientRect();
+  const until = performance.now() + DOUBLE_TAP_MS;
+  /** @param {MouseEvent} event */
+  const drop = (event) => {
+    const { clientX: x, clientY: y, detail, timeStamp } = event;
+    const isOnOpener = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    if (!detail || timeStamp > until || !isOnOpener) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("click", drop, { capture: true });
 }
 
 /** @param {Host} host A second press may come while the first is still loading its dialog. */

@@ -5,7 +5,7 @@
 import { html } from "./dom.js";
 
 /** Chat and mail programs cut longer links. This holds about 23,000 moves. */
-const LONGEST_LINK = 8000;
+export const LONGEST_LINK = 8000;
 
 /**
  * It is empty if the host has named no page, or if it would be too long.

@@ -36,7 +36,7 @@ export class TabbedDialog {
         role: "tab",
         id: `tab-${tab}`,
         "aria-controls": "panel",
-        click: () => this.#select(tab),
+        click: () => this.select(tab),
       }),
     );
     const tablist = html(
@@ -123,19 +123,20 @@ export class TabbedDialog {
   }
 
   /** @param {Key} tab */
-  #select(tab) {
+  select(tab) {
     this.#tab = tab;
     this.#tabs[this.#names.indexOf(tab)].focus();
     this.#panel.replaceChildren();
-    this.redraw();
+    return this.redraw();
   }
 
   /** @param {KeyboardEvent} event */
   #stepTabs(event) {
     const at = this.#names.indexOf(this.#tab);
-    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const right = getComputedStyle(this.#dialog).direction === "rtl" ? -1 : 1;
+    const next = { ArrowLeft: at - right, ArrowRight: at + right, Home: 0, End: -1 }[event.key];
     if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#select(this.#names[(next + this.#names.length) % this.#names.length]);
+    this.select(this.#names[(next + this.#names.length) % this.#names.length]);
   }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Catalogue;
 use crate::Game;
 use crate::library::keys::PROGRESS;
-use crate::record::{Best, Card, Entry, Origin, Progress, RecordError, Tally};
+use crate::record::{Best, Card, Challenge, Entry, Origin, Progress, RecordError, Tally};
 
 /// The most bytes that an export file may have.
 pub const LONGEST_BACKUP: usize = 100_000_000;
@@ -28,6 +28,8 @@ pub(super) struct Rest {
     pub settings: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub progress: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<String>,
     pub damaged: Vec<String>,
 }
 
@@ -130,6 +132,13 @@ impl Export {
     fn ending(&self, catalogue: &Catalogue) -> String {
         let mut rest = Rest {
             progress: catalogue.item(PROGRESS).into(),
+            challenges: Vec::from_iter(
+                catalogue
+                    .rivals
+                    .values()
+                    .filter(|text| Challenge::parse(text).is_ok())
+                    .cloned(),
+            ),
             bests: catalogue.bests(),
             settings: catalogue.settings(),
             damaged: catalogue.damaged.union(&self.broken).cloned().collect(),

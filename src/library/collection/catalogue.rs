@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Game;
 use crate::library::keys::{
-    self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, REVIEW, SETTINGS, SLOT,
+    self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, REVIEW, RIVAL, SETTINGS, SLOT,
 };
 use crate::library::{Step, WriteChance};
 use crate::record::lineage::Version;
@@ -66,6 +66,7 @@ pub struct Catalogue {
     bests: Vec<(String, Best)>,
     pub(super) damaged: BTreeSet<String>,
     pub(super) reviews: BTreeMap<String, String>,
+    pub(super) rivals: BTreeMap<String, String>,
     pub(super) items: BTreeMap<String, String>,
     /// The characters of all that is no game, piece or review.
     pub(super) other_size: usize,
@@ -86,6 +87,7 @@ impl Catalogue {
             bests: Vec::new(),
             damaged: BTreeSet::new(),
             reviews: BTreeMap::new(),
+            rivals: BTreeMap::new(),
             items: BTreeMap::new(),
             other_size: 0,
             has_newer_games: false,
@@ -124,6 +126,8 @@ impl Catalogue {
                 .extend(Best::parse(&text).map(|best| (name.into(), best)));
         } else if name.starts_with(REVIEW) {
             self.reviews.insert(name.into(), text);
+        } else if name.starts_with(RIVAL) {
+            self.rivals.insert(name.into(), text);
         } else if name.starts_with(DAMAGED) {
             self.damaged.insert(text);
         } else if name != RESET || *text > *self.item(RESET) {
@@ -224,6 +228,14 @@ impl Catalogue {
     fn is_whole(&self, entry: &Entry) -> bool {
         self.chain(entry)
             .all(|name| self.pieces.contains_key(&name))
+    }
+
+    /// A stored game's seed, with no replay.
+    pub(super) fn seed_of(&self, entry: &Entry) -> Option<String> {
+        match self.chain(entry).last() {
+            Some(first) => Entry::parse(&self.pieces.get(&first)?.text).ok()?.seed(),
+            None => entry.seed(),
+        }
     }
 
     /// Replays a stored game.

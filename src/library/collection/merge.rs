@@ -8,14 +8,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::backup::{BackupError, FileGame, Rest};
 use super::reading::FileReader;
 use super::tidy::{BATCH, set};
-use super::{Amendment, Catalogue, amend_progress, keep_review};
+use super::{Amendment, Catalogue, amend_progress, keep_review, keep_rival, rival_key};
 use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::library::Step;
 use crate::library::keys::{self, DAMAGED, PROGRESS, SETTINGS};
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
-use crate::record::{Best, Entry, KeptReview, Progress, RecordError};
+use crate::record::{Best, Challenge, Entry, KeptReview, Progress, RecordError};
 use crate::text::{self, Decoder};
 
 #[derive(Debug)]
@@ -51,8 +51,8 @@ pub struct Merge {
     /// `None` where a later game in the file took one further.
     pub(super) added: Vec<Option<Added>>,
     pub(super) rest: Rest,
-    /// Those that the catalogue lacks.
-    reviews: Vec<Step>,
+    /// The reviews and challenges that the catalogue lacks.
+    extras: Vec<Step>,
     stored: usize,
     settings: Option<std::vec::IntoIter<Amendment>>,
 }
@@ -77,7 +77,7 @@ impl Merge {
             slots: BTreeSet::new(),
             added: Vec::new(),
             rest: Rest::default(),
-            reviews: Vec::new(),
+            extras: Vec::new(),
             stored: 0,
             settings: None,
         })
@@ -96,7 +96,10 @@ impl Merge {
                         .map_err(|cause| reader.blame(BackupError::Game(number, cause)))?;
                     self.reader = Some(reader);
                 }
-                None => self.rest = checked(reader.rest()?)?,
+                None => {
+                    self.rest = checked(reader.rest()?)?;
+                    self.take_challenges(catalogue)?;
+                }
             }
         } else if let Some(&index) = catalogue.game_indices().get(self.compared) {
             self.compared += 1;
@@ -124,8 +127,8 @@ impl Merge {
             }
             self.stored += 1;
         }
-        let room = BATCH.saturating_sub(steps.len()).min(self.reviews.len());
-        steps.extend(self.reviews.drain(..room));
+        let room = BATCH.saturating_sub(steps.len()).min(self.extras.len());
+        steps.extend(self.extras.drain(..room));
         if !steps.is_empty() {
             return Some(Amendment::Write { steps });
         }
@@ -145,6 +148,7 @@ impl Merge {
             mut settings,
             progress,
             damaged,
+            ..
         } = std::mem::take(&mut self.rest);
         items.extend(
             bests
@@ -174,7 +178,7 @@ impl Merge {
             }
             Some(accuracy) if catalogue.review(&game).is_none() => {
                 let answer = Vec::new();
-                (self.reviews).push(keep_review(&game, &KeptReview { accuracy, answer }));
+                (self.extras).push(keep_review(&game, &KeptReview { accuracy, answer }));
             }
             _ => {}
         }
@@ -186,6 +190,17 @@ impl Merge {
         }
         self.note_id(&entry.card.id);
         self.incoming.push_back((entry, game, in_progress));
+        Ok(())
+    }
+
+    fn take_challenges(&mut self, catalogue: &Catalogue) -> Result<(), BackupError> {
+        for text in &self.rest.challenges {
+            let damaged = |_| BackupError::Json("one of its challenges does not open".into());
+            let challenge = Challenge::parse(text).map_err(damaged)?;
+            if !catalogue.rivals.contains_key(&rival_key(challenge.game())) {
+                self.extras.push(keep_rival(&challenge));
+            }
+        }
         Ok(())
     }
 

@@ -5,20 +5,26 @@
 
 mod backup;
 mod catalogue;
+mod daily;
 mod json;
 mod learning;
+mod listing;
 mod merge;
 mod plain;
 mod reading;
+mod rivals;
 mod statistics;
 mod tidy;
 
 pub use backup::{BackupError, Export, LONGEST_BACKUP};
 pub use catalogue::{Amendment, Catalogue, Place};
+pub use daily::{Calendar, Day, daily_date, daily_seed};
 pub use learning::{amend_progress, keep_review, review_key};
+pub use listing::Listing;
 pub use merge::Merge;
 pub use plain::{Collection, Import, ImportedBest, ImportedGame};
-pub use statistics::{Listing, Statistics};
+pub use rivals::{keep_rival, rival_key};
+pub use statistics::{Standing, Statistics};
 
 use crate::Rules;
 

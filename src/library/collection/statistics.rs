@@ -1,39 +1,14 @@
-//! The list of a player's games, and the figures drawn from them.
+//! The figures that are drawn from a player's games.
 
 use serde::Serialize;
 
 use super::{Catalogue, share_records};
 use crate::Rules;
-use crate::record::{FIRST_TIMED_TILE, Origin};
+use crate::record::{Entry, FIRST_TIMED_TILE};
 
 const RECENT_GAMES: usize = 20;
-
-/// One game, as a list shows it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Listing {
-    /// Tells this game from every other.
-    pub id: String,
-    /// Its stored entry.
-    pub text: String,
-    /// Its rules.
-    pub rules: Rules,
-    /// Its tiles.
-    pub board: Vec<Vec<u64>>,
-    /// Its score.
-    pub score: u64,
-    /// The moves on the board.
-    pub moves: u64,
-    /// How often a move was taken back.
-    pub undos: u64,
-    /// Its playing time.
-    pub played_ms: u64,
-    /// When it was last played, in milliseconds since 1970.
-    pub updated: u64,
-    /// Whichever hold of `current`, `won`, `over`, `daily`, `challenge`, `retry`, `custom`, `imported`, `assisted` and `unverified`.
-    pub tags: Vec<&'static str>,
-}
+/// The largest tiles whose frequency is given.
+const TILES: usize = 6;
 
 /// The figures for one set of rules. Totals cover the games that are still kept and whose origin
 /// ranks, each as far as it went without help.
@@ -61,113 +36,136 @@ pub struct Statistics {
     pub fastest_ms: Vec<(u64, u64)>,
     /// The scores of the last games, oldest first.
     pub recent: Vec<u64>,
+    /// Each of the largest few tiles, with the games that reached it.
+    pub reached: Vec<(u64, u64)>,
+    /// All the games in up to twenty equal runs, oldest first: the date on which each run ended, and its mean score.
+    pub trend: Vec<(u64, u64)>,
+    /// The last games that have a review, oldest first: the date of each, and its accuracy in thousandths.
+    pub accuracies: Vec<(u64, u64)>,
+}
+
+/// How one game compares with the others that count under its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// 1 more than the games with a higher score.
+    pub place: u64,
+    /// The games, this one included.
+    pub games: u64,
+    /// Those of the others that hold their target tile.
+    pub wins: u64,
 }
 
 impl Catalogue {
-    /// Every game that was played or imported, the last played first.
-    pub fn list(&self) -> impl ExactSizeIterator<Item = Listing> {
-        self.game_indices().iter().map(|&index| self.listing(index))
+    /// The games that count, the last played first.
+    fn counted(&self) -> impl Iterator<Item = &Entry> {
+        let entries = self.games().map(|copy| &copy.entry);
+        entries.filter(|entry| {
+            entry.origin().ranks() && (entry.is_ranked() || entry.tally().moves > 0)
+        })
     }
 
-    /// Some of the [`list`](Self::list), for which the others cost nothing.
-    pub fn page(&self, first: usize, count: usize) -> Vec<Listing> {
-        let indices = self.game_indices().iter().skip(first).take(count);
-        indices.map(|&index| self.listing(index)).collect()
-    }
-
-    /// The entry of the daily game with this seed, if it has been played since that date.
-    pub fn daily(&self, seed: &str, since: u64) -> Option<&str> {
-        let mut recent = self
-            .games()
-            .take_while(|copy| copy.entry.card.updated >= since);
-        let daily = recent.find(|copy| {
-            // Storage of version 1 has it as any other game that was played.
-            copy.entry.origin().ranks()
-                && copy.entry.summary().rules == Rules::default()
-                && self
-                    .restore(&copy.entry)
-                    .is_ok_and(|game| game.seed() == seed)
-        });
-        daily.map(|copy| copy.text.as_str())
-    }
-
-    fn listing(&self, index: usize) -> Listing {
-        let copy = &self.copies[index];
-        let (card, summary, origin) = (&copy.entry.card, copy.entry.summary(), copy.entry.origin());
-        let is_over = summary.board.is_stuck();
-        let tags = [
-            ("current", self.is_in_slot(index) && !is_over),
-            ("won", summary.board.largest_tile() >= summary.rules.target),
-            ("over", is_over),
-            ("daily", origin == Origin::Daily),
-            ("challenge", origin == Origin::Challenge),
-            ("retry", origin == Origin::Retry),
-            ("custom", origin == Origin::Position),
-            ("imported", origin == Origin::Imported),
-            ("assisted", summary.assisted),
-            ("unverified", !summary.verified),
-        ];
-        Listing {
-            id: card.id.clone(),
-            text: copy.text.clone(),
-            rules: summary.rules,
-            board: summary.board.values(),
-            score: summary.score,
-            moves: summary.moves,
-            undos: summary.undos,
-            played_ms: card.played_ms,
-            updated: card.updated,
-            tags: tags.iter().filter(|tag| tag.1).map(|tag| tag.0).collect(),
+    /// How the game with this entry compares, whether or not it has been stored yet.
+    pub fn standing(&self, entry: &Entry) -> Standing {
+        let mut standing = Standing {
+            place: 1,
+            games: 1,
+            wins: 0,
+        };
+        let (summary, id) = (entry.summary(), &entry.card.id);
+        for other in self.counted() {
+            if other.card.id != *id && share_records(&other.summary().rules, &summary.rules) {
+                standing.games += 1;
+                standing.place += u64::from(other.tally().score > summary.score);
+                standing.wins += u64::from(is_win(other));
+            }
         }
+        standing
     }
 
     /// The figures for each set of rules that has any, the last played first.
     pub fn statistics(&self) -> Vec<Statistics> {
-        let mut all = Vec::new();
-        for entry in self.games().map(|copy| &copy.entry) {
-            let (rules, tally) = (&entry.summary().rules, entry.tally());
-            if !entry.origin().ranks() || !entry.is_ranked() && tally.moves == 0 {
-                continue;
-            }
-            let figures = figures_for(&mut all, rules);
-            figures.games += 1;
-            figures.wins += u64::from(tally.tile >= rules.target);
-            figures.moves = figures.moves.saturating_add(tally.moves);
-            figures.played_ms = figures.played_ms.saturating_add(tally.played_ms);
-            if figures.recent.len() < RECENT_GAMES {
-                figures.recent.insert(0, tally.score);
+        let (bests, mut sets) = (self.bests(), Vec::new());
+        let played = self.counted().map(|entry| &entry.summary().rules);
+        for rules in played.chain(bests.iter().map(|best| &best.rules)) {
+            if !sets.iter().any(|known| share_records(known, rules)) {
+                sets.push(*rules);
             }
         }
-        for best in self.bests() {
-            let figures = figures_for(&mut all, &best.rules);
-            figures.best_score = best.score;
-            figures.best_without_undo = best.without_undo;
-            figures.best_tile = best.tile;
+        let figures = |rules: Rules| {
+            let best = bests.iter().find(|best| share_records(&best.rules, &rules));
+            let mut games = Vec::from_iter(
+                self.counted()
+                    .filter(|it| share_records(&it.summary().rules, &rules)),
+            );
+            games.reverse();
+            let sum = |part: fn(&Entry) -> u64| {
+                games.iter().map(|it| part(it)).fold(0, u64::saturating_add)
+            };
             let tiles = std::iter::successors(Some(FIRST_TIMED_TILE), |tile| tile.checked_mul(2));
-            figures.fastest_ms = tiles.zip(best.fastest_ms).collect();
-        }
-        all
+            let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];
+            Statistics {
+                rules,
+                games: games.len() as u64,
+                wins: sum(|it| is_win(it).into()),
+                moves: sum(|it| it.tally().moves),
+                played_ms: sum(|it| it.tally().played_ms),
+                best_score: best.map_or(0, |best| best.score),
+                best_without_undo: best.map_or(0, |best| best.without_undo),
+                best_tile: best.map_or(0, |best| best.tile),
+                fastest_ms: tiles
+                    .zip(best.iter().flat_map(|best| best.fastest_ms.clone()))
+                    .collect(),
+                recent: recent.iter().map(|it| it.tally().score).collect(),
+                reached: reached(&games),
+                trend: trend(&games),
+                accuracies: self.accuracies(&games),
+            }
+        };
+        sets.into_iter().map(figures).collect()
+    }
+
+    fn accuracies(&self, games: &[&Entry]) -> Vec<(u64, u64)> {
+        let reviewed = games
+            .iter()
+            .rev()
+            .filter(|it| it.is_ranked() && self.may_have_review(it));
+        let accuracy = |entry: &&Entry| {
+            let review = self.review(&self.restore(entry).ok()?)?;
+            Some((
+                entry.card.updated,
+                (review.accuracy * 1000.0).round() as u64,
+            ))
+        };
+        let mut latest = Vec::from_iter(reviewed.filter_map(accuracy).take(RECENT_GAMES));
+        latest.reverse();
+        latest
     }
 }
 
-fn figures_for<'a>(all: &'a mut Vec<Statistics>, rules: &Rules) -> &'a mut Statistics {
-    let found = all
-        .iter()
-        .position(|each| share_records(&each.rules, rules));
-    let index = found.unwrap_or(all.len());
-    if found.is_none() {
-        all.push(Statistics {
-            rules: *rules,
-            games: 0,
-            wins: 0,
-            moves: 0,
-            played_ms: 0,
-            best_score: 0,
-            best_without_undo: 0,
-            best_tile: 0,
-            fastest_ms: Vec::new(),
-            recent: Vec::new(),
-        });
-    }
-    &mut all[index]
+fn is_win(entry: &Entry) -> bool {
+    entry.tally().tile >= entry.summary().rules.target
+}
+
+fn reached(games: &[&Entry]) -> Vec<(u64, u64)> {
+    let largest = games.iter().map(|it| it.tally().tile).max().unwrap_or(0);
+    let tiles = (0..TILES).rev().map(|halvings| largest >> halvings);
+    let count = |tile| games.iter().filter(|it| it.tally().tile >= tile).count() as u64;
+    tiles
+        .filter(|&tile| tile >= 8)
+        .map(|tile| (tile, count(tile)))
+        .collect()
+}
+
+fn trend(games: &[&Entry]) -> Vec<(u64, u64)> {
+    let runs = games.len().min(RECENT_GAMES);
+    let mean = |index| {
+        let run = &games[index * games.len() / runs..(index + 1) * games.len() / runs];
+        let sum = run
+            .iter()
+            .map(|it| it.tally().score)
+            .fold(0, u64::saturating_add);
+        (run[run.len() - 1].card.updated, sum / run.len() as u64)
+    };
+    (0..runs).map(mean).collect()
 }

@@ -33,7 +33,9 @@ impl Catalogue {
             .filter(|key| key.starts_with(COPY));
         let steps = steps.map(|key| remove(key.clone())).collect();
         // The game goes whatever else has changed. Its pieces go with the next tidying.
-        vec![Amendment::Write { steps }]
+        let mut amendments = self.keep_results(&[gone]);
+        amendments.push(Amendment::Write { steps });
+        amendments
     }
 
     /// Keeps to a limit in characters, and says whether games go for that. The first time, it only
@@ -71,7 +73,14 @@ impl Catalogue {
             let family = self.by_id[&copy.entry.card.id].iter();
             doomed.extend(family.filter(|&&each| copy.entry.replaces(&self.copies[each].entry)));
         }
-        let mut amendments = self.without(&doomed);
+        let games = self
+            .game_indices()
+            .iter()
+            .filter(|index| doomed.contains(*index));
+        let mut amendments = self.keep_results(&Vec::from_iter(
+            games.map(|&index| &self.copies[index].entry),
+        ));
+        amendments.extend(self.without(&doomed));
         let reviews = self
             .reviews
             .iter()
@@ -133,6 +142,7 @@ impl Catalogue {
             &mut batches,
             self.stray_reviews(&|index| !doomed.contains(&index)),
         );
+        batch(&mut batches, self.stray_rivals());
         batches
             .into_iter()
             .map(|steps| Amendment::Write { steps })

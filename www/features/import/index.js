@@ -56,7 +56,7 @@ export default class Importer {
     } catch (error) {
       if (!readingsOf(error).length) throw error;
       this.#doubtful = input;
-      await (await host.feature("menu")).open();
+      await (await host.feature("menu")).open("settings");
     }
   }
 

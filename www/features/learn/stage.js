@@ -35,7 +35,7 @@ export class Stage {
     /** @param {Direction} way */
     const arrow = (way) =>
       html("button", { "aria-label": text(way), click: () => player.move(way) }, icon(ARROWS[way]));
-    this.arrows = html("div", { class: "choices ways" }, ...DIRECTIONS.map(arrow));
+    this.arrows = html("div", { class: "choices directions" }, ...DIRECTIONS.map(arrow));
     const side = [this.#remark, this.#actions, this.arrows, ...more, this.#spoken];
     this.dialog = showBoardSheet(host, "", this.#subtitle, this.screen.node, side);
     this.dialog.classList.add("learning");

@@ -1,25 +1,23 @@
-// The list of games, and the ways to move them in and out.
+// The list of games.
 
 /** @import { Listing } from "../../session/collection.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
-import { today } from "../../platform/calendar.js";
-import { deleteGame, findDaily, listGames, readSave } from "../../session/collection.js";
+import { nameOf } from "../../i18n/names.js";
+import { deleteGame, listGames, readSave } from "../../session/collection.js";
 import { html, icon } from "../../ui/dom.js";
-import { transferSection } from "./transfer.js";
+import { thumbnail } from "../../ui/thumbnail.js";
 
 const PAGE = 30;
 
 /** @param {TabbedDialog} menu */
 export async function gamesPanel(menu) {
   const { host, words } = menu;
-  const playDaily = async () => {
-    const seed = `daily-${today()}`;
-    const entry = await findDaily(host.storage, seed, new Date().setHours(0, 0, 0, 0));
-    if (entry) await host.reopen(entry);
-    else host.deal({ seed }, "daily");
+  const openDaily = async () => {
+    const daily = await host.feature("daily");
     menu.close();
-    host.focus();
+    await daily.open();
   };
+  const daily = html("button", { click: menu.guard(openDaily) }, words.text("daily"));
   const list = html("ul", { class: "games" });
   const warning = html("p", { class: "note" }, words.text(host.isStored ? "partlyListed" : "notKept"));
   const showMore = async () => {
@@ -38,11 +36,10 @@ export async function gamesPanel(menu) {
     { click: menu.guard(async () => (await showMore())?.querySelector("button")?.focus()) },
     words.text("more"),
   );
-  const [transfer, hasGames] = await Promise.all([transferSection(menu), showMore()]);
+  const hasGames = await showMore();
   return [
     warning,
-    html("button", { click: menu.guard(playDaily) }, words.text("daily")),
-    ...transfer,
+    ...(host.look.controls.includes("daily") ? [] : [daily]),
     hasGames ? list : html("p", {}, words.text("noGames")),
     more,
   ];
@@ -71,7 +68,7 @@ function row(menu, game, index) {
   const facts = html(
     "div",
     { id },
-    html("p", {}, html("b", {}, number(game.score)), ` · ${words.rules(game.rules)}`),
+    html("p", {}, html("b", {}, number(game.score)), ` · ${nameOf(words, game.rules, game.date)}`),
     html("p", { class: "note" }, text("gameLine", { moves: number(game.moves), undos: number(game.undos) })),
     html(
       "p",
@@ -111,16 +108,4 @@ function row(menu, game, index) {
       bin,
     ),
   );
-}
-
-/** @param {number[][]} board */
-function thumbnail(board) {
-  const cells = board.flat().map(() => html("i"));
-  const node = html("div", { class: "thumbnail" }, ...cells);
-  node.style.gridTemplateColumns = `repeat(${board[0].length}, ${100 / Math.max(board.length, board[0].length)}%)`;
-  for (const [index, value] of board.flat().entries()) {
-    const fill = `var(--t48-tile-${value}, var(--fill-${value}, var(--huge)))`;
-    cells[index].style.background = value ? fill : "var(--t48-cell, var(--cell))";
-  }
-  return node;
 }

@@ -28,6 +28,7 @@ export function helpPanel({ host, words: { text } }) {
       row(text("redo"), ...keys("Shift+U", `${control}+Shift+Z`, "Ctrl+Y")),
       row(text("hint"), ...keys("T"), html("p", { class: "note" }, text("assistedNote"))),
       row(text("autoplayKeys"), ...keys("P"), html("p", { class: "note" }, text("escapeStops"))),
+      row(text("gamepad"), html("p", { class: "note" }, text("gamepadKeys"))),
     ),
     html("h2", {}, text("mode")),
     html(
@@ -37,5 +38,6 @@ export function helpPanel({ host, words: { text } }) {
         row(text(mode), text(`${mode}About`, rules)),
       ),
     ),
+    html("slot", { name: "help" }),
   ];
 }

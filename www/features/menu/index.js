@@ -2,6 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 import { dialogs } from "../../i18n/dialog-words.js";
+import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { html } from "../../ui/dom.js";
 import { canShowDialog } from "../../ui/modal.js";
@@ -13,7 +14,7 @@ import { statisticsPanel } from "./statistics.js";
 
 const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
 
-addEnglish(dialogs);
+addEnglish({ ...dialogs, ...playing });
 
 export default class Menu {
   #host;
@@ -23,9 +24,10 @@ export default class Menu {
     this.#host = host;
   }
 
-  async open() {
+  /** @param {keyof typeof PANELS} [tab] */
+  async open(tab = "games") {
     const host = this.#host;
     if (canShowDialog(host))
-      await new TabbedDialog(host, "menu", PANELS, html("slot", { name: "menu" })).redraw();
+      await new TabbedDialog(host, "menu", PANELS, html("slot", { name: "menu" })).select(tab);
   }
 }

@@ -3,9 +3,10 @@
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
+import { transferSection } from "./transfer.js";
 
 /** @param {TabbedDialog} menu */
-export function settingsPanel(menu) {
+export async function settingsPanel(menu) {
   const { host } = menu;
   const { text } = menu.words;
   const { look, element } = host;
@@ -24,9 +25,20 @@ export function settingsPanel(menu) {
     const choices = options.map(([each, words]) =>
       html("option", { value: each, selected: each === value }, words),
     );
-    const select = html("select", { id: name, change }, ...choices);
+    const select = html(
+      "select",
+      { id: name, class: options.every(([each]) => /^(on|off|)$/.test(each)) && "short", change },
+      ...choices,
+    );
     return html("div", { class: "field" }, html("label", { for: name }, label), select);
   };
+
+  /** @param {"sound" | "vibration" | "clock" | "guard"} name */
+  const toggle = (name) =>
+    field(name, text(name), host.settings[name] ?? "", [
+      ["", text("off")],
+      ["on", text("on")],
+    ]);
 
   const themes = /** @type {const} */ (["auto", "light", "dark", "contrast"]);
   const motions = /** @type {const} */ (["slow", "normal", "fast", "off"]);
@@ -55,18 +67,16 @@ export function settingsPanel(menu) {
       ["off", text("off")],
       ["on", text("on")],
     ]),
+    toggle("sound"),
+    ...("vibrate" in navigator ? [toggle("vibration")] : []),
+    ...(/picker|setup/.test(`${look.controls}`) ? [toggle("clock")] : []),
     ...(look.controls.includes("hint")
-      ? [
-          field("guard", text("guard"), host.settings.guard ?? "", [
-            ["", text("off")],
-            ["on", text("on")],
-          ]),
-          html("p", { class: "note" }, text("guardNote")),
-        ]
+      ? [toggle("guard"), html("p", { class: "note" }, text("guardNote"))]
       : []),
     field("lang", text("language"), host.settings.lang ?? "", [
       ["", text("autoTheme")],
       ...LANGUAGES.map((tag) => [tag, nameOf(tag)]),
     ]),
+    ...(await transferSection(menu)),
   ];
 }

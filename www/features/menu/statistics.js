@@ -1,9 +1,11 @@
 // The player's figures, one set of rules at a time.
 
-import { readStatistics, resetRecords } from "../../session/collection.js";
 /** @import { Statistics } from "../../session/collection.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
+/** @import { Key } from "../../i18n/locales/en.js" */
+import { dayOf } from "../../i18n/names.js";
+import { readStatistics, resetRecords } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
 
 /** @param {TabbedDialog} menu */
@@ -77,24 +79,58 @@ function figuresOf(figures, words) {
   ]);
   totals.className = "totals";
   const times = facts(figures.fastestMs.map(([tile, ms]) => [String(tile), duration(ms)]));
+  const { games, reached, recent, trend, accuracies, fastestMs } = figures;
+  /** @type {(key: Key, ...content: Node[]) => Node[]} */
+  const section = (key, ...content) => [html("h2", {}, text(key)), ...content];
+  /** @type {(key: Key, points: [number, number][], format: (figure: number) => string, top?: number) => Node[]} */
+  const overTime = (key, points, format, top) => {
+    const ends = [points[0], points[points.length - 1]].map(([date]) => html("span", {}, dayOf(words, date)));
+    const figures = points.map(([, figure]) => figure);
+    return section(key, chart(text(key), figures, format, top), html("p", { class: "note span" }, ...ends));
+  };
+  const noAccuracy = section("accuracyTrend", html("p", { class: "note" }, text("noAccuracy")));
   return [
     totals,
-    ...(figures.recent.length ? [html("h2", {}, text("recent")), chart(figures.recent, words)] : []),
-    ...(figures.fastestMs.length ? [html("h2", {}, text("fastest")), times] : []),
+    ...(games ? [] : [html("p", { class: "note" }, text("recordsOnly"))]),
+    ...(reached.length ? section("reached", frequencies(reached, games, words)) : []),
+    ...(recent.length ? section("recent", chart(text("recent"), recent, number)) : []),
+    ...(games > recent.length ? overTime("scoreTrend", trend, number) : []),
+    ...(accuracies.length
+      ? overTime("accuracyTrend", accuracies, (each) => words.chance(each / 1000), 1000)
+      : games
+        ? noAccuracy
+        : []),
+    ...(fastestMs.length ? section("fastest", times) : []),
   ];
 }
 
 /**
- * @param {number[]} scores
+ * @param {Statistics["reached"]} reached
+ * @param {number} games
  * @param {Words} words
  */
-function chart(scores, { text, number }) {
-  const top = Math.max(...scores, 1);
-  const bars = scores.map((score) => {
-    const bar = html("i", { title: number(score) });
-    bar.style.height = `${(100 * score) / top}%`;
+function frequencies(reached, games, { chance }) {
+  const rows = reached.toReversed().map(([tile, count]) => {
+    const bar = html("i");
+    bar.style.width = `${(100 * count) / games}%`;
+    const cells = [html("td", {}, bar), html("td", {}, chance(count / games))];
+    return html("tr", {}, html("th", { scope: "row" }, String(tile)), ...cells);
+  });
+  return html("table", { class: "reached" }, ...rows);
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} figures
+ * @param {(figure: number) => string} format
+ * @param {number} [top]
+ */
+function chart(name, figures, format, top = Math.max(...figures, 1)) {
+  const bars = figures.map((figure) => {
+    const bar = html("i", { title: format(figure) });
+    bar.style.height = `${(100 * figure) / top}%`;
     return bar;
   });
-  const label = `${text("recent")}: ${scores.join(", ")}`;
-  return html("div", { class: "chart", role: "img", "aria-label": label, "data-top": number(top) }, ...bars);
+  const label = `${name}: ${figures.map((figure) => format(figure)).join("; ")}`;
+  return html("div", { class: "chart", role: "img", "aria-label": label, "data-top": format(top) }, ...bars);
 }

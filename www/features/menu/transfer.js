@@ -4,7 +4,7 @@
 import { html } from "../../ui/dom.js";
 
 /**
- * The top of the Games tab: two buttons, and the form that Import reveals.
+ * The foot of the Settings tab: two buttons, and the form that Import reveals.
  * @param {TabbedDialog} menu
  */
 export async function transferSection(menu) {
@@ -23,5 +23,5 @@ export async function transferSection(menu) {
   reveal(false);
   const download = async () => (await host.feature("keeping")).download();
   const exporter = html("button", { click: menu.guard(download) }, words.text("exportAll"));
-  return [html("div", { class: "field" }, exporter, opener), form];
+  return [html("h2", {}, words.text("transfer")), html("div", { class: "field" }, exporter, opener), form];
 }

@@ -3,11 +3,12 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
 import { dialogs } from "../../i18n/dialog-words.js";
+import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { resume, timesOf } from "../../platform/full.js";
 import { openViewer } from "./viewer.js";
 
-addEnglish(dialogs);
+addEnglish({ ...dialogs, ...playing });
 
 export default class Replays {
   #host;

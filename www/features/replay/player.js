@@ -181,6 +181,7 @@ export class Player {
       score: number(score),
     });
     this.#isStale = false;
+    this.branch.hidden = this.replay.over;
     setAttribute(this.screen.caption, "aria-live", isPlaying ? "off" : "polite");
     setText(this.screen.caption, this.aside || words);
     this.#slider.valueAsNumber = position;

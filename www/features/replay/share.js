@@ -1,4 +1,4 @@
-// Passes a game on as a link, a file or a line of text. No server is involved.
+// Passes a game on as a challenge, a link, a file or a position. No server is involved.
 
 /** @import { Replay } from "../../platform/full.js" */
 /** @import { Viewer } from "./viewer.js" */
@@ -10,10 +10,9 @@ import { copyText, linkFor } from "../../ui/sharing.js";
  * @param {Viewer} viewer
  * @param {Replay} replay
  */
-export function sharePanel({ host, game, words }, replay) {
-  const { text, number } = words;
+export function sharePanel({ host, game, words, isOwn }, replay) {
+  const { text } = words;
   const status = html("p", { role: "status" });
-  const base = host.element.getAttribute("share-url");
   /** @param {string} save */
   const linkTo = (save) => linkFor(host, `game=${save}`);
   /** @type {(label: string, content: string) => Promise<void>} */
@@ -33,33 +32,27 @@ export function sharePanel({ host, game, words }, replay) {
   };
 
   const save = game.save();
-  const tilesLink = linkTo(replay.restart());
-  const figures = {
-    score: number(game.score),
-    tile: Math.max(...game.board.flat()),
-    moves: number(game.moves),
-    undos: game.undos,
-  };
-  const notes = [game.assisted && text("assistedTag"), !game.verified && text("unverifiedTag")].filter(
-    Boolean,
-  );
-  const result = [text("resultLine", { name: words.game(game), ...figures }), ...notes].join(" · ");
   const buttons = [
     ...copier(text("copyLink"), linkTo(save)),
-    ...copier(text("copyTiles"), tilesLink),
-    ...copier(text("copyResult"), `${result}\n${tilesLink}`.trim()),
+    ...copier(text("copyTiles"), linkTo(replay.restart())),
     html("button", { click: () => saveFile(`2048-${game.score}.txt`, save, "text/plain") }, text("saveFile")),
     html("button", { click: saveVerse }, text("saveVerse")),
     html("button", { click: () => copy(text("copyPosition"), replay.text) }, text("copyPosition")),
     html("button", { click: copyCode }, text("copyCode")),
   ];
-  const warning = base && !linkTo(save) ? [html("p", { class: "note" }, text("tooLongForLink"))] : [];
+  const warning = linkTo("") && !linkTo(save) ? [html("p", { class: "note" }, text("tooLongForLink"))] : [];
+  const share = () => host.use("sharing", (sharing) => sharing.share(save, isOwn));
   return html(
     "section",
     {},
-    html("h2", {}, text("share")),
-    ...warning,
-    html("div", { class: "choices" }, ...buttons),
-    status,
+    html("button", { class: "main", click: share }, text("share")),
+    html(
+      "details",
+      {},
+      html("summary", {}, text("moreWays")),
+      ...warning,
+      html("div", { class: "choices" }, ...buttons),
+      status,
+    ),
   );
 }

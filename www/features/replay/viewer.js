@@ -3,7 +3,8 @@
 /** @import { Game, Times } from "../../platform/full.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
-import { Replay } from "../../platform/full.js";
+import { nameOf } from "../../i18n/names.js";
+import { dailyDate, Replay } from "../../platform/full.js";
 import { showBoardSheet } from "../../ui/board-sheet.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { timesList } from "../../ui/times.js";
@@ -54,14 +55,16 @@ export function openViewer(host, game, { reviews, origin, times }) {
     dialog.close();
     host.focus();
   };
-  player.branch.onclick = leaveFor(() => host.start({ save: replay.branch() }, origin));
+  // Whoever has watched a daily game knows its tiles.
+  const next = dailyDate(game) ? "retry" : origin;
+  player.branch.onclick = leaveFor(() => host.start({ save: replay.branch() }, next));
   const again = html(
     "button",
-    { click: leaveFor(() => host.start({ save: replay.restart() }, origin)) },
+    { click: leaveFor(() => host.start({ save: replay.restart() }, next)) },
     text("sameTiles"),
   );
 
-  const title = `${text("replayTitle")} · ${words.game(game)}`;
+  const title = `${text("replayTitle")} · ${nameOf(words, game.rules, dailyDate(game))}`;
   const note = text(game.verified ? "verified" : "unverified", { score: number(game.score) });
   const dialog = showBoardSheet(host, title, html("p", { class: "note" }, note), player.screen.node, [
     ...(replay.length ? [review.node] : []),

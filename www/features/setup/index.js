@@ -4,7 +4,7 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { adopt, html, setAttribute, setText, styleSheet } from "../../ui/dom.js";
-import { canShowDialog, closeOnBackdrop, showModal } from "../../ui/modal.js";
+import { canShowDialog, showCard } from "../../ui/modal.js";
 import { MODES, sizeList } from "../../ui/rule-choices.js";
 import styles from "./setup.css";
 
@@ -44,17 +44,15 @@ export default class Setup {
     };
     this.#refresh();
     /** @type {HTMLDialogElement} */
-    const dialog = showModal(
+    const dialog = showCard(
       host,
       "setup",
-      html("h2", { id: "setup" }, text("setup")),
+      text("setup"),
       html("div", { class: "kinds", role: "group", "aria-label": text("mode") }, ...modes),
       html("div", { class: "field" }, html("label", { for: "size" }, text("size")), size.node),
       html("button", { class: "main", click: () => dialog.close() }, text("playNow")),
     );
     adopt(host.element, sheet);
-    closeOnBackdrop(dialog);
-    dialog.setAttribute("aria-labelledby", "setup");
     modes.find((button) => button.ariaPressed === "true")?.focus();
     dialog.addEventListener("close", () => {
       this.#refresh = undefined;

@@ -1,4 +1,4 @@
-// The game's words in English. With ../dialog-words.js and ../learn-words.js they are the list of keys for every language. A host
+// The game's words in English. With those in ../*-words.js they are the list of keys for every language. A host
 // replaces any of them through the element's `strings`.
 
 /** These are part of the first load. */
@@ -16,6 +16,7 @@ export const firstScreen = {
   autoplay: "Autoplay",
   menu: "Menu",
   setup: "Mode and size",
+  dailyButton: "Daily",
   learn: "Learn",
   mode: "Mode",
   size: "Board size",
@@ -33,10 +34,7 @@ export const firstScreen = {
   down: "Down",
   won: "You made {target}!",
   over: "Game over",
-  result: "Score {score} · Moves {moves}",
-  keepGoing: "Keep going",
   tryAgain: "Try again",
-  review: "Review",
   retry: "Retry",
   dismiss: "Dismiss",
   loadFailed: "The game could not start. {cause}",
@@ -125,6 +123,7 @@ export const embedPage = {
   pickerControl: "Mode and size",
   menuControl: "Menu",
   autoplayControl: "Autoplay",
+  dailyControl: "Daily",
   learnControl: "Learn",
   arrowsControl: "Arrows",
   copySnippet: "3. Copy",
@@ -161,5 +160,5 @@ export const embedPage = {
 
 /** @typedef {keyof typeof embedPage} EmbedKey */
 /** @typedef {keyof typeof firstScreen} FirstKey */
-/** @typedef {FirstKey | keyof typeof later | keyof typeof import("../dialog-words.js").dialogs | keyof typeof import("../learn-words.js").learning} Key */
+/** @typedef {FirstKey | keyof typeof later | keyof typeof import("../dialog-words.js").dialogs | keyof typeof import("../learn-words.js").learning | keyof typeof import("../play-words.js").playing} Key */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Phrase With forms, `count` chooses one. */

@@ -10,7 +10,7 @@ import { WAYS } from "./snippets.js";
 const SIDES = [2, 3, 4, 5, 6, 7, 8];
 const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
 const SURFACES = /** @type {const} */ (["board", "cell", "score", "accent", "panel"]);
-const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay", "learn"]);
+const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay", "daily", "learn"]);
 
 export class Form {
   /** @type {(() => void)[]} Each brings one field up to date. */

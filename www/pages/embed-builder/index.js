@@ -27,6 +27,8 @@ const words = { ...firstScreen, ...later, ...dialogs, ...embedPage, ...loaded[wa
 /** @type {EmbedText} */
 const text = (key, values) => fill(words[key], values);
 
+document.dir = isLoaded && wanted === "ar" ? "rtl" : "ltr";
+
 /** @type {Choices} The history keeps them, for Back and for a reload. */
 const choices = { ...usualChoices(), ...history.state };
 const preview = new Preview(adopt);

@@ -16,23 +16,25 @@ const controller = controllerOf(game);
 welcomeImports(controller);
 askAtPause(controller);
 
-const link = html("a", { slot: "menu", href: "embedding.html" });
+const link = html("a", { slot: "help", href: "embedding.html" });
 const labelLink = () => setText(link, controller.look.text("embedLink"));
 game.append(link);
 game.addEventListener("game-look", labelLink);
 labelLink();
 
 function openLink() {
-  const [, kind, save] = location.hash.match(/^#(game|analyse)=(.*)/) ?? [];
-  // A reload should bring the visitor's own game. A link that fails stays, and the element says why.
-  const forget = () => history.replaceState(null, "", location.pathname + location.search);
-  if (kind === "game") game.replay(save).then(forget, () => {});
-  else if (kind) controller.use("learn", (learn) => learn.analyse(save).then(forget));
+  const { hash, pathname, search } = location;
+  // Until then a reload brings the link back. One that fails stays, and the element says why.
+  const forget = () => location.hash === hash && history.replaceState(null, "", pathname + search);
+  if (/^#(game|challenge|analyse)=/.test(hash))
+    controller.use("sharing", (sharing) => sharing.follow(hash, forget));
 }
 addEventListener("hashchange", openLink);
 openLink();
 
-game.addEventListener("game-ready", keepOffline);
+const keepInLanguage = () => game.state && keepOffline(controller.look.lang);
+game.addEventListener("game-ready", keepInLanguage);
+game.addEventListener("game-look", keepInLanguage);
 
 // A host with clean URLs may turn /folder/index.html into /folder, where no file is found.
 game.ready.catch(async () => {

@@ -4,7 +4,7 @@
 // release can take over at once: an open page keeps asking for its own files,
 // which stay cached until no page could want them.
 
-const { id, script, files, tables } = RELEASE;
+const { id, script, files, tables, languages } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -26,7 +26,8 @@ async function install() {
     // A new response, since one that followed a redirect may not answer a navigation.
     await cache.put(name, new Response(file.body, { headers: file.headers }));
   };
-  await Promise.all(files.map(keep));
+  const words = languages.filter((name) => name.startsWith(`${location.search.slice(1)}-`));
+  await Promise.all([...files, ...words].map(keep));
   for (const name of tables) {
     const kept = await caches.match(name, { ignoreVary: true });
     if (kept) await cache.put(name, kept);

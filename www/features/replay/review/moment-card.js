@@ -40,7 +40,12 @@ export class MomentCard {
       return html("button", { "aria-label": label, title: label, click }, icon(path));
     };
     this.#steps = [step("lastMistake", "m15 6-6 6 6 6", -1), step("nextMistake", "m9 6 6 6-6 6", 1)];
-    const top = html("div", { class: "moment-top" }, this.#title, ...this.#steps);
+    const top = html(
+      "div",
+      { class: "moment-top" },
+      this.#title,
+      html("span", { dir: "ltr" }, ...this.#steps),
+    );
     this.node = html("section", { class: "moment", hidden: true }, top, this.#remark, this.#body);
   }
 
@@ -114,7 +119,7 @@ export class MomentCard {
       html("button", { "aria-label": text(way), click: () => this.answer(way) }, icon(ARROWS[way])),
     );
     const reveal = html("button", { click: () => this.#explain(moment, "") }, text("quizReveal"));
-    this.#fill(html("div", { class: "choices" }, ...arrows, reveal));
+    this.#fill(html("div", { class: "choices", dir: "ltr" }, ...arrows, reveal));
   }
 
   /**

@@ -1,0 +1,225 @@
+//! The daily game: which game is a day's result, and the streak.
+//!
+//! A day is a date in the player's own calendar, and it is in the game's seed. Whether a game was begun on
+//! its day is decided then, and kept as its origin. So no later time zone, clock or import changes either.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Amendment, Catalogue, amend_progress};
+use crate::Rules;
+use crate::library::keys::PROGRESS;
+use crate::record::{Entry, Origin, Progress};
+
+const SEED: &str = "daily-";
+/// Before a date, it names the mark that keeps the result of a game that was deleted.
+const MARK: &str = "day ";
+const HOUR_MS: i64 = 3_600_000;
+
+/// A day that has a result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Day {
+    /// As `2048-12-31`.
+    pub date: String,
+    /// That of the first try, as far as it went without help.
+    pub score: u64,
+    /// Whether that was begun on the day itself.
+    pub is_on_time: bool,
+    /// Whether it cannot be played on.
+    pub is_over: bool,
+    /// Its entry, unless it has been deleted.
+    pub entry: Option<String>,
+}
+
+/// A player's daily games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Calendar {
+    /// The earliest first.
+    pub days: Vec<Day>,
+    /// The days in a row that were played on time. It stands until a whole day has been missed.
+    pub streak: u64,
+    /// The longest that it has been.
+    pub longest: u64,
+}
+
+/// The days since 1970 of a date such as `2048-12-31`.
+fn day_number(date: &str) -> Option<i64> {
+    let field = |from, to| date.get(from..to)?.parse::<u16>().ok().map(i64::from);
+    let (year, month, day) = (field(0, 4)?, field(5, 7)?, field(8, 10)?);
+    // Years that start in March have their leap day last.
+    let first_of = |month: i64| {
+        let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
+        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - 719_468
+    };
+    let length = if month == 12 {
+        31
+    } else {
+        first_of(month + 1) - first_of(month)
+    };
+    let is_real = (1..=12).contains(&month) && (1..=length).contains(&day);
+    (is_real && date == format!("{year:04}-{month:02}-{day:02}")).then(|| first_of(month) + day - 1)
+}
+
+/// The date whose daily game has these rules and this seed.
+pub fn daily_date<'a>(rules: &Rules, seed: &'a str) -> Option<&'a str> {
+    let date = seed
+        .strip_prefix(SEED)
+        .filter(|_| *rules == Rules::default())?;
+    day_number(date).map(|_| date)
+}
+
+/// The seed of that date's game.
+pub fn daily_seed(date: &str) -> String {
+    [SEED, date].concat()
+}
+
+/// Storage of version 1 has a daily game as any other that was played. No time zone is further out than this.
+fn is_on_time(entry: &Entry, date: &str) -> bool {
+    let hours = entry.card.started as i64 / HOUR_MS - 24 * day_number(date).unwrap_or(0);
+    entry.origin().ranks() && (-14..36).contains(&hours)
+}
+
+impl Catalogue {
+    /// The date of a game that is a try at a daily game.
+    pub(super) fn date_of(&self, entry: &Entry) -> Option<String> {
+        let (summary, is_imported) = (entry.summary(), entry.origin() == Origin::Imported);
+        let seed = (!summary.custom && !is_imported).then(|| self.seed_of(entry))??;
+        daily_date(&summary.rules, &seed).map(Into::into)
+    }
+
+    /// Each day's result. Where two devices both had a first try, the earlier one counts.
+    pub(super) fn days(&self) -> BTreeMap<String, Day> {
+        let mut firsts: BTreeMap<String, usize> = BTreeMap::new();
+        let order = |index: usize| {
+            let entry = &self.copies[index].entry;
+            (
+                entry.origin() == Origin::Retry,
+                entry.card.started,
+                &entry.card.id,
+            )
+        };
+        for &index in self.game_indices() {
+            if let Some(date) = self.date_of(&self.copies[index].entry) {
+                let first = firsts.entry(date).or_insert(index);
+                *first = if order(index) < order(*first) {
+                    index
+                } else {
+                    *first
+                };
+            }
+        }
+        let mut days = BTreeMap::new();
+        for (date, index) in firsts {
+            let copy = &self.copies[index];
+            if copy.entry.origin() != Origin::Retry {
+                days.insert(
+                    date.clone(),
+                    day(date, &copy.entry, Some(copy.text.clone())),
+                );
+            }
+        }
+        let progress = Progress::parse(self.item(PROGRESS)).unwrap_or_default();
+        for (name, figure) in progress.marks() {
+            let Some(date) = name
+                .strip_prefix(MARK)
+                .filter(|date| day_number(date).is_some())
+            else {
+                continue;
+            };
+            // An import may have brought the game itself back.
+            if days.get(date).is_none_or(|day| day.score != figure / 2) {
+                let deleted = Day {
+                    date: date.into(),
+                    score: figure / 2,
+                    is_on_time: figure % 2 == 1,
+                    is_over: true,
+                    entry: None,
+                };
+                days.insert(date.into(), deleted);
+            }
+        }
+        days
+    }
+
+    /// The daily games as of this date.
+    pub fn calendar(&self, today: &str) -> Calendar {
+        let (days, today) = (
+            Vec::from_iter(self.days().into_values()),
+            day_number(today).unwrap_or(0),
+        );
+        let (mut streak, mut longest, mut run, mut last) = (0, 0, 0, i64::MIN);
+        let on_time = days.iter().filter(|day| day.is_on_time);
+        // Someone who has flown west may have played tomorrow already.
+        for number in on_time
+            .filter_map(|day| day_number(&day.date))
+            .filter(|&it| it <= today + 1)
+        {
+            run = if number == last + 1 { run + 1 } else { 1 };
+            (longest, last) = (longest.max(run), number);
+            streak = if number >= today - 1 { run } else { 0 };
+        }
+        Calendar {
+            days,
+            streak,
+            longest,
+        }
+    }
+
+    /// What a new game with that date's tiles is: a retry if the day has a result, else today's game, or
+    /// else a challenge, which sets no record and mends no streak.
+    pub fn daily_origin(&self, date: &str, today: &str) -> Origin {
+        match self.days().contains_key(date) {
+            true => Origin::Retry,
+            false if date == today => Origin::Daily,
+            false => Origin::Challenge,
+        }
+    }
+
+    /// Keeps the results among these games, which are about to go. A retry could pass as the first try otherwise.
+    pub(super) fn keep_results(&self, doomed: &[&Entry]) -> Vec<Amendment> {
+        let (mut results, mut days) = (Vec::new(), None);
+        for entry in doomed
+            .iter()
+            .filter(|entry| entry.origin() != Origin::Retry)
+        {
+            let Some(date) = self.date_of(entry) else {
+                continue;
+            };
+            let days = days.get_or_insert_with(|| self.days());
+            // The library may have removed its copies already, and then another game stands in for it.
+            let is_before = |other: &Entry| entry.card.started <= other.card.started;
+            let standing = days
+                .get(&date)
+                .map(|day| Entry::parse(day.entry.as_deref().unwrap_or_default()));
+            if standing.is_none_or(|other| other.is_ok_and(|other| is_before(&other))) {
+                results.push(day(date, entry, None));
+            }
+        }
+        if results.is_empty() {
+            return Vec::new();
+        }
+        let amendments = amend_progress(self.item(PROGRESS), &mut |progress| {
+            for day in &results {
+                progress.raise(
+                    &[MARK, &day.date].concat(),
+                    2 * day.score + u64::from(day.is_on_time),
+                );
+            }
+        });
+        amendments.unwrap_or_default()
+    }
+}
+
+fn day(date: String, entry: &Entry, text: Option<String>) -> Day {
+    Day {
+        score: entry.tally().score,
+        is_on_time: is_on_time(entry, &date),
+        is_over: entry.summary().board.is_stuck(),
+        entry: text,
+        date,
+    }
+}

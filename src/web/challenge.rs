@@ -1,0 +1,66 @@
+//! The `Challenge` class. It is no public API.
+
+use wasm_bindgen::prelude::*;
+
+use super::collection::json;
+use super::game::Game;
+use super::import::refusal;
+use crate::collection::{keep_rival, rival_key};
+use crate::record;
+
+/// A score to beat, with the tiles that it was made with.
+#[wasm_bindgen]
+pub struct Challenge(record::Challenge);
+
+#[wasm_bindgen]
+impl Challenge {
+    /// Reads the text after `#challenge=`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Challenge, JsValue> {
+        let challenge = record::Challenge::parse(text);
+        challenge.map(Self).map_err(|cause| refusal(cause.into()))
+    }
+
+    /// That text for a game, in at most this many characters unless its start alone takes more.
+    pub fn write(game: &Game, longest: usize) -> String {
+        record::Challenge::of(&game.0, longest).write()
+    }
+
+    /// Where a challenge with this game's seed is kept.
+    pub fn key(game: &Game) -> String {
+        rival_key(&game.0)
+    }
+
+    /// The step that keeps it there.
+    pub fn keep(&self) -> String {
+        json(&keep_rival(&self.0))
+    }
+
+    /// The sender's game, to be freed.
+    pub fn game(&self) -> Game {
+        Game(self.0.game().clone())
+    }
+
+    /// The save of a new game with the same tiles.
+    pub fn start(&self) -> String {
+        self.0.start().save()
+    }
+
+    /// The score to beat.
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// Whether replaying the moves gave the whole score.
+    #[wasm_bindgen(getter = isChecked)]
+    pub fn is_checked(&self) -> bool {
+        self.0.is_checked()
+    }
+
+    /// Whether that game has the same tiles.
+    #[wasm_bindgen(js_name = isFor)]
+    pub fn is_for(&self, game: &Game) -> bool {
+        self.0.is_for(&game.0)
+    }
+}

@@ -1,0 +1,121 @@
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/index.js";
+import { exportedSaves, longSave, openTab, reload } from "./support/storage.js";
+import { viewer } from "./support/viewer.js";
+
+const written = (number) => number.toLocaleString("en");
+const copiedLink = async (game) => {
+  await expect(game.node.getByText("Copied. Paste it")).toBeVisible();
+  return (await game.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
+};
+
+test.beforeAll(() => init());
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a friend plays the same tiles, sees how they stand, compares, and sends theirs back", async ({
+  game,
+  browser,
+  site,
+}) => {
+  await game.call("newGame", { seed: "versus" });
+  const start = (await game.state()).board;
+  await game.play(5000);
+  const sent = await game.state();
+  await game.button("Share").click();
+  const link = await copiedLink(game);
+  await expectNoViolations(game.page);
+
+  const context = await browser.newContext({
+    serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const friend = await openTab(context, site.url);
+  await friend.play(10);
+  const own = await friend.call("save");
+  await friend.page.goto(link);
+  await reload(friend);
+  const invitation = friend.node.getByRole("dialog", { name: `Beat ${written(sent.score)}` });
+  await expect(invitation).toContainText("checked by replaying");
+  await expect(invitation.getByRole("button")).toHaveText(["", "Play"]);
+  await expectNoViolations(friend.page);
+  await friend.page.keyboard.press("Enter");
+  await expect.poll(friend.state).toMatchObject({ board: start, moves: 0 });
+  await expect(friend.page).toHaveURL(site.url);
+  expect(await exportedSaves(friend)).toContain(own);
+
+  await friend.play(30);
+  await reload(friend);
+  await expect(friend.part("title").first()).toHaveText(`Beat ${written(sent.score)}`);
+  const toGo = written(sent.score - (await friend.state()).score);
+  await expect(friend.part("about")).toHaveText(`${toGo} to go · Level at this move`);
+  await friend.node.evaluate((element) => {
+    while (["left", "up", "right", "down"].some((direction) => element.move(direction)));
+  });
+  const { score, best } = await friend.state();
+  expect([Game.load(await friend.call("save")).assisted, best < score]).toEqual([false, true]);
+  const gap = written(Math.abs(score - sent.score));
+  await expect(friend.part("outcome")).toContainText(score > sent.score ? `by ${gap}!` : `${gap} short`);
+  await friend.button("Compare").click();
+  await expect(friend.node.getByRole("row", { name: /^Score/ }).getByRole("cell")).toHaveText([
+    written(score),
+    written(sent.score),
+  ]);
+  await expectNoViolations(friend.page);
+  await friend.button("Send yours back").click();
+  await game.page.goto(await copiedLink(friend));
+  await expect(game.node.getByRole("dialog")).toContainText(`Beat ${written(score)}`);
+  await context.close();
+});
+
+test("a game too long for a link is sent as a claim", async ({ game, page }) => {
+  const save = await longSave(30_000);
+  await game.call("replay", save);
+  await viewer(game).getByRole("button", { name: "Share", exact: true }).click();
+  const link = await copiedLink(game);
+  expect(link.length).toBeLessThan(300);
+  await page.goto(link);
+  const invitation = game.node.getByRole("dialog", { name: `Beat ${written(Game.load(save).score)}` });
+  await expect(invitation).toContainText("only claimed");
+  await game.button("Play").click();
+  await expect(game.part("about")).toContainText("to go · Claimed");
+});
+
+test("the system's share sheet gets the text and a picture, and cancelling it copies nothing", async ({
+  game,
+  page,
+}) => {
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files: [file] }) => {
+      const picture = await createImageBitmap(file);
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      pen.drawImage(picture, 0, 0);
+      window.shared = { text, corner: [...pen.getImageData(80, 170, 1, 1).data] };
+      throw new DOMException("", "AbortError");
+    };
+  });
+  await game.call("newGame", {
+    board: [
+      [1024, 1024],
+      [0, 0],
+    ],
+    target: 2048,
+  });
+  await game.call("move", "left");
+  await game.button("Share").click();
+  const { text, corner } = await page
+    .waitForFunction(() => window.shared)
+    .then((handle) => handle.jsonValue());
+  expect(text).toMatch(
+    /^2048 · Classic 2×2\nScore 2,048 .*\nCan you beat it.*\nhttp.*#challenge=t48g[\w-]+$/,
+  );
+  expect(corner).toEqual([0xea, 0x78, 0x21, 255]);
+  await expect(game.part("dialog")).toHaveCount(0);
+});
+
+test("the page names a picture for its link's preview", async ({ game, page, site }) => {
+  const address = await game.page.locator('[property="og:image"]').getAttribute("content");
+  const picture = await (await page.request.get(site.url + address.split("/").at(-1))).body();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
+});

@@ -1,0 +1,101 @@
+import { Game, init } from "../../dist/core.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/index.js";
+import { closeMenu, openTab } from "./support/menu.js";
+import { Model } from "./support/model.js";
+import { listedGames, reload } from "./support/storage.js";
+
+const days = (game) => game.node.getByRole("dialog", { name: "Daily game" });
+const title = (game) => game.part("title").first();
+
+/** Presses the button for today, or for another day of the calendar, and waits for that game. */
+async function playDay(game, label, named, day) {
+  await game.part("daily").click();
+  for (const key of day ?? []) await days(game).locator('[aria-pressed="true"]').press(key);
+  await days(game).getByRole("button", { name: label, exact: true }).click();
+  await expect(title(game)).toHaveText(`Daily ${named}`);
+}
+
+test.beforeAll(() => init());
+test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
+
+test("the daily game goes by the local date, is named everywhere, and resumes", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-03-02T06:00:00Z");
+  await playDay(game, "Play", "Mar 1");
+  expect((await game.state()).board).toEqual(new Model({ seed: "daily-2027-03-01" }).board);
+  await game.play(12);
+  await game.call("newGame");
+  await expect(title(game)).toHaveText("2048");
+  await playDay(game, "Go on", "Mar 1");
+  expect((await game.state()).moves).toBe(12);
+  await reload(game);
+  await game.play(5000);
+  await expect(game.part("outcome")).toContainText("Daily Mar 1 · Streak: 1");
+  await openTab(game, "games");
+  await expect(listedGames(game)).toContainText("Daily Mar 1");
+});
+
+test("a retry is marked on the board, in the list and when shared, and the result stays", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-02T06:00:00Z");
+  await playDay(game, "Play", "Mar 1");
+  await game.play(5000);
+  const result = (await game.state()).score.toLocaleString("en");
+  await page.clock.setFixedTime("2027-03-02T07:00:00Z");
+  await playDay(game, "Play a retry", "Mar 1");
+  await expect(game.part("about")).toContainText(`A retry. Your result stays ${result}.`);
+  await game.node.evaluate((element) => {
+    while (["down", "right", "left", "up"].some((direction) => element.move(direction)));
+  });
+  await expect(game.part("outcome")).toContainText("A retry.");
+  await game.button("Share").click();
+  await expect(game.node.getByRole("textbox")).toHaveValue(/^2048 · Daily Mar\s1 · Retry\n/);
+  await closeMenu(game);
+  await openTab(game, "games");
+  await expect(listedGames(game).locator(".tags")).toHaveText([/Retry/, /Daily/]);
+  await closeMenu(game);
+  await game.part("daily").click();
+  await expect(days(game)).toContainText(`Result: ${result}`);
+  await expectNoViolations(page);
+});
+
+test("a streak runs across a clock change, and a past day does not mend it", async ({ game, page }) => {
+  // The clocks go forward on 14 March.
+  for (const [time, named] of [
+    ["2027-03-11T20:00:00Z", "Mar 11"],
+    ["2027-03-14T07:59:00Z", "Mar 13"],
+    ["2027-03-15T06:59:00Z", "Mar 14"],
+    ["2027-03-15T07:01:00Z", "Mar 15"],
+  ]) {
+    await page.clock.setFixedTime(time);
+    await playDay(game, "Play", named);
+    await game.play(6);
+  }
+  await playDay(game, "Play", "Mar 12", [
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+  ]);
+  await expect(game.part("about")).toContainText("A past day does not mend a streak.");
+  expect(Game.load(await game.call("save")).seed).toBe("daily-2027-03-12");
+  await game.play(6);
+  await game.part("daily").click();
+  await expect(days(game)).toContainText("Streak: 3");
+  await expect(days(game).locator(".on-time")).toHaveText(["11", "13", "14", "15"]);
+  await expect(days(game).getByRole("button", { name: /Played late/ })).toHaveText("12");
+  await expect(days(game).getByRole("button", { name: "Mar 16" })).toBeDisabled();
+});
+
+test("an embed has it in its menu", async ({ host }) => {
+  const game = await (await host('<game-2048 heading="Ours">')).ready();
+  await openTab(game, "games");
+  await game.button("Play today’s daily game").click();
+  await game.button("Play").click();
+  await expect(game.part("about")).toContainText("Daily");
+  await expect(game.part("title")).toHaveText("Ours");
+});

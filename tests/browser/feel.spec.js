@@ -1,0 +1,235 @@
+// The cards, the moments, sound, the clock and the gamepad.
+
+import { expectNoViolations } from "./support/axe.js";
+import { centreOf } from "./support/fingers.js";
+import { expect, test } from "./support/index.js";
+import { choose, closeMenu, openTab } from "./support/menu.js";
+import { parseBoard } from "./support/model.js";
+
+const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
+const companion = (game) =>
+  expect
+    .poll(() =>
+      game.page.evaluate(() =>
+        performance.getEntriesByType("resource").some(({ name }) => /companion/.test(name)),
+      ),
+    )
+    .toBe(true)
+    .then(() => game.page.waitForLoadState("networkidle"));
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 1366, height: 650 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} a card compares the game, and neither covers nor moves the board`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const [board, scores] = [await game.part("board").boundingBox(), []];
+    for (const seed of ["one", "two", "three"]) {
+      await game.call("newGame", { seed });
+      await game.play(5000);
+      const { score } = await game.state();
+      const place = 1 + scores.filter((other) => other > score).length;
+      const count = scores.push(score);
+      const words =
+        count === 1
+          ? "Your first game"
+          : place === 1
+            ? `Your best game of ${count}`
+            : `No. ${place} of your ${count}`;
+      await expect(game.part("outcome")).toContainText(words);
+    }
+    const [card, now] = [await game.part("outcome").boundingBox(), await game.part("board").boundingBox()];
+    for (const side of ["x", "y", "width"]) expect(Math.abs(now[side] - board[side]), side).toBeLessThan(4);
+    expect(card.y >= now.y + now.height || card.x >= now.x + now.width).toBe(true);
+    for (const name of ["Try again", "Review", "Share", "Undo", "Menu"])
+      await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+    await expectNoViolations(page);
+    await game.button("Undo").click();
+    await expect(game.part("outcome")).toBeHidden();
+    await expect(game.part("board")).toBeFocused();
+  });
+}
+
+test("a bare board's card can be put away, and a game that ends offline still offers another", async ({
+  host,
+  page,
+}) => {
+  const game = await (await host('<game-2048 controls="none" size="2">')).ready();
+  await game.play(500);
+  await game.button("Dismiss").click();
+  await expect(game.part("outcome")).toBeHidden();
+
+  await page.route("**/companion-*", (route) => route.abort());
+  await (await host('<game-2048 controls="none" size="2">')).ready();
+  await game.play(500);
+  await game.button("Try again").click();
+  expect(await game.state()).toMatchObject({ moves: 0 });
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a win and a new best get their moments, with ${reducedMotion} for motion`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await game.play(12);
+    await companion(game);
+    await game.call("newGame");
+    await game.play(60);
+    await expect(game.node.locator(".badge")).toHaveText("New best");
+
+    await game.call("newGame", NEARLY_WON);
+    const [sparks, moves] = await game.node.evaluate((element) => {
+      element.move("left");
+      element.move("down");
+      return [element.shadowRoot.querySelectorAll(".burst i").length, element.state.moves];
+    });
+    expect([sparks > 20, moves]).toEqual([reducedMotion !== "reduce", 2]);
+    await expect(game.node.locator(".burst")).toHaveCount(0);
+    await expect(game.part("outcome")).toContainText("You made 2048!");
+  });
+}
+
+test("sound and vibration are off until chosen", async ({ game, page }) => {
+  await page.evaluate(() => {
+    window.cues = { tones: 0, buzzes: 0 };
+    navigator.vibrate = () => cues.buzzes++;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) {
+      cues.tones++;
+      start.call(this, time);
+    };
+  });
+  const win = async () => {
+    await game.call("newGame", NEARLY_WON);
+    await companion(game);
+    await page.keyboard.press("ArrowLeft");
+    return page.evaluate(() => cues);
+  };
+  expect(await win()).toEqual({ tones: 0, buzzes: 0 });
+  await choose(game, { sound: "on", vibration: "on" });
+  expect(await win()).toEqual({ tones: 7, buzzes: 1 });
+});
+
+test("the clock runs, and sets each split against the best", async ({ game, page }) => {
+  await page.clock.install();
+  await page.reload();
+  await game.ready();
+  await choose(game, { clock: "on" });
+  const timeTo128 = async (seconds) => {
+    await game.call("newGame", { seed: "clock" });
+    await expect(game.part("about")).toContainText("0:00");
+    await game.play(5);
+    await page.clock.runFor(seconds * 1000);
+    await expect(game.part("about")).toContainText(new RegExp(`^0:${seconds / 10}\\d`));
+    while (Math.max(...(await game.state()).board.flat()) < 128) await game.play(20);
+  };
+  await timeTo128(30);
+  await expect(game.part("about")).toHaveText(/^0:3\d · 128 at 0:3\d$/);
+  await timeTo128(10);
+  await expect(game.part("about")).toHaveText(/128 at 0:1\d .\(−0:[12]\d\)/);
+});
+
+test("a gamepad plays and works the menus, and is polled only while connected", async ({ game, page }) => {
+  await game.call("newGame", { seed: "pad" });
+  await page.evaluate(() => {
+    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    window.polls = 0;
+    navigator.getGamepads = () => ++window.polls && [null, window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await page.waitForFunction(() => polls > 2);
+  const frames = () =>
+    page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  const BUTTONS = { A: 0, B: 1, Y: 3, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+  const press = async (...names) => {
+    for (const [name, pressed] of names.flatMap((each) => [
+      [each, true],
+      [each, false],
+    ])) {
+      await page.evaluate(
+        ([index, isDown]) => Object.assign(pad.buttons[index], { pressed: isDown }),
+        [BUTTONS[name], pressed],
+      );
+      await frames();
+    }
+  };
+  await press("Left", "Right", "Left", "B");
+  const { moves } = await game.state();
+  expect(moves).toBeGreaterThan(0);
+  for (const axes of [
+    [0.1, 0.9],
+    [0.9, 0.5],
+    [0, 0],
+  ])
+    await page.evaluate((given) => Object.assign(pad, { axes: given }), axes).then(frames);
+  expect((await game.state()).moves).toBe(moves + 1);
+
+  await press("Start");
+  await expect(game.node.locator("#tab-games")).toBeFocused();
+  await game.node.locator("#tab-settings").click();
+  await game.node.locator("#theme").focus();
+  await press("Right", "Right");
+  await expect(game.part("game")).toHaveAttribute("data-theme", "dark");
+  await press("Down");
+  await expect(game.node.locator("#tile-images")).toBeFocused();
+  await press("B");
+  await expect(game.part("dialog")).toHaveCount(0);
+  await game.part("board").focus();
+  await press("Y", "Right", "Right", "Right", "Right");
+  await expect(game.button("New game")).toBeFocused();
+  await press("A");
+  expect((await game.state()).moves).toBe(0);
+
+  await page.evaluate("pad = null").then(frames);
+  const polled = await page.evaluate("polls");
+  await frames();
+  expect(await page.evaluate("polls")).toBe(polled);
+});
+
+test("a double tap on Menu presses nothing in the menu", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
+  await openTab(game, "games");
+  await closeMenu(game);
+  await game.part("menu").hover();
+  const { x, y } = await centreOf(game.part("menu"));
+  const pressed = await game.node.evaluate(
+    async ({ shadowRoot }, point) => {
+      shadowRoot.querySelector(".menu").click();
+      while (!shadowRoot.querySelector("dialog[open]")) await new Promise(setTimeout);
+      let count = 0;
+      const target = shadowRoot.querySelector("#panel");
+      target.addEventListener("click", () => count++);
+      target.dispatchEvent(
+        new MouseEvent("click", { clientX: point.x, clientY: point.y, detail: 2, bubbles: true }),
+      );
+      target.dispatchEvent(new MouseEvent("click", { clientX: 100, clientY: 100, detail: 1, bubbles: true }));
+      return count;
+    },
+    { x, y },
+  );
+  expect(pressed).toBe(1);
+  await expect(game.node.getByRole("tabpanel")).not.toContainText(/Export|Import\b/);
+});
+
+test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {
+  await game.call("newGame", { seed: "review" });
+  await game.play(5000);
+  await game.button("Review").click();
+  await game.node.locator(".worst").waitFor();
+  await closeMenu(game);
+  const panel = await openTab(game, "statistics");
+  await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
+  await expect(panel.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
+  await openTab(game, "games");
+  await game.button("Delete").click();
+  await game.node.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
+  await expect(panel).toContainText("Games appear here");
+  await expect(await openTab(game, "statistics")).toContainText(
+    "Your records come from games that are no longer kept",
+  );
+});

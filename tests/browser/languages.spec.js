@@ -1,0 +1,65 @@
+import { LANGUAGES } from "../../www/i18n/languages.js";
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/index.js";
+import { choose } from "./support/menu.js";
+import { reload } from "./support/storage.js";
+
+const downloaded = (site) => [
+  ...new Set(site.requests.flatMap((path) => LANGUAGES.filter((tag) => path.includes(`/${tag}-`)))),
+];
+const rowsOf = (locator) =>
+  locator.evaluateAll((nodes) => new Set(nodes.map(({ offsetTop }) => offsetTop)).size);
+
+for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("the first screen, a card and a lesson fit a small phone", async ({ game, page, site }) => {
+      const { default: words } = await import(`../../www/i18n/locales/${locale}.js`);
+      const expectFit = async (...rows) => {
+        for (const row of rows) expect(await rowsOf(game.node.locator(`${row} button:visible`)), row).toBe(1);
+        const spills = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+        expect(spills).toEqual([320, 568]);
+      };
+      await expect(game.part("new")).toHaveText(words.newGame);
+      await expectFit(".tools:not(.nav)", ".nav");
+      await game.play(5000);
+      await expect(game.part("outcome")).toContainText(words.firstGame);
+      await expectFit(".outcome");
+      await game.part("learn").click();
+      await game.node.locator("#lesson-row").click();
+      await expect(game.node.locator(".remark")).toHaveText(words.rowTask1);
+      await expect(game.node.locator(".remark")).toBeInViewport({ ratio: 1 });
+      expect(downloaded(site)).toEqual([locale]);
+    });
+  });
+}
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar-EG", serviceWorkers: "allow" });
+
+  test("the controls are mirrored and the board is not, and only its words are kept for offline use", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await choose(game, { arrows: "on" });
+    expect(downloaded(site)).toEqual(["ar"]);
+    site.close();
+    await reload(game);
+    await game.call("newGame", {
+      board: [
+        [0, 2],
+        [0, 0],
+      ],
+    });
+    await page.keyboard.press("ArrowLeft");
+    await game.expectPainted();
+    const left = async (locator) => (await locator.boundingBox()).x;
+    expect(await left(game.part("undo"))).toBeGreaterThan(await left(game.part("new")));
+    for (const part of ["cell", "arrow"])
+      expect(await left(game.part(part).first())).toBeLessThan(await left(game.part(part).last()));
+    await expectNoViolations(page);
+  });
+});

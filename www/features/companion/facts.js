@@ -1,0 +1,50 @@
+// What the companion needs the full core for. Most games never load this before they end.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Rival } from "../../session/rivals.js" */
+/** @import { Day } from "../../session/collection.js" */
+import { dailyDate, Game, init, timesOf } from "../../platform/full.js";
+import { readCalendar, readRecords, readStanding } from "../../session/collection.js";
+import { readRival } from "../../session/rivals.js";
+
+/**
+ * @typedef {object} Occasion
+ * @property {string | undefined} date Of a daily game.
+ * @property {Day | undefined} day That day's result, if it has one yet.
+ * @property {Rival | undefined} rival
+ */
+
+/**
+ * @param {Host} host
+ * @returns {Promise<Occasion>}
+ */
+export async function readOccasion(host) {
+  await init();
+  const game = Game.load(host.save());
+  try {
+    const date = dailyDate(game);
+    const day = date ? (await readCalendar(host.storage)).days.find((each) => each.date === date) : undefined;
+    return { date, day, rival: await readRival(host.storage, game) };
+  } finally {
+    game.free();
+  }
+}
+
+/**
+ * @param {Host} host
+ * @param {boolean} isDaily
+ */
+export async function readComparison(host, isDaily) {
+  const standing = await readStanding(host.storage, host.entry);
+  return { ...standing, streak: isDaily ? (await readCalendar(host.storage)).streak : 0 };
+}
+
+/** @param {Host} host The least time to each tile under the rules on the board, and a way to read the game's clock. */
+export async function readTimes(host) {
+  const { rows, cols, merge, fourChance } = host.snapshot.rules;
+  const records = (await readRecords(host.storage)).find(
+    ({ rules }) =>
+      `${[rules.rows, rules.cols, rules.merge, rules.fourChance]}` === `${[rows, cols, merge, fourChance]}`,
+  );
+  return { fastest: new Map(records?.fastestMs), read: () => timesOf(host.entry) };
+}

@@ -1,0 +1,118 @@
+// All that surrounds play and that the first move does not need: its moments and sounds, the cards,
+// the game's name, the clock and the gamepad. It loads after that move.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Change } from "../../platform/lean.js" */
+/** @import { Occasion } from "./facts.js" */
+import { nameOf } from "../../i18n/names.js";
+import { playing } from "../../i18n/play-words.js";
+import { addEnglish } from "../../i18n/words.js";
+import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
+import { Card } from "./card.js";
+import { Clock } from "./clock.js";
+import styles from "./companion.css";
+import { Gamepads } from "./gamepads.js";
+import { Moments } from "./moments.js";
+import { standingOf } from "./occasion.js";
+import { Room } from "./room.js";
+
+addEnglish(playing);
+const sheet = styleSheet(styles);
+/** Of a snapshot: daily, challenge and retry. */
+const OCCASIONS = [1, 2, 3];
+
+export default class Companion {
+  /** @type {Occasion | undefined} */
+  #occasion;
+  #reads = 0;
+  #name = html("span");
+  #heading = html("b", { class: "title occasion", part: "title", "data-long": true }, this.#name);
+  #host;
+  #moments;
+  #card;
+  #clock;
+  #gamepads;
+  #room;
+
+  /** @param {Host} host */
+  constructor(host) {
+    adopt(host.element, sheet);
+    this.#host = host;
+    this.#moments = new Moments(host);
+    this.#card = new Card(host, () => this.#occasion);
+    this.#clock = new Clock(host, () => this.#caption());
+    this.#gamepads = new Gamepads(host);
+    this.#room = new Room(host);
+    if (!host.element.isConnected) return;
+    this.noteChange({ kind: "start" });
+    if (host.change?.kind === "move") this.#card.note(host.change);
+    this.applyLook();
+  }
+
+  /** @param {Change} change */
+  noteChange(change) {
+    // Another tab may have put another game on the board.
+    if (change.kind === "start" || change.kind === "sync") this.#readOccasion(change.kind === "start");
+    this.#moments.note(change);
+    this.#card.note(change);
+    this.#clock.note(change);
+    this.#caption();
+  }
+
+  applyLook() {
+    if (!this.#host.element.isConnected) return;
+    this.#gamepads.listen();
+    this.#card.refresh();
+    this.#clock.applyLook();
+    this.#caption();
+  }
+
+  noteGrowth() {
+    this.#room.checkSoon();
+  }
+
+  rest() {
+    if (this.#host.element.isConnected) return;
+    for (const part of [this.#gamepads, this.#clock, this.#room, this.#moments]) part.stop();
+  }
+
+  /** @param {boolean} isAnother */
+  async #readOccasion(isAnother) {
+    const [host, read] = [this.#host, ++this.#reads];
+    const hasOne = OCCASIONS.includes(host.snapshot.origin);
+    if (isAnother || !hasOne) this.#occasion = undefined;
+    if (!hasOne) return;
+    const occasion = await import("./facts.js")
+      .then(({ readOccasion }) => readOccasion(host))
+      .catch(() => {});
+    if (read !== this.#reads || !occasion) return;
+    this.#occasion = occasion;
+    this.#caption();
+    this.#card.refresh();
+  }
+
+  /** Names the game in the title's place, and says under the buttons how it stands. */
+  #caption() {
+    const { words, snapshot, look, root, element } = this.#host;
+    const { date, rival } = this.#occasion ?? {};
+    const goal = rival && words.text("beat", { score: words.number(rival.score) });
+    const name = date ? nameOf(words, snapshot.rules, date) : (goal ?? "");
+    const hasRoom = look.controls.includes("title") && !element.getAttribute("heading");
+    if (name !== this.#heading.textContent) {
+      setText(this.#name, name);
+      // Its longest word has to fit beside the scores.
+      this.#heading.style.setProperty(
+        "--letters",
+        String(Math.max(...name.split(" ").map(({ length }) => length))),
+      );
+    }
+    if (!name || !hasRoom) this.#heading.remove();
+    else if (!this.#heading.parentNode) root.querySelector(".head")?.prepend(this.#heading);
+    const parts = [
+      !hasRoom && name,
+      this.#clock.text,
+      this.#occasion && standingOf(words, this.#occasion, snapshot),
+    ];
+    this.#host.setCaption(parts.filter(Boolean).join(" · "));
+  }
+}

@@ -1,0 +1,110 @@
+// The daily game: today's result, the streak, and a calendar from which any day can be played.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Calendar } from "../../session/collection.js" */
+import { dialogs } from "../../i18n/dialog-words.js";
+import { dayOf } from "../../i18n/names.js";
+import { playing } from "../../i18n/play-words.js";
+import { addEnglish } from "../../i18n/words.js";
+import { today } from "../../platform/calendar.js";
+import { dailySeed } from "../../platform/full.js";
+import { readCalendar, readDailyOrigin } from "../../session/collection.js";
+import { adopt, html, styleSheet } from "../../ui/dom.js";
+import { canShowDialog, showCard } from "../../ui/modal.js";
+import styles from "./daily.css";
+import { Month } from "./month.js";
+
+addEnglish({ ...dialogs, ...playing });
+const sheet = styleSheet(styles);
+
+export default class Daily {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  async open() {
+    const host = this.#host;
+    const calendar = await readCalendar(host.storage);
+    if (!canShowDialog(host)) return;
+    const { text } = host.words;
+    const chosen = html("div", { class: "chosen" });
+    /** @param {string} date */
+    const choose = (date) => chosen.replaceChildren(...this.#day(calendar, date, () => dialog.close()));
+    const streaks = [
+      html("b", {}, text("streak", { count: calendar.streak })),
+      html("span", { class: "note" }, text("longestStreak", { count: calendar.longest })),
+    ];
+    const summary = html(
+      "div",
+      {},
+      html("p", { class: "note" }, text("dailyAbout")),
+      html("p", { class: "streaks" }, ...streaks),
+      chosen,
+    );
+    choose(today());
+    /** @type {HTMLDialogElement} */
+    const dialog = showCard(
+      host,
+      "days",
+      text("dailyTitle"),
+      html("div", { class: "halves" }, summary, new Month(host.words, calendar, choose).node),
+    );
+    adopt(host.element, sheet);
+    chosen.querySelector("button")?.focus();
+  }
+
+  /**
+   * Goes on with that date's first try, or deals its tiles as what a new game of them now is.
+   * @param {string} date
+   */
+  async play(date) {
+    const host = this.#host;
+    const day = (await readCalendar(host.storage)).days.find((each) => each.date === date);
+    if (day?.entry && !day.isOver) await host.reopen(day.entry);
+    else host.deal({ seed: dailySeed(date) }, await readDailyOrigin(host.storage, date));
+  }
+
+  /**
+   * @param {Calendar} calendar
+   * @param {string} date
+   * @param {() => void} close
+   */
+  #day({ days }, date, close) {
+    const host = this.#host;
+    const { text, number } = host.words;
+    const day = days.find((each) => each.date === date);
+    const result = day
+      ? text(day.isOver ? "dailyResult" : "dailySoFar", { score: number(day.score) })
+      : text("dailyOpen");
+    const note = day ? (day.isOnTime ? "" : text("lateTag")) : date === today() ? "" : text("dailyLate");
+    /** @param {() => Promise<unknown>} start */
+    const leaveFor = (start) => () => {
+      close();
+      host.focus();
+      start().catch((error) => host.showError(error));
+    };
+    const label = text(!day ? "dailyPlay" : day.isOver ? "dailyRetry" : "dailyResume");
+    const buttons = [
+      html("button", { class: !day?.isOver && "main", click: leaveFor(() => this.play(date)) }, label),
+    ];
+    const { entry } = day ?? {};
+    // The finished game's own card offers Review and Share.
+    if (entry && day?.isOver)
+      buttons.unshift(
+        html("button", { class: "main", click: leaveFor(() => host.reopen(entry)) }, text("open")),
+      );
+    return [
+      html(
+        "p",
+        { role: "status" },
+        html("b", {}, dayOf(host.words, date)),
+        ` · ${result} `,
+        html("span", { class: "note" }, note),
+      ),
+      html("div", { class: "actions" }, ...buttons),
+    ];
+  }
+}

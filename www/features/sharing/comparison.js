@@ -1,0 +1,49 @@
+// The player's game beside the one that it answers.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Game } from "../../platform/full.js" */
+/** @import { Rival } from "../../session/rivals.js" */
+import { figuresOf } from "../../session/rivals.js";
+import { html } from "../../ui/dom.js";
+import { canShowDialog, showCard } from "../../ui/modal.js";
+import { drawPicture } from "./picture.js";
+
+/**
+ * @param {Host} host
+ * @param {Game} game
+ * @param {Rival} rival
+ * @param {() => void} sendBack
+ */
+export function showComparison(host, game, rival, sendBack) {
+  if (!canShowDialog(host)) return;
+  const { text, number } = host.words;
+  const sides = [{ ...figuresOf(game), score: game.score, isChecked: true }, rival];
+  /** @type {(name: string, figure: (side: Rival) => string | Node, isClaimed?: boolean) => HTMLElement} */
+  const row = (name, figure, isClaimed = false) => {
+    // A claim has a score and nothing else.
+    const cells = sides.map((side) => html("td", {}, side.moves || isClaimed ? figure(side) : "–"));
+    return html("tr", {}, name ? html("th", { scope: "row" }, name) : html("td"), ...cells);
+  };
+  /** @param {Rival} side */
+  const scoreOf = ({ score, isChecked, assisted }) =>
+    [number(score), !isChecked && text("claimedTag"), assisted && text("assistedTag")]
+      .filter(Boolean)
+      .join(" · ");
+  const heads = /** @type {const} */ (["you", "sender"]).map((key) =>
+    html("th", { scope: "col" }, text(key)),
+  );
+  const table = html(
+    "table",
+    {},
+    html("tr", {}, html("td"), ...heads),
+    row(text("score"), scoreOf, true),
+    row(text("bestTile"), ({ board }) => String(Math.max(...board.flat()))),
+    row(text("moves"), ({ moves }) => number(moves)),
+    row(text("undos"), ({ undos }) => number(undos)),
+    row("", ({ board }) => drawPicture(host, board)),
+  );
+  const watch = html("button", { click: () => host.watch(rival.save).catch(() => {}) }, text("watchSender"));
+  const back = html("button", { class: "main", click: sendBack }, text("sendBack"));
+  showCard(host, "versus", text("compareTitle"), table, back, ...(rival.moves ? [watch] : []));
+  back.focus({ preventScroll: true });
+}

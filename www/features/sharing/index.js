@@ -1,0 +1,85 @@
+// Sends a game to a friend as a challenge, and opens what a friend has sent. No server is involved.
+
+/** @import { Host } from "../../element/host.js" */
+import { dialogs } from "../../i18n/dialog-words.js";
+import { playing } from "../../i18n/play-words.js";
+import { addEnglish } from "../../i18n/words.js";
+import { Game, init } from "../../platform/full.js";
+import { readRival } from "../../session/rivals.js";
+import { adopt, styleSheet } from "../../ui/dom.js";
+import { showComparison } from "./comparison.js";
+import { showInvitation } from "./invitation.js";
+import { send } from "./send.js";
+import styles from "./sharing.css";
+
+addEnglish({ ...dialogs, ...playing });
+const sheet = styleSheet(styles);
+/** No save with no moves is longer, unless it has a long seed or a set board's tiles. */
+const SHORT_SAVE = 200;
+
+export default class Sharing {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    adopt(host.element, sheet);
+    init().catch(() => {});
+  }
+
+  /**
+   * @param {string} save
+   * @param {boolean} isOwn
+   */
+  share(save, isOwn) {
+    return withGame(save, (game) => send(this.#host, game, isOwn));
+  }
+
+  /** Sets the game on the board beside the challenge that it answers. */
+  compare() {
+    const [host, save] = [this.#host, this.#host.save()];
+    return withGame(save, async (game) => {
+      const rival = await readRival(host.storage, game);
+      if (rival) showComparison(host, game, rival, () => host.use("sharing", () => this.share(save, true)));
+    });
+  }
+
+  /**
+   * @param {string} fragment A link's, from its `#` on.
+   * @param {() => unknown} done Hears when the player has closed what it opens.
+   */
+  async follow(fragment, done) {
+    const host = this.#host;
+    const [, kind, text] = /** @type {string[]} */ (fragment.match(/^#(\w+)=(.*)/));
+    const isUnplayed =
+      kind === "game" &&
+      text.length < SHORT_SAVE &&
+      (await withGame(text, (game) => !game.moves).catch(() => false));
+    if (kind === "analyse") await (await host.feature("learn")).analyse(text);
+    else if (kind === "challenge" || isUnplayed) await showInvitation(host, text);
+    // The viewer says itself why it does not open.
+    else if (
+      await host.watch(text).then(
+        () => false,
+        () => true,
+      )
+    )
+      return;
+    host.root.querySelector("dialog[open]")?.addEventListener("close", done);
+  }
+}
+
+/**
+ * @template Result
+ * @param {string} save
+ * @param {(game: Game) => Result | Promise<Result>} use
+ */
+async function withGame(save, use) {
+  await init();
+  const game = Game.load(save);
+  try {
+    return await use(game);
+  } finally {
+    game.free();
+  }
+}

@@ -1,0 +1,20 @@
+// What a game and a day are called.
+
+/** @import { Rules } from "../types/core.js" */
+/** @import { Words } from "./words.js" */
+
+/**
+ * Its year is left out while that is this one.
+ * @param {Words} words
+ * @param {string | number} when A date such as "2048-12-31", or milliseconds since 1970.
+ */
+export function dayOf({ locale }, when) {
+  // With a time and no zone, a date is read as the player's own.
+  const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale, { year, month: "short", day: "numeric", calendar: "gregory" });
+}
+
+/** @type {(words: Words, rules: Rules, date: string | null | undefined) => string} A daily game has a date. */
+export const nameOf = (words, rules, date) =>
+  date ? words.text("dailyOf", { date: dayOf(words, date).replaceAll(" ", "\u00a0") }) : words.rules(rules);

@@ -1,0 +1,44 @@
+// The challenge that a game answers.
+
+/** @import { Game } from "../platform/full.js" */
+/** @import { Storage } from "./collection.js" */
+import { Challenge, Replay } from "../platform/full.js";
+
+/**
+ * A challenge as plain values, with nothing to free.
+ * @typedef {ReturnType<typeof rivalOf>} Rival
+ */
+
+/** @param {Game} game Its figures, with the score after each move. */
+export function figuresOf(game) {
+  const { board, moves, undos, assisted } = game;
+  const replay = new Replay(game);
+  const scores = replay.scores();
+  replay.free();
+  return { board, moves, undos, assisted, scores, save: game.save() };
+}
+
+/** @param {Challenge} challenge */
+export function rivalOf(challenge) {
+  const [game, { score, isChecked }] = [challenge.game(), challenge];
+  const rival = { ...figuresOf(game), score, isChecked };
+  game.free();
+  return rival;
+}
+
+/**
+ * @param {Storage} storage
+ * @param {Game} game
+ */
+export async function readRival(storage, game) {
+  try {
+    const [[, text]] = await storage.database.read([Challenge.key(game)]);
+    const challenge = new Challenge(text);
+    const rival = challenge.isFor(game) ? rivalOf(challenge) : undefined;
+    challenge.free();
+    return rival;
+  } catch {
+    // There is none, or none that can be read. The game goes on as any other.
+    return undefined;
+  }
+}

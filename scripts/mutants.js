@@ -100,13 +100,13 @@ const MUTANTS = [
   },
   {
     name: "hosts: every seed shares a slot",
-    file: "src/library/choice.rs",
+    file: "src/library/wishes.rs",
     from: 'pin = keys::hashed("@", seed);',
     to: "",
   },
   {
     name: "hosts: every board shares a slot",
-    file: "src/library/choice.rs",
+    file: "src/library/wishes.rs",
     from: "&code(fnv1a(board.exponents()))",
     to: '""',
   },

@@ -44,6 +44,8 @@ pub mod record;
 #[cfg(feature = "coach")]
 mod review;
 #[cfg(any(feature = "collection", feature = "import"))]
+mod sets;
+#[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 #[cfg(feature = "training")]
 pub mod training;

@@ -237,7 +237,7 @@ fn progress() -> impl Strategy<Value = Progress> {
         marks
             .iter()
             .for_each(|(name, figure)| progress.raise(name, *figure));
-        for (exponent, found, misses, is_solved) in mistakes {
+        for (exponent, found, turn, is_solved) in mistakes {
             let board = Some(vec![vec![1 << exponent, 0], vec![0, 0]]);
             let game = Game::new(Options {
                 board,
@@ -250,7 +250,7 @@ fn progress() -> impl Strategy<Value = Progress> {
                 [Direction::Down, Direction::Right],
                 found,
             );
-            (mistake.misses, mistake.is_solved) = (misses, is_solved);
+            (mistake.turn, mistake.is_solved) = (turn, is_solved);
             progress.note(mistake);
         }
         progress

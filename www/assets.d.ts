@@ -18,7 +18,14 @@ declare module "*.bin?url" {
 }
 
 /** The files of this release, for the service worker. It keeps `tables` only once they are asked for. */
-declare const RELEASE: { id: string; script: string; files: string[]; tables: string[]; languages: string[] };
+declare const RELEASE: {
+  id: string;
+  script: string;
+  files: string[];
+  tables: string[];
+  languages: string[];
+  fallbacks: string[];
+};
 
 declare module "*.js?worker" {
   /** As for a wasm file, but of a script that has been bundled for a worker. */

@@ -8,10 +8,11 @@ use base64::prelude::*;
 use twenty48::record::{Best, Card, Entry};
 use twenty48::{Direction, Game, Replay};
 
-const FIXTURES: [&str; 3] = [
+const FIXTURES: [&str; 4] = [
     include_str!("../../tests/fixtures/v1/saves.jsonl"),
     include_str!("../../tests/fixtures/v1/storage.json"),
     include_str!("../../tests/fixtures/v2/storage.json"),
+    include_str!("../../tests/fixtures/v2/coached-storage.json"),
 ];
 
 /// Puts valid inputs in a target's corpus, for the fuzzer to start from.

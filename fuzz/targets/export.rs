@@ -5,7 +5,8 @@ use libfuzzer_sys::fuzz_target;
 use twenty48::collection::Collection;
 use twenty48_fuzz::seed;
 
-const SAMPLES: [&str; 2] = [
+const SAMPLES: [&str; 3] = [
+    include_str!("../../tests/fixtures/v2/coached-export.json"),
     include_str!("../../tests/fixtures/v1/export.json"),
     include_str!("../../tests/fixtures/v2/export.json"),
 ];
@@ -22,6 +23,7 @@ fuzz_target!(init: seed("export", SAMPLES), |file: &[u8]| {
         ..Collection::default()
     };
     collection.statistics();
+    collection.list();
     let exported = collection.export();
     let json: serde_json::Value = serde_json::from_str(&exported).unwrap();
     assert_eq!(json["damaged"], serde_json::json!([]));

@@ -12,6 +12,8 @@ import { median, withBrowser } from "./tools.js";
 const ROUNDS = 9;
 const KEYS = 48;
 const KEY_MS = 150;
+const FAST_KEY_MS = 80;
+const LATE_MS = 25;
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 /** Lighthouse's "slow 4G". */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -105,7 +107,7 @@ async function visit(browser, url, isThrottled) {
     );
     return { ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])), ...Object(counts) };
   };
-  return { page, read };
+  return { page, read, devtools };
 }
 
 /**
@@ -123,6 +125,44 @@ async function framesToChange(page) {
   return median(counts.filter((count) => count < 30));
 }
 
+/** Runs in the page. Notes the time of every frame. */
+function watchFrames() {
+  const { probe } = /** @type {any} */ (window);
+  /** @param {number} now */
+  const note = (now) => probe.times.push(now) && probe.nextFrame(note);
+  probe.times = [];
+  probe.nextFrame(note);
+}
+
+/**
+ * The frames that came half a frame late or more, in fast play on a slow processor.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {number} [side] Only our page can be given a size.
+ */
+async function lateFrames(browser, url, side) {
+  const { page, devtools } = await visit(browser, url, false);
+  if (side)
+    await page.evaluate(`document.querySelector("game-2048")?.newGame({ rows: ${side}, cols: ${side} })`);
+  // Enough to load whatever waits for the first move.
+  await press(page, 4, KEY_MS);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(watchFrames);
+  await press(page, KEYS, FAST_KEY_MS);
+  /** @type {number[]} */
+  const times = await page.evaluate("probe.times");
+  await page.close();
+  return times.filter((time, index) => time - times[index - 1] > LATE_MS).length;
+}
+
+/** @type {(page: Page, keys: number, ms: number) => Promise<void>} */
+async function press(page, keys, ms) {
+  for (let key = 0, start = performance.now(); key < keys; key++) {
+    await page.keyboard.press(ARROWS[key % 4]);
+    await new Promise((resolve) => setTimeout(resolve, start + (key + 1) * ms - performance.now()));
+  }
+}
+
 /**
  * @param {Browser} browser
  * @param {Awaited<ReturnType<typeof serveGzipped>>} server
@@ -131,11 +171,9 @@ async function measure(browser, { url, sent }) {
   Object.assign(sent, { bytes: 0, requests: 0 });
   const { page, read } = await visit(browser, url, false);
   const { bytes, requests } = sent;
+  const isOurs = await page.locator("game-2048").count();
   const before = await read();
-  for (let key = 0, start = performance.now(); key < KEYS; key++) {
-    await page.keyboard.press(ARROWS[key % 4]);
-    await new Promise((resolve) => setTimeout(resolve, start + (key + 1) * KEY_MS - performance.now()));
-  }
+  await press(page, KEYS, KEY_MS);
   await page.waitForTimeout(1000);
   const after = await read();
   await page.waitForTimeout(1000);
@@ -157,6 +195,8 @@ async function measure(browser, { url, sent }) {
     "ms to playable, throttled": playableAt,
     "frames from key to change": frames,
     "frames while still": idle.frames - after.frames,
+    "late frames, 4×4": await lateFrames(browser, url),
+    "late frames, 8×8": isOurs ? await lateFrames(browser, url, 8) : Number.NaN,
   };
 }
 

@@ -139,8 +139,9 @@ async function addGamePage(site, onlineOnly) {
   const release = {
     id,
     script,
-    files: files.filter((name) => !isTable(name) && !languages.includes(name)),
+    files: files.filter((name) => !isTable(name) && ![...languages, script, style].includes(name)),
     languages,
+    fallbacks: [script, style],
     tables: files.filter(isTable),
   };
   const define = { RELEASE: JSON.stringify(release) };

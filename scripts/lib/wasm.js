@@ -15,7 +15,12 @@ const BUILDS = [
     optLevel: "z",
     flags: ["--cfg=bare", "-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
   },
-  { name: "full", features: "web-full", optLevel: "s", flags: [] },
+  {
+    name: "full",
+    features: "web-full",
+    optLevel: "z",
+    flags: ["-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
+  },
   // The search marks what must be inlined. Inlining the rest as freely adds kilobytes to every hint, and no speed.
   {
     name: "coach",

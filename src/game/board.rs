@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
 const MOST_CELLS: usize = 64;
 /// Leaves room for every merge and score to stay exact as a JavaScript number.
-const LARGEST_GIVEN_TILE: u64 = 1 << 30;
+pub(crate) const LARGEST_GIVEN_TILE: u64 = 1 << 30;
 
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

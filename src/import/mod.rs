@@ -216,3 +216,20 @@ fn report(progress: Progress, index: usize, count: usize) {
         progress(index as f64 / count as f64);
     }
 }
+
+/// Such as `2048`, `02048.0` or `2.048e+03`. JSON's reader of decimals is here anyway, and Rust's own would be
+/// 14 KB more to download.
+fn whole_number(text: &str) -> Option<u64> {
+    let digits = text
+        .strip_prefix('+')
+        .unwrap_or(text)
+        .replace(".e", "e")
+        .replace(".E", "e");
+    let digits = digits.strip_suffix('.').unwrap_or(&digits);
+    let zeros = digits.bytes().take_while(|&digit| digit == b'0').count();
+    // JSON allows a leading zero only where no digit follows it.
+    let goes_on = digits[zeros..].starts_with(|letter: char| letter.is_ascii_digit());
+    let number: f64 =
+        serde_json::from_str(&digits[zeros.saturating_sub(usize::from(!goes_on))..]).ok()?;
+    (number as u64 as f64 == number).then_some(number as u64)
+}

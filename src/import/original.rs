@@ -122,7 +122,9 @@ fn board(grid: &Value) -> Result<Board, OriginalError> {
 
 /// Some forks keep numbers as strings.
 fn whole(value: &Value) -> Option<u64> {
-    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    let Some(number) = value.as_f64() else {
+        return super::whole_number(value.as_str()?);
+    };
     (number as u64 as f64 == number).then_some(number as u64)
 }
 

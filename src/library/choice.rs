@@ -1,7 +1,7 @@
 //! Which game is on the board.
 
 use super::items::Source;
-use super::keys::{self, COPY, LAST, RECENT, SLOT, WriteChance};
+use super::keys::{self, COPY, LAST, RECENT, SLOT};
 use super::lookup::{Found, Miss};
 use super::play::Play;
 use super::{Change, Command, Library, Notice};
@@ -10,46 +10,7 @@ use crate::game::words::{CODE_LENGTH, code, join, read_code};
 use crate::prelude::*;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Card, Entry, Origin, WayBack};
-use crate::{Board, Game, Mode, OptionError, Options, Rules};
-
-/// A host's options, checked.
-#[derive(Debug, Default)]
-pub(super) struct Wishes {
-    rules: Rules,
-    size: Option<(usize, usize)>,
-    target: Option<u64>,
-    seed: Option<String>,
-    board: Option<Board>,
-    /// Ends the keys of slots, so that hosts with different seeds or boards never share one.
-    pin: String,
-    /// Ends the keys of what was last played, so that only hosts with the same options share that.
-    scope: String,
-}
-
-impl Wishes {
-    pub fn new(options: Option<Options>, chance: WriteChance) -> Result<Self, OptionError> {
-        let Some(options) = options else {
-            return Ok(Self::default());
-        };
-        let (rules, board) = options.check()?;
-        let mut pin = String::new();
-        if let Some(seed) = &options.seed {
-            pin = keys::hashed("@", seed);
-        }
-        if let Some(board) = &board {
-            pin = join(&[&pin, "#", &code(fnv1a(board.exponents()))]);
-        }
-        Ok(Self {
-            rules,
-            size: (options.rows.is_some() || board.is_some()).then_some((rules.rows, rules.cols)),
-            target: options.target,
-            seed: options.seed,
-            board,
-            scope: keys::hashed("@", &keys::slot(&rules, &pin, chance)),
-            pin,
-        })
-    }
-}
+use crate::{Board, Game, Mode, Options, Rules};
 
 impl Library {
     /// Carries on at once with what a dropped library's [`suspend`](Self::suspend) gave.
@@ -67,16 +28,6 @@ impl Library {
         let done = match command {
             Command::Move(_) | Command::Undo | Command::Redo | Command::Assist => {
                 return self.change_game(&command);
-            }
-            Command::Practise(game) => {
-                self.practice = game;
-                // Time spent on practice is no think about the player's own game.
-                if let Some(play) = &mut self.play {
-                    play.changed_at = None;
-                }
-                self.show(Change::Start);
-                self.is_outdated = true;
-                return;
             }
             Command::Start(game, origin) => return self.begin(*game, origin),
             Command::SetTimes(times) => {
@@ -119,7 +70,7 @@ impl Library {
     /// Takes on what another tab, an import or the database has put in the game's slot.
     pub(super) fn follow(&mut self, change: Change) {
         self.is_outdated = false;
-        let Some(mut play) = self.play.take_if(|_| self.practice.is_none()) else {
+        let Some(mut play) = self.play.take() else {
             return;
         };
         let text = String::from(self.get(&play.slot));
@@ -365,7 +316,6 @@ impl Library {
 
     fn announce(&mut self) {
         let stamp = code(self.now.date.max(read_code(self.latest_of(Mode::ALL)) + 1));
-        self.practice = None;
         if let Some(play) = &self.play {
             let (key, recent) = (
                 self.recent_key(play.game.rules().mode),

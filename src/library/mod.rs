@@ -50,6 +50,7 @@ mod lookup;
 mod play;
 mod protocol;
 mod stores;
+mod wishes;
 
 pub use keys::WriteChance;
 pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
@@ -57,10 +58,10 @@ pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
 use crate::game::spawn::mix;
 use crate::prelude::*;
 use crate::{Game, OptionError, Options};
-use choice::Wishes;
 use items::{Item, Source};
 use play::Play;
 use stores::Database;
+use wishes::Wishes;
 
 /// From here on, a game is worth asking the browser to keep.
 const WORTHY_MOVES: u64 = 100;
@@ -87,7 +88,6 @@ pub struct Library {
     /// Whether the player has been told that a store is failing.
     is_troubled: bool,
     play: Option<Play>,
-    practice: Option<Box<Game>>,
     /// Whether anything has been heard since the game was last shown.
     is_outdated: bool,
     commands: Vec<Command>,
@@ -110,7 +110,6 @@ impl Library {
             database: Database::default(),
             is_troubled: false,
             play: None,
-            practice: None,
             is_outdated: false,
             commands: Vec::new(),
             effects: Vec::new(),
@@ -186,7 +185,7 @@ impl Library {
 
     /// The game on the board, once there is one.
     pub fn game(&self) -> Option<&Game> {
-        (self.practice.as_deref()).or(self.play.as_ref().map(|play| &play.game))
+        self.play.as_ref().map(|play| &play.game)
     }
 
     /// Whether the player's game as it stands, and all that it replaced, is safe from a power cut.

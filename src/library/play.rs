@@ -69,10 +69,9 @@ impl Library {
         Best::parse(text).map_or(0, |best| best.score)
     }
 
-    /// The entry of the player's game, unless practice has the board.
+    /// The entry of the game on the board.
     pub fn entry(&self) -> Option<&Entry> {
-        let play = self.play.as_ref().filter(|_| self.practice.is_none());
-        play.map(|play| &play.entry)
+        self.play.as_ref().map(|play| &play.entry)
     }
 
     /// The player's game as it was last written.
@@ -106,8 +105,7 @@ impl Library {
 
     /// Runs a command that changes the game on the board.
     pub(super) fn change_game(&mut self, command: &Command) {
-        let own = self.play.as_mut().map(|play| &mut play.game);
-        let Some(game) = self.practice.as_deref_mut().or(own) else {
+        let Some(Play { game, .. }) = &mut self.play else {
             return;
         };
         let had_won = game.is_won();
@@ -124,9 +122,7 @@ impl Library {
             }
             _ => return,
         };
-        if self.practice.is_none() {
-            self.record(matches!(command, Command::Move(_) | Command::Redo));
-        }
+        self.record(matches!(command, Command::Move(_) | Command::Redo));
         if let Some(change) = change {
             self.show(change);
         }

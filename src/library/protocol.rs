@@ -33,8 +33,6 @@ pub enum Command {
     GoBack,
     /// Takes the game with this entry off the board for good, and forgets the way back to it.
     Discard(String),
-    /// Shows a game that is never stored and displaces nothing. `None` returns to the player's own.
-    Practise(Option<Box<Game>>),
     /// Slides the tiles.
     Move(Direction),
     /// Takes back a move.

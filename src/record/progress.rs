@@ -34,8 +34,8 @@ pub struct Mistake {
     pub ways: [Direction; 2],
     /// When a review found it, in milliseconds since 1970.
     pub found: u64,
-    /// How often it has been tried in vain.
-    pub misses: u64,
+    /// Its place in the queue: 0 until it is tried, and then after all the others.
+    pub turn: u64,
     /// Whether it has been answered at the first try.
     pub is_solved: bool,
 }
@@ -48,7 +48,7 @@ impl Mistake {
             board,
             ways,
             found,
-            misses: 0,
+            turn: 0,
             is_solved: false,
         }
     }
@@ -98,7 +98,7 @@ impl Progress {
                 mistake
             };
             mistake = Mistake {
-                misses: own.misses.max(mistake.misses),
+                turn: own.turn.max(mistake.turn),
                 is_solved: own.is_solved || mistake.is_solved,
                 ..first
             };
@@ -129,7 +129,7 @@ impl Progress {
             out.rules(&mistake.rules);
             out.bytes(mistake.board.exponents());
             out.numbers(&mistake.ways.map(|way| way as u64));
-            out.numbers(&[mistake.found, mistake.misses, mistake.is_solved.into()]);
+            out.numbers(&[mistake.found, mistake.turn, mistake.is_solved.into()]);
         }
         envelope::seal(&FORMAT, &out.0)
     }
@@ -155,7 +155,7 @@ impl Progress {
                 board: reader.board(&rules),
                 ways: [(); 2].map(|()| Direction::ALL[reader.count(3, "direction")]),
                 found: reader.number(),
-                misses: reader.number(),
+                turn: reader.number(),
                 is_solved: reader.flag(),
             };
             reader.check()?;

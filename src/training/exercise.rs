@@ -64,9 +64,9 @@ impl Exercise {
         Self::new(Source::Puzzle(name), vec![task.turned(round)])
     }
 
-    /// The player's unsolved mistake that has been missed least often.
+    /// The player's unsolved mistake whose turn it is.
     pub fn mistake(progress: &Progress) -> Option<Self> {
-        let mistake = *progress.unsolved().min_by_key(|each| each.misses)?;
+        let mistake = *progress.unsolved().min_by_key(|each| each.turn)?;
         let task = Task {
             board: mistake.board,
             line: vec![(mistake.ways[1], None)],
@@ -185,11 +185,14 @@ impl Exercise {
                     count(mark("solved", name));
                 }
             }
-            Source::Mistake(mistake) => progress.note(Mistake {
-                misses: mistake.misses + u64::from(self.has_slipped),
-                is_solved: self.is_solved(),
-                ..*mistake
-            }),
+            Source::Mistake(mistake) => {
+                let last = progress.unsolved().map(|each| each.turn).max();
+                progress.note(Mistake {
+                    turn: last.unwrap_or(0) + 1,
+                    is_solved: self.is_solved(),
+                    ..*mistake
+                });
+            }
         }
     }
 }

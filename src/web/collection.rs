@@ -88,6 +88,13 @@ impl Catalogue {
         json(&self.catalogue.tidy())
     }
 
+    /// The amendments that keep the result of the daily game with this entry, which is about to be deleted.
+    #[wasm_bindgen(js_name = keepResult)]
+    pub fn keep_result(&self, entry: &str) -> String {
+        let entry = Entry::parse(entry);
+        json(&self.catalogue.keep_results(&Vec::from_iter(&entry)))
+    }
+
     /// The amendments that remove the game with this entry.
     pub fn delete(&self, entry: &str) -> Result<String, JsValue> {
         let entry = Entry::parse(entry).map_err(|cause| error(&cause.to_string()))?;

@@ -178,6 +178,8 @@ for (const isGranted of [true, false]) {
     expect(asked).toBe(0);
     await page.clock.runFor(5000);
     await expect.poll(() => asked).toBe(1);
+    // A wrong notice needs time to show.
+    await game.call("exportAll");
     if (isGranted) await expect(game.part("notice")).toBeHidden();
     else await expect(game.part("notice")).toContainText(/may clear your games.*Export/);
 

@@ -1,7 +1,7 @@
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { closeMenu, openTab } from "./support/menu.js";
+import { choose, closeMenu, openTab } from "./support/menu.js";
 import { Model } from "./support/model.js";
 import { listedGames, reload } from "./support/storage.js";
 
@@ -89,6 +89,24 @@ test("a streak runs across a clock change, and a past day does not mend it", asy
   await expect(days(game).locator(".on-time")).toHaveText(["11", "13", "14", "15"]);
   await expect(days(game).getByRole("button", { name: /Played late/ })).toHaveText("12");
   await expect(days(game).getByRole("button", { name: "Mar 16" })).toBeDisabled();
+});
+
+test("a deal that is left untouched overnight is late, and the guard leaves the day's result alone", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T20:00:00Z");
+  await choose(game, { guard: "on" });
+  await playDay(game, "Play", "Mar 1");
+  await page.clock.setFixedTime("2027-03-02T09:00:00Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(game.part("about")).toContainText("A past day does not mend a streak.");
+
+  await playDay(game, "Play", "Mar 2");
+  await page.keyboard.press("p");
+  await expect(game.part("coach")).toContainText("Autoplay ends");
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  expect(Game.load(await game.call("save"))).toMatchObject({ canUndo: true, assisted: false });
 });
 
 test("an embed has it in its menu", async ({ host }) => {

@@ -143,7 +143,18 @@ test("no public name has disappeared, and the manifest lists them all", async ({
       game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
     };
   }, FOLDER);
-  found.events = readFileSync("dist/game-2048.js", "utf8").match(/(?<=")game-[a-z]+(?=")/g);
+  found.events = await game.node.evaluate(async () => {
+    const [types, element] = [new Set(), document.createElement("game-2048")];
+    element.dispatchEvent = ({ type }) => types.add(type);
+    Object.assign(element, { board: "8 8/4 2", target: 16, seed: "events", motion: "wrong", theme: "dark" });
+    document.body.append(element);
+    await element.ready;
+    while (["left", "up", "right", "down"].some((direction) => element.move(direction)));
+    element.undo();
+    element.theme = "light";
+    await new Promise(setTimeout);
+    return [...types];
+  });
   found.strings = Object.keys({ ...firstScreen, ...later, ...dialogs, ...playing });
   found.files = readdirSync("dist");
   found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);

@@ -91,6 +91,19 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
+test("a hint under a win's card still says its cost, and marks the board", async ({ game, page }) => {
+  await game.call("newGame", { target: 8, seed: "win" });
+  await game.play(1);
+  await companion(game);
+  while (!(await game.state()).won) await game.play(1);
+  await expect(game.part("outcome")).toContainText("You made 8!");
+  await page.keyboard.press("t");
+  await expect(game.part("coach").getByText("A hint ends")).toBeVisible();
+  await page.keyboard.press("t");
+  await expect(game.part("hints")).toContainText("best");
+  expect(await game.part("hints").boundingBox()).toEqual(await game.part("board").boundingBox());
+});
+
 test("sound and vibration are off until chosen", async ({ game, page }) => {
   await page.evaluate(() => {
     window.cues = { tones: 0, buzzes: 0 };

@@ -76,7 +76,9 @@ test("statistics show the totals, the best without undo, the times and a chart",
   await expect(figure("Moves")).toHaveText("120");
   await expect(figure("Playing time")).toHaveText("0:42");
   await expect(figure("128")).toHaveText("0:42");
-  await expect(game.node.getByRole("img", { name: `Recent scores: ${score}` })).toBeVisible();
+  await expect(
+    game.node.getByRole("img", { name: `Recent scores: ${score.toLocaleString("en")}` }),
+  ).toBeVisible();
 });
 
 test("an export moves to another browser, merges, and never lowers a best", async ({

@@ -103,7 +103,7 @@ test("a guest takes files only in its menu, and leaves the original's game alone
   await page.addInitScript((state) => localStorage.setItem("gameState", state), ORIGINAL);
   const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
   expect(await drop(game.node, ORIGINAL)).toBe(false);
-  const panel = await openTab(game, "games");
+  const panel = await openTab(game, "settings");
   await expect(game.part("notice")).toBeHidden();
   expect(await drop(panel, ORIGINAL)).toBe(true);
   await expect(game.node.locator(".drawn")).toBeVisible();
@@ -228,11 +228,14 @@ test("a fault is named in Chinese too", async ({ game }) => {
   await expect(game.node.locator(".preview")).toContainText("第 2 行第 2 列");
 });
 
-test("a short save of ours fetches nothing more", async ({ game, page, site }) => {
+test("a short save of ours needs no importer", async ({ game, page, site }) => {
   await page.waitForLoadState("networkidle");
   site.requests.length = 0;
   await game.call("load", await longSave(5000));
-  expect([(await game.state()).moves, site.requests]).toEqual([5000, []]);
+  expect([(await game.state()).moves, site.requests.filter((path) => /import|wasm/.test(path))]).toEqual([
+    5000,
+    [],
+  ]);
 });
 
 test("a long load runs in a worker, shows progress and reloads whole", async ({ game, page }) => {

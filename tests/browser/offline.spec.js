@@ -143,6 +143,7 @@ test("the Embed page and its manual work offline, in the player's language", asy
   site.close();
   await page.context().setOffline(true);
   await game.part("menu").click();
+  await game.node.locator("#tab-help").click();
   await page.getByRole("link", { name: "把游戏嵌入你的网页" }).click();
   await expect(page.getByRole("textbox", { name: "代码片段" })).toHaveValue(/<game-2048/);
   await expect(page.getByText("当前没有网络")).toBeVisible();

@@ -68,7 +68,7 @@ test("coach.review can be cancelled, and refuses what is no game", async () => {
     const forged = { rules: game.rules, transcript: () => bytes };
     await expect(coach.review(forged)).rejects.toThrow("not the moves of a game");
   }
-  expect((await coach.analyse(game, { effort: "quick" })).best).not.toBeNull();
+  expect((await coach.analyse(game, { effort: "quick" })).best).toMatch(/^(left|right|up|down)$/);
   coach.dispose();
 });
 

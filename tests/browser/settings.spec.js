@@ -12,27 +12,27 @@ async function expectLasting(game, check) {
   await check();
 }
 
-/** How long a move's motion lasts, in the frames of a steady clock. */
+/** How long a move's motion lasts, in the frames of a steady clock: the slide, and then the new tile's entrance. */
 const framesOfAMove = (game) =>
   game.node.evaluate(async (element, board) => {
     const request = window.requestAnimationFrame;
     const frame = () => new Promise((resolve) => request.call(window, resolve));
-    const isMoving = () => element.shadowRoot.querySelector('[part~="tile"][style*="transform"]');
+    const tiles = () => [...element.shadowRoot.querySelectorAll('[part~="tile"]')];
     let now = performance.now();
     window.requestAnimationFrame = (callback) => request.call(window, () => callback(now));
-    const countFrames = async () => {
-      for (let frames = 0; ; frames++) {
-        now += 50;
-        await frame();
-        if (!isMoving()) return frames;
-      }
-    };
     element.newGame({ board });
-    await countFrames();
+    await frame();
     element.move("left");
-    const frames = await countFrames();
+    let [slide, entrance] = [0, 0];
+    for (; ; slide++) {
+      now += 50;
+      await frame();
+      entrance ||=
+        element.shadowRoot.querySelector(".fresh").getAnimations()[0]?.effect.getTiming().duration ?? 0;
+      if (!tiles().some(({ style }) => /translate.*[1-9]/.test(style.transform))) break;
+    }
     window.requestAnimationFrame = request;
-    return frames;
+    return slide + entrance / 50;
   }, parseBoard("0 8/0 0"));
 
 test("a theme colours the board, the page and the browser, and lasts", async ({ game, page }) => {
@@ -74,7 +74,7 @@ test("the arrows come and go, and that lasts", async ({ game }) => {
 
 for (const [locale, picked, other] of [
   ["zh-CN", ["zh-Hans", "新游戏"], ["en", "New game"]],
-  ["fr-FR", ["en", "New game"], ["zh-Hans", "新游戏"]],
+  ["nl-NL", ["en", "New game"], ["zh-Hans", "新游戏"]],
 ]) {
   test.describe(`in a ${locale} browser`, () => {
     test.use({ locale });
@@ -119,7 +119,7 @@ test("the garden has its own picture for each tile up to 131072, and lasts", asy
     const all = await game
       .part("tile")
       .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundImage));
-    return new Set(all.filter((each) => each !== "none")).size;
+    return new Set(all.filter((each) => each.startsWith("url("))).size;
   };
   await expectLasting(game, () => expect.poll(pictures).toBe(17));
   await expect(game.part("tile-262144")).not.toHaveCSS("font-size", "0px");

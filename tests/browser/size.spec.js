@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test, Widget } from "./support/index.js";
+import { expect, FOLDER, test, Widget } from "./support/index.js";
 
 test("the first visit, and then the coach, keep to their budgets in bytes", async ({ page, site }) => {
   const sizes = [];
@@ -13,4 +14,16 @@ test("the first visit, and then the coach, keep to their budgets in bytes", asyn
   expect(await downloaded()).toBeLessThanOrEqual(50_000);
   await game.call("hint");
   expect(await downloaded()).toBeLessThanOrEqual(60_000);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("all of a first visit, the offline copy included, keeps to its budget", async ({ game, site }) => {
+    await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const names = new Set(site.requests.map((path) => path.slice(FOLDER.length) || "index.html"));
+    const sizes = [...names].map((name) => gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length);
+    expect([...names].filter((name) => name.endsWith(".wasm"))).toHaveLength(3);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(405_000);
+  });
 });

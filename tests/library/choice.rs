@@ -71,25 +71,6 @@ fn tabs_with_the_same_options_play_one_game() {
 }
 
 #[test]
-fn a_practice_game_displaces_and_stores_nothing() {
-    let mut page = Page::new();
-    let (own, before) = (page.play(10), page.stores.clone());
-    page.run(Command::Practise(Some(Box::new(dealt("lesson")))));
-    page.play(40);
-    page.run(Command::Undo);
-    page.run(Command::Assist);
-    assert_eq!(
-        (page.tab.game().seed(), page.tab.game().moves()),
-        ("lesson", 39)
-    );
-    assert_eq!(page.stores.local, before.local);
-    assert_eq!(page.stores.database, before.database);
-    page.run(Command::Practise(None));
-    assert_eq!(page.save(), own);
-    assert!(!page.tab.library.can_go_back());
-}
-
-#[test]
 fn each_mode_remembers_its_size() {
     let mut page = Page::new();
     page.run(Command::Pick(Mode::Classic, Some((5, 6))));

@@ -133,6 +133,15 @@ fn two_devices_agree_on_the_earlier_first_try_and_on_the_streak() {
             1
         );
     }
+
+    // The later try leaves a mark when it is deleted, which must not outrank the earlier game.
+    let later = other
+        .list()
+        .into_iter()
+        .find(|game| game.tags.contains(&"retry"));
+    other.delete(&later.unwrap());
+    one.import(&other.export());
+    assert_eq!(one.catalogue().calendar(DATES[3]).days[0].score, earlier);
 }
 
 #[test]

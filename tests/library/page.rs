@@ -108,6 +108,10 @@ impl Page {
     }
 
     pub fn delete(&mut self, game: &Listing) {
+        let kept = self
+            .catalogue()
+            .keep_results(&[&Entry::parse(&game.text).unwrap()]);
+        self.amend(kept);
         self.run(Command::Discard(game.text.clone()));
         let amendments = self.catalogue().delete(&Entry::parse(&game.text).unwrap());
         self.amend(amendments);

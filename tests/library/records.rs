@@ -85,17 +85,6 @@ fn a_hidden_tab_does_not_count() {
 }
 
 #[test]
-fn practice_does_not_count() {
-    let time = time_around(|page| {
-        let lesson = Command::Practise(Some(Box::new(dealt("lesson"))));
-        page.tab.run(&mut page.stores, lesson);
-        page.tab.pass(10 * MINUTE);
-        page.tab.run(&mut page.stores, Command::Practise(None));
-    });
-    assert_eq!(time, 0);
-}
-
-#[test]
 fn a_wall_clock_that_is_set_back_changes_nothing() {
     let time = time_around(|page| {
         page.tab.pass(4000);

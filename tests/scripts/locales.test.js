@@ -11,6 +11,26 @@ const english = { ...firstScreen, ...later, ...dialogs, ...learning, ...playing,
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 
+const [ONE, TWO] = ["{first}", "{first}{second}"];
+/** What the core reports with each kind of fault. */
+const FACTS = {
+  Damaged: "{cause}",
+  Move: ONE,
+  Cell: TWO,
+  Ragged: TWO,
+  Row: ONE,
+  Column: ONE,
+  Rule: "{cause}",
+  Exponents: TWO,
+  Boards: TWO,
+  Line: ONE,
+  Verse: "{cause}",
+  FileDamaged: "{cause}",
+  FileGame: ONE,
+  FileRecord: ONE,
+  Storage: "{reason}",
+};
+
 test("every file of words is a language that can be chosen", () => {
   assert.deepEqual(readdirSync("www/i18n/locales").sort(), LANGUAGES.map((tag) => `${tag}.js`).sort());
 });
@@ -23,9 +43,13 @@ for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
     for (const [key, phrase] of Object.entries(words)) {
       const [forms, wanted] = [formsOf(phrase), placeholdersOf(formsOf(english[key]).other)];
       // English shows the core's own message. Other languages word its facts.
-      const facts = key.startsWith("fault") && ["{cause}", "{first}", "{reason}", "{second}"];
-      const found = placeholdersOf(forms.other);
-      assert.deepEqual(found, facts ? facts.filter((each) => found.includes(each)) : wanted, key);
+      const needed = key.startsWith("fault") ? placeholdersOf(FACTS[key.slice(5)] ?? "") : wanted;
+      assert.deepEqual(placeholdersOf(forms.other), needed, key);
+      for (const form of Object.values(forms))
+        assert.ok(
+          placeholdersOf(form).every((each) => needed.includes(each)),
+          key,
+        );
       if (typeof phrase !== "string")
         assert.deepEqual(Object.keys(forms).sort(), pluralCategories.sort(), key);
     }

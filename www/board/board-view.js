@@ -4,7 +4,7 @@
 /** @import { Text } from "../i18n/text.js" */
 import { html, setAttribute, setText } from "../ui/dom.js";
 import { progressOf } from "./sprite.js";
-import { Tiles } from "./tiles.js";
+import { POP_MS, Tiles } from "./tiles.js";
 
 const NUDGE_MS = 240;
 const NUDGE_PX = 5;
@@ -23,6 +23,8 @@ export class BoardView {
   #nudge;
   /** @type {number[][] | undefined} The cells get their text once the tiles are still. */
   #unlabelled;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #resting;
 
   /**
    * Notes what the next frame shows. A turn that is overtaken before then is skipped.
@@ -46,6 +48,7 @@ export class BoardView {
    */
   resize(rows, cols) {
     if (this.#rows.length === rows && this.#rows[0].childElementCount === cols) return false;
+    clearTimeout(this.#resting);
     for (const row of this.#rows) row.remove();
     const cell = () => html("div", { class: "cell", part: "cell", role: "gridcell" }, html("span"));
     this.#rows = Array.from({ length: rows }, () =>
@@ -67,12 +70,22 @@ export class BoardView {
       this.#unpainted = undefined;
       setAttribute(this.node, "data-still", !pace);
       this.#unlabelled = board;
+      clearTimeout(this.#resting);
       this.#tiles.show(before, now, turn ? 0 : pace);
       if (turn) this.#tiles.play(turn, now - HEAD_START_MS, pace);
     }
     const nudging = this.#paintNudge(now, pace);
     const moving = this.#tiles.paint(now);
-    if (!moving && this.#unlabelled) this.#label(this.#unlabelled, text("empty"));
+    const board = this.#unlabelled;
+    if (!moving && board) {
+      const rest = () => {
+        this.#tiles.rest();
+        this.#label(board, text("empty"));
+      };
+      this.#unlabelled = undefined;
+      if (pace) this.#resting = setTimeout(rest, POP_MS * pace);
+      else rest();
+    }
     return moving || nudging;
   }
 
@@ -81,7 +94,6 @@ export class BoardView {
    * @param {string} empty
    */
   #label(board, empty) {
-    this.#unlabelled = undefined;
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
         setText(this.#rows[row].children[col].children[0], value ? String(value) : empty);

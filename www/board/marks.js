@@ -16,9 +16,9 @@ export class Marks {
 
   /**
    * @param {{ direction: Direction, grade: string, label: string }[]} marks
-   * @param {number} rows
+   * @param {number} [rows] Not needed where the marks stand outside the walls.
    */
-  show(marks, rows) {
+  show(marks, rows = 2) {
     // Marks at the sides sit between two rows, where they hide no digit.
     this.node.style.setProperty("--middle", `${(100 * (rows >> 1)) / rows}%`);
     this.node.replaceChildren(

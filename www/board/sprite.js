@@ -1,21 +1,23 @@
 // One tile node and its motion. A tile sits in its real grid cell, and a
 // transform shows it on its way there, so that at rest it is pixel-sharp.
+// The frame loop slides it. Its entrance outlasts that, and is left to the compositor.
 
 /** @import { Cell, Tile } from "../platform/lean.js" */
 import { html, setAttribute, setText } from "../ui/dom.js";
 
 /** A cell and a gap, in percent of a cell. The gap is set in board.css. */
 const STEP = 110;
+const EARLY_MS = 7;
 
 /** @typedef {{ start: number, length: number }} Span In the frame loop's milliseconds. */
-/** @typedef {(progress: number) => number} Scale */
+/** @typedef {Span & { sizes: number[] }} Entrance The tile is unseen until it starts. */
 
-/** @type {Scale} */
-export const grow = (progress) => 1 - (1 - progress) ** 3;
-/** @type {Scale} */
-export const pop = (progress) => 1 + 0.16 * Math.sin(Math.PI * progress ** 0.7);
-/** @type {Scale} */
-export const settle = (progress) => 0.8 + 0.2 * grow(progress);
+/** The sizes that a tile goes through, at even steps: a new one, a merged one, and one that is simply shown. */
+export const [GROW, POP, SETTLE] = [
+  [0, 0.58, 0.88, 0.98, 1],
+  [1, 1.15, 1.15, 1.09, 1],
+  [0.8, 0.97, 1],
+];
 
 /**
  * @param {Span} span
@@ -32,13 +34,23 @@ export class Sprite {
   leavesAt = 0;
   /** @type {Span & Cell | undefined} The offset is in cells. */
   #slide;
-  /** @type {Span & { scale: Scale } | undefined} */
+  /** @type {Entrance | undefined} Until it starts. */
   #entrance;
+  /** @type {Animation | undefined} */
+  #entering;
   #transform = "";
 
   /**
+   * @param {boolean} enters Chromium restyles a node that has ever been animated in full at each step of a
+   *   slide, at twice the cost. So a tile changes nodes between its entrance and its first slide.
+   */
+  constructor(enters) {
+    this.enters = enters;
+  }
+
+  /**
    * @param {Tile} tile
-   * @param {Span & { scale: Scale }} [entrance] The tile is unseen until it starts.
+   * @param {Entrance} entrance
    */
   show(tile, entrance) {
     const text = String(tile.value);
@@ -55,6 +67,7 @@ export class Sprite {
   }
 
   hide() {
+    this.#entering?.cancel();
     this.node.className = "tile spare";
     this.node.removeAttribute("part");
   }
@@ -66,34 +79,37 @@ export class Sprite {
   slide(to, span) {
     this.#slide = { ...span, row: this.row - to.row, col: this.col - to.col };
     // A tile that has to move cannot wait for its entrance.
-    if (this.#entrance && this.#entrance.start > span.start) this.#entrance = undefined;
+    this.#entrance = undefined;
+    this.#entering?.cancel();
     this.#place(to);
   }
 
-  /** Ends a slide that a newer move has overtaken. */
+  /** Ends the motion that a newer move has overtaken. An entrance that went on would make each frame dearer. */
   arrive() {
-    this.#slide = undefined;
+    this.#slide = this.#entrance = undefined;
+    this.#entering?.cancel();
   }
 
   /**
-   * Says whether the tile is still in motion.
+   * Says whether the tile needs the next frame too.
    * @param {number} now
    */
   paint(now) {
-    let shift = "";
-    let scale = 1;
-    if (this.#slide) {
-      const remaining = Math.round((1 - progressOf(this.#slide, now)) ** 2 * STEP);
-      if (remaining) shift = `translate(${this.#slide.col * remaining}%,${this.#slide.row * remaining}%)`;
-      else this.#slide = undefined;
+    const [slide, entrance] = [this.#slide, this.#entrance];
+    const remaining = slide ? Math.round((1 - progressOf(slide, now)) ** 2 * STEP) : 0;
+    if (!remaining) this.#slide = undefined;
+    // The slide's last few milliseconds move nothing.
+    const due = now + EARLY_MS;
+    if (entrance && entrance.start <= due) {
+      this.#entrance = undefined;
+      const transform = entrance.sizes.map((size) => `scale(${size})`);
+      this.#entering = this.enters ? this.node.animate({ transform }, entrance.length) : undefined;
+      // Left to find its own start, it would cost one more frame.
+      if (this.#entering) this.#entering.startTime = Math.min(entrance.start, now);
     }
-    if (this.#entrance) {
-      const progress = progressOf(this.#entrance, now);
-      if (progress < 1) scale = progress < 0 ? 0 : this.#entrance.scale(progress);
-      else this.#entrance = undefined;
-    }
-    if (this.leavesAt && this.leavesAt <= now) scale = 0;
-    this.#setTransform(`${shift}scale(${Math.round(scale * 200) / 200})`);
+    const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= due);
+    const shift = slide && remaining ? `${slide.col * remaining}%,${slide.row * remaining}%` : 0;
+    this.#setTransform(isUnseen ? "scale(0)" : `translate(${shift})`);
     return Boolean(this.#slide ?? this.#entrance);
   }
 

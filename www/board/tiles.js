@@ -1,10 +1,10 @@
 // The tiles on a board. It knows no rules: it shows boards, and plays the turns that the core reports.
 
 /** @import { Cell, Pass, Tile, Turn } from "../platform/lean.js" */
-import { grow, pop, Sprite, settle } from "./sprite.js";
+import { GROW, POP, SETTLE, Sprite } from "./sprite.js";
 
 const SLIDE_MS = 100;
-const POP_MS = 200;
+export const POP_MS = 200;
 /** Between a cascade's passes, so that each merge can be seen. */
 const PAUSE_MS = 70;
 
@@ -16,8 +16,8 @@ export class Tiles {
   #standing = new Map();
   /** @type {Set<Sprite>} Those, and the ones that are sliding into a merge. */
   #shown = new Set();
-  /** @type {Sprite[]} */
-  #spare = [];
+  /** @type {Sprite[][]} Those that have never made an entrance, and the others. */
+  #spare = [[], []];
   /** @type {{ turn: Turn, pass: number, start: number, pace: number } | undefined} The next pass to play. */
   #next;
   #parent;
@@ -37,7 +37,8 @@ export class Tiles {
     this.#next = undefined;
     for (const sprite of this.#shown) {
       const stands = this.#standing.get(keyOf(sprite)) === sprite;
-      if (stands && board[sprite.row]?.[sprite.col] === sprite.value) {
+      // With no motion here, a tile can change nodes unseen.
+      if (stands && (pace || !sprite.enters) && board[sprite.row]?.[sprite.col] === sprite.value) {
         sprite.arrive();
         sprite.node.classList.toggle("fresh", false);
       } else {
@@ -45,7 +46,7 @@ export class Tiles {
         this.#retire(sprite);
       }
     }
-    const entrance = { start: now, length: POP_MS * pace, scale: settle };
+    const entrance = { start: now, length: POP_MS * pace, sizes: SETTLE };
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
         if (value && !this.#standing.has(keyOf({ row, col }))) this.#add({ row, col, value }, entrance);
@@ -75,20 +76,22 @@ export class Tiles {
         this.#next = { turn, pass: pass + 1, start: arrival + PAUSE_MS * pace, pace };
       } else {
         this.#next = undefined;
-        this.#add(turn.spawn, { start: arrival, length: POP_MS * pace, scale: grow }).node.classList.add(
+        this.#add(turn.spawn, { start: arrival, length: POP_MS * pace, sizes: GROW }).node.classList.add(
           "fresh",
         );
       }
     }
     let moving = this.#next !== undefined;
     for (const sprite of this.#shown) moving = sprite.paint(now) || moving;
-    if (moving) return true;
+    return moving;
+  }
+
+  /** Clears up after motion. It costs a layout, so it waits for a pause in play. */
+  rest() {
     for (const sprite of this.#shown) {
       sprite.rest();
-      // Until now a covered tile has only shrunk to nothing, which needs no layout.
       if (sprite.leavesAt) this.#retire(sprite);
     }
-    return false;
   }
 
   /**
@@ -107,16 +110,17 @@ export class Tiles {
       sprite.slide(to, { start, length });
       this.#stand(sprite, arrival);
     }
-    for (const tile of merges) this.#add(tile, { start: arrival, length: POP_MS * pace, scale: pop });
+    for (const tile of merges) this.#add(tile, { start: arrival, length: POP_MS * pace, sizes: POP });
     return arrival;
   }
 
   /**
    * @param {Tile} tile
-   * @param {NonNullable<Parameters<Sprite["show"]>[1]>} entrance
+   * @param {import("./sprite.js").Entrance} entrance
    */
   #add(tile, entrance) {
-    const sprite = this.#spare.pop() ?? new Sprite();
+    const enters = entrance.length > 0;
+    const sprite = this.#spare[Number(enters)].pop() ?? new Sprite(enters);
     sprite.show(tile, entrance);
     if (!sprite.node.parentNode) this.#parent.append(sprite.node);
     this.#shown.add(sprite);
@@ -139,6 +143,6 @@ export class Tiles {
   #retire(sprite) {
     sprite.hide();
     this.#shown.delete(sprite);
-    this.#spare.push(sprite);
+    this.#spare[Number(sprite.enters)].push(sprite);
   }
 }

@@ -41,6 +41,8 @@ export class Controller {
   #host;
   /** @type {Partial<Record<FeatureName, Hooks>>} */
   #features = {};
+  /** @type {Promise<unknown> | undefined} */
+  #companion;
   #appliedSettings = "";
 
   /** @param {HTMLElement} element */
@@ -277,13 +279,10 @@ export class Controller {
     if (session.name) addEventListener("storage", follow, { signal });
   }
 
-  /** Play needs none of it. Without its card, though, a game that ends must still offer another. */
+  /** Play needs none of it, so a failure is no news. */
   #accompany() {
-    return this.feature("companion").catch(() => {
-      const { text } = this.look;
-      const actions = [{ label: text("tryAgain"), run: () => this.newGame() }];
-      if (this.snapshot?.state.over) this.view.showNotice({ text: text("over"), actions });
-    });
+    this.#companion ??= this.feature("companion").catch(() => {});
+    return this.#companion;
   }
 
   #promiseReady() {
@@ -392,7 +391,13 @@ export class Controller {
     this.change = change;
     this.tell("noteChange", change);
     this.view.show(change, snapshot);
-    if (!this.#features.companion && (snapshot.state.moves || snapshot.origin)) this.#accompany();
+    if (snapshot.state.moves || snapshot.origin) this.#accompany();
+    // Without its card, a game that ends must still offer another.
+    if (snapshot.state.over) {
+      const { text } = this.look;
+      const actions = [{ label: text("tryAgain"), run: () => this.newGame() }];
+      this.#accompany().then((has) => has || this.view.showNotice({ text: text("over"), actions }));
+    }
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });

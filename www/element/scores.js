@@ -1,6 +1,5 @@
 // The score, what the last move added to it, and the best score.
 
-import { progressOf } from "../board/sprite.js";
 /** @import { Text } from "../i18n/text.js" */
 import { html, setAttribute, setText } from "../ui/dom.js";
 
@@ -17,8 +16,8 @@ export class Scores {
   #score = box("score");
   #best = box("best");
   #gain = html("i", { class: "gain", part: "gain", "aria-hidden": "true" });
-  /** @type {number | undefined} */
-  #gainStart;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #hiding;
   node = html("div", { class: "scores", part: "scores" }, this.#score.node, this.#best.node);
 
   constructor() {
@@ -34,28 +33,16 @@ export class Scores {
   /**
    * @param {{ score: number, best: number }} state
    * @param {number} gained
-   * @param {number} now
    */
-  show({ score, best }, gained, now) {
+  show({ score, best }, gained) {
     setText(this.#score.value, String(score));
     setText(this.#best.value, String(best));
     setAttribute(this.node, "data-long", best > 999_999 || score > 999_999);
     if (gained) {
       setText(this.#gain, `+${gained}`);
-      this.#gainStart = now;
+      clearTimeout(this.#hiding);
+      this.#hiding = setTimeout(() => this.#gain.style.removeProperty("visibility"), GAIN_MS);
       this.#gain.style.visibility = "visible";
     }
-  }
-
-  /**
-   * Says whether the gain is still showing.
-   * @param {number} now
-   */
-  paint(now) {
-    if (this.#gainStart === undefined) return false;
-    if (progressOf({ start: this.#gainStart, length: GAIN_MS }, now) < 1) return true;
-    this.#gainStart = undefined;
-    this.#gain.style.visibility = "";
-    return false;
   }
 }

@@ -4,12 +4,13 @@
 /** @import { Text } from "../i18n/text.js" */
 /** @import { Snapshot } from "../platform/lean.js" */
 import { html, icon, setAttribute, setText } from "../ui/dom.js";
+import { PLAY, UNDO } from "../ui/icons.js";
 
 const ICONS = {
-  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  undo: UNDO,
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
-  autoplay: "M8 5v14l11-7z",
+  autoplay: PLAY,
   menu: "M4 6h16M4 12h16M4 18h16",
   left: "m15 5-7 7 7 7",
   up: "m5 15 7-7 7 7",

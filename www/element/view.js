@@ -234,21 +234,19 @@ export class View {
 
   /** @param {number} now */
   #paint = (now) => {
-    if (this.#stale && this.#snapshot) this.#paintAround(this.#snapshot, now);
-    const gaining = this.#scores.paint(now);
-    return this.#board.paint(now, this.pace, this.#look.text) || gaining;
+    if (this.#stale && this.#snapshot) this.#paintAround(this.#snapshot);
+    return this.#board.paint(now, this.pace, this.#look.text);
   };
 
   /**
    * Everything but the tiles.
    * @param {Snapshot} snapshot
-   * @param {number} now
    */
-  #paintAround(snapshot, now) {
+  #paintAround(snapshot) {
     const { state, rules } = snapshot;
     const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
     this.shape(rules);
-    this.#scores.show(state, this.#gained, now);
+    this.#scores.show(state, this.#gained);
     this.#toolbar.show(snapshot, this.#look.text);
     this.#pictures?.cover(state.board, this.#look.pictures);
     this.#about.show(this.#aboutOf(snapshot));

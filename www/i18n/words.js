@@ -26,19 +26,33 @@ export function wordsFor(wording) {
   return words;
 }
 
+/** @type {<Made>(make: () => Made) => () => Made} Most moves need no formatter at all. */
+function lazy(make) {
+  /** @type {any} */
+  let kept;
+  return () => {
+    kept ??= make();
+    return kept;
+  };
+}
+
 /** @param {Wording} wording */
 function makeWords({ lang, table: own }) {
   // The browser's own region decides the order of a date, as long as the language is the same.
   const region = navigator.language.startsWith(lang.slice(0, 2)) ? navigator.language : lang;
   // The tiles have these digits in every language.
   const locale = `${region.split(/[^\w-]|-u-/)[0]}-u-nu-latn`;
-  const plurals = new Intl.PluralRules(lang);
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" });
-  const number = new Intl.NumberFormat(locale).format;
+  const plurals = lazy(() => new Intl.PluralRules(lang));
+  const dates = lazy(() => new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" }));
+  /** @type {(options?: Intl.NumberFormatOptions) => (figure: number) => string} */
+  const numbers = (options) => {
+    const formatter = lazy(() => new Intl.NumberFormat(locale, options));
+    return (figure) => formatter().format(figure);
+  };
   /** @type {(key: Key, values?: object) => string} `values.count` chooses among a phrase's plural forms. */
   const text = (key, values = {}) => {
     const phrase = own[key] ?? english[key];
-    const form = () => plurals.select(Number(Reflect.get(values, "count")));
+    const form = () => plurals().select(Number(Reflect.get(values, "count")));
     return fill(phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase, values);
   };
   /** @param {Rules} rules */
@@ -46,12 +60,12 @@ function makeWords({ lang, table: own }) {
   return {
     locale,
     text,
-    number,
+    number: numbers(),
     /** @param {number} ms */
-    date: (ms) => dates.format(ms),
-    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format,
+    date: (ms) => dates().format(ms),
+    percent: numbers({ style: "percent", maximumFractionDigits: 1 }),
     /** An estimate tells no tenths. */
-    chance: new Intl.NumberFormat(locale, { style: "percent" }).format,
+    chance: numbers({ style: "percent" }),
     rules,
     /** @param {number} ms */
     duration(ms) {

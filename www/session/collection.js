@@ -1,16 +1,15 @@
-// Reads and changes an element's storage as a whole, in slices that leave the page free.
-// The core's catalogue decides what the texts mean.
+// Reads and changes an element's storage as a whole. The core's catalogue decides what the texts mean.
 
-/** @import { Origin, Rules, Step } from "../platform/lean.js" */
+/** @import { Origin, Rules } from "../platform/lean.js" */
+/** @import { Catalogue } from "../platform/full.js" */
 /** @import { GameSession } from "./game-session.js" */
 /** @import { Source } from "./read-game.js" */
 import { today } from "../platform/calendar.js";
-import { Catalogue, init } from "../platform/full.js";
 import { pause } from "../platform/pause.js";
+import { amend, consult, inSlices } from "./catalogue.js";
 
 /**
  * @typedef {Pick<GameSession, "local" | "database" | "give" | "settled">} Storage
- * @typedef {{ steps: Step[] } | { key: string, text: string }} Amendment
  *
  * @typedef {object} Listing
  * @property {string} id
@@ -45,82 +44,15 @@ import { pause } from "../platform/pause.js";
  * @typedef {{ days: Day[], streak: number, longest: number }} Calendar
  */
 
-const SLICE_MS = 10;
 /** The core's limit for an export file, in bytes. */
 export const LARGEST_FILE = 100_000_000;
 
-/** @type {Promise<unknown>} One job at a time, so that each sees what the last one stored. */
-let queue = Promise.resolve();
+/** @param {string} [id] All of the database that one game needs, or without it any game. */
+const piecesOf = (id) => ({ start: id ? `piece:${id}:` : "piece:", mayBePartial: true });
 
-/** @param {() => unknown} step Runs until it gives something falsy. */
-async function inSlices(step) {
-  for (let isDone = false; !isDone; await pause()) {
-    for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end; ) isDone = !step();
-  }
-}
-
-/**
- * @param {string} verb
- * @param {Error} error
- */
-const storageError = (verb, error) =>
-  new Error(`The saved games could not be ${verb}: ${error.message || error.name}`, {
-    cause: { kind: "Storage", reason: error.message || error.name },
-  });
-
-/**
- * @template Result
- * @param {Storage} storage
- * @param {(catalogue: Catalogue, isWhole: boolean) => Result | Promise<Result>} use
- * @param {{ start?: string, mayBePartial?: boolean }} [options] `start` narrows what is read of the database.
- */
-function consult(storage, use, { start = "", mayBePartial = false } = {}) {
-  const job = queue.then(async () => {
-    await Promise.all([init(), storage.settled()]);
-    // A game on its way to the database is still in one of these, so they come first.
-    const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
-    const stored = await storage.database.read([start]).catch((error) => {
-      // Where a database is refused outright, it holds nothing.
-      if (error.name === "SecurityError" || mayBePartial || !globalThis.indexedDB) return undefined;
-      throw storageError("read", error);
-    });
-    const catalogue = new Catalogue();
-    try {
-      for (const [place, texts] of /** @type {const} */ ([
-        ["database", stored ?? []],
-        ["local", local],
-        ["memory", unsaved],
-      ])) {
-        const rest = texts.values();
-        await inSlices(() => {
-          const { done, value } = rest.next();
-          if (!done) catalogue.add(place, value[0], value[1]);
-          return !done;
-        });
-      }
-      return await use(catalogue, stored !== undefined);
-    } finally {
-      catalogue.free();
-    }
-  });
-  queue = job.catch(() => {});
-  return job;
-}
-
-/**
- * @param {Storage} storage
- * @param {Amendment[]} amendments
- */
-async function amend(storage, amendments) {
-  for (const each of amendments) {
-    if ("key" in each) storage.give("set", each.key, each.text);
-    else
-      await storage.database
-        .write(each.steps)
-        .catch((error) => Promise.reject(storageError("written", error)));
-    await pause();
-  }
-}
+/** @type {(one: Rules, other: Rules) => boolean} Whether their games are counted together. */
+export const shareRecords = (one, other) =>
+  /** @type {const} */ (["rows", "cols", "merge", "fourChance"]).every((name) => one[name] === other[name]);
 
 /**
  * Some of the games, the last played first. It also clears away what no game needs.
@@ -143,9 +75,8 @@ export function listGames(storage, first, count) {
 /** @type {(storage: Storage) => Promise<Statistics[]>} */
 export const readStatistics = (storage) => consult(storage, (all) => JSON.parse(all.statistics()));
 
-/** @type {(storage: Storage, game: Listing) => Promise<string>} */
-export const readSave = (storage, { id, text }) =>
-  consult(storage, (all) => all.save(text), { start: `piece:${id}:`, mayBePartial: true });
+/** @type {(storage: Storage, game: { id?: string, text: string }) => Promise<string>} */
+export const readSave = (storage, { id, text }) => consult(storage, (all) => all.save(text), piecesOf(id));
 
 /** @type {(storage: Storage) => Promise<Statistics[]>} Quick, and right only in its records. */
 export const readRecords = (storage) =>
@@ -158,6 +89,10 @@ export const readStanding = (storage, entry) => consult(storage, (all) => JSON.p
 export const readCalendar = (storage) =>
   consult(storage, (all) => JSON.parse(all.calendar(today())), { mayBePartial: true });
 
+/** @type {(storage: Storage, date: string) => Promise<Day | undefined>} */
+export const readDay = async (storage, date) =>
+  (await readCalendar(storage)).days.find((day) => day.date === date);
+
 /** @type {(storage: Storage, date: string) => Promise<Origin>} For a new game with that date's tiles. */
 export const readDailyOrigin = (storage, date) =>
   consult(storage, (all) => JSON.parse(all.dailyOrigin(date, today())), { mayBePartial: true });
@@ -166,7 +101,8 @@ export const readDailyOrigin = (storage, date) =>
  * @param {Storage} storage
  * @param {Listing} game
  */
-export function deleteGame(storage, { text }) {
+export async function deleteGame(storage, { id, text }) {
+  await consult(storage, (all) => amend(storage, JSON.parse(all.keepResult(text))), piecesOf(id));
   storage.give("discard", text);
   return consult(storage, (all, isWhole) => amend(storage, isWhole ? JSON.parse(all.delete(text)) : []));
 }

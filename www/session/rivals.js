@@ -19,7 +19,7 @@ export function figuresOf(game) {
 }
 
 /** @param {Challenge} challenge */
-export function rivalOf(challenge) {
+function rivalOf(challenge) {
   const [game, { score, isChecked }] = [challenge.game(), challenge];
   const rival = { ...figuresOf(game), score, isChecked };
   game.free();

@@ -3,7 +3,8 @@
 /** @import { Host } from "../element/host.js" */
 import styles from "./board-sheet.css";
 import { adopt, html, icon, styleSheet } from "./dom.js";
-import { CROSS, showModal } from "./modal.js";
+import { CROSS } from "./icons.js";
+import { showModal } from "./modal.js";
 
 const sheet = styleSheet(styles);
 

@@ -1,10 +1,10 @@
-// A few words with buttons: the outcome over the board, or a notice below it.
+// A few words with buttons: a failure to load, a notice, or the line about the mode.
 
 import { html } from "./dom.js";
 
 /**
  * @typedef {{ label: string, run: () => unknown }} Action
- * @typedef {{ title?: string, text: string, actions: Action[] }} Content
+ * @typedef {{ text: string, actions: Action[] }} Content
  */
 
 export class Message {
@@ -22,11 +22,10 @@ export class Message {
     this.#shown = summary;
     this.node.hidden = !content;
     if (!content) return this.node.replaceChildren();
-    const { title, text, actions } = content;
+    const { text, actions } = content;
     const buttons = actions.map(({ label, run }) => html("button", { part: "button", click: run }, label));
-    const heading = title ? [html("strong", {}, title)] : [];
     this.node.replaceChildren(
-      html("div", {}, ...heading, html("p", {}, text), html("div", { class: "actions" }, ...buttons)),
+      html("div", {}, html("p", {}, text), html("div", { class: "actions" }, ...buttons)),
     );
   }
 }

@@ -3,8 +3,8 @@
 /** @import { Host } from "../element/host.js" */
 import styles from "./dialog.css";
 import { adopt, html, icon, styleSheet } from "./dom.js";
+import { CROSS } from "./icons.js";
 
-export const CROSS = "M6 6l12 12M18 6 6 18";
 const DOUBLE_TAP_MS = 500;
 const sheet = styleSheet(styles);
 

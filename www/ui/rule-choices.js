@@ -6,7 +6,8 @@ import { html, setAttribute } from "./dom.js";
 
 /** @type {Mode[]} */
 export const MODES = ["classic", "cascade", "twos"];
-const SIDES = [2, 3, 4, 5, 6, 7, 8];
+export const SIDES = [2, 3, 4, 5, 6, 7, 8];
+export const TILES = /* @__PURE__ */ Array.from({ length: 17 }, (_, index) => 2 << index);
 
 /** Every size, the squares first. */
 export function sizeList() {

@@ -3,7 +3,8 @@
 /** @import { Host } from "../element/host.js" */
 /** @import { Key } from "../i18n/locales/en.js" */
 import { html, icon } from "./dom.js";
-import { CROSS, closeOnBackdrop, showModal, tint } from "./modal.js";
+import { CROSS } from "./icons.js";
+import { closeOnBackdrop, showModal, tint } from "./modal.js";
 
 /** @typedef {(dialog: TabbedDialog) => Node[] | Promise<Node[]>} Panel */
 

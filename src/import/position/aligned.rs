@@ -1,6 +1,5 @@
 //! Columns that are lined up with spaces, in which an empty cell is left blank.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::field::{Field, Kind};
@@ -9,6 +8,7 @@ use super::rows::{Gap, Row};
 use super::{PositionError, rectangle};
 use crate::Board;
 use crate::import::Refusal;
+use crate::sets::set_of;
 
 const NARROWEST_COLUMN: usize = 3;
 const WIDEST_PADDING: usize = 7;
@@ -34,11 +34,7 @@ pub(super) fn read(lines: &[Line], rows: &[Row]) -> Option<Result<Board, Refusal
     let (edge, pitch) = edges
         .into_iter()
         .find_map(|edge| Some((edge, pitch(&spans, edge)?)))?;
-    let columns: BTreeSet<_> = spans
-        .iter()
-        .flatten()
-        .map(|span| edge(span) / pitch)
-        .collect();
+    let columns = set_of(spans.iter().flatten().map(|span| edge(span) / pitch));
     let (first, last) = (*columns.first()?, *columns.last()?);
 
     // Spaces as wide as a column show one that is blank, and likewise a row.
@@ -85,9 +81,9 @@ pub(super) fn read(lines: &[Line], rows: &[Row]) -> Option<Result<Board, Refusal
             .iter()
             .zip(&row.fields)
             .for_each(|(span, field)| fields[edge(span) / pitch] = *field);
-        grid.push((row.line.number, fields));
+        let place = grid.partition_point(|(number, _)| *number <= row.line.number);
+        grid.insert(place, (row.line.number, fields));
     }
-    grid.sort_by_key(|(number, _)| *number);
     let read = rectangle::board(
         &grid
             .iter()
@@ -107,13 +103,7 @@ pub(super) fn read(lines: &[Line], rows: &[Row]) -> Option<Result<Board, Refusal
 
 /// The distance between neighbouring columns, if all are a whole number of that apart.
 fn pitch(spans: &[Vec<Range<usize>>], edge: fn(&Range<usize>) -> usize) -> Option<usize> {
-    let edges: Vec<_> = spans
-        .iter()
-        .flatten()
-        .map(edge)
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .collect();
+    let edges = Vec::from_iter(set_of(spans.iter().flatten().map(edge)));
     let pitch = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
     let fits = spans
         .iter()

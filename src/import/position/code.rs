@@ -8,7 +8,7 @@ use crate::import::Refusal;
 
 /// The sizes that 2048verse has. The number of cells tells them apart.
 const SHAPES: [(usize, usize); 4] = [(2, 4), (3, 3), (3, 4), (4, 4)];
-const LARGEST_EXPONENT: u32 = 30;
+const LARGEST_EXPONENT: u32 = crate::game::board::LARGEST_GIVEN_TILE.ilog2();
 /// That of 131072, which no game on those sizes passes.
 const LARGEST_PLAYED: char = 'h';
 

@@ -1,6 +1,7 @@
 //! The fields of a line, and what each one holds.
 
-const LARGEST_TILE: u64 = 1 << 30;
+use crate::game::board::LARGEST_GIVEN_TILE;
+use crate::import::whole_number;
 const MARKS: [&str; 9] = [
     "x", "×", "null", "none", "nil", "nan", "na", "empty", "blank",
 ];
@@ -72,7 +73,7 @@ fn kind_of(text: &str) -> Kind {
 }
 
 fn is_tile(value: u64) -> bool {
-    value.is_power_of_two() && (2..=LARGEST_TILE).contains(&value)
+    value.is_power_of_two() && (2..=LARGEST_GIVEN_TILE).contains(&value)
 }
 
 /// `1024`, `1,024`, `1024.0`, `1.024e+03`, `1k` or `2^10`.
@@ -85,13 +86,10 @@ fn number(text: &str) -> Option<u64> {
     }
     if let Some(thousands) = text.strip_suffix(['k', 'K']) {
         let thousands: u64 = thousands.parse().ok()?;
-        let mut tiles = (10..=30).map(|exponent| 1 << exponent);
+        let mut tiles = (10..=LARGEST_GIVEN_TILE.ilog2()).map(|exponent| 1 << exponent);
         return tiles.find(|tile| [tile / 1024, tile / 1000].contains(&thousands));
     }
-    let decimal = || {
-        let number: f64 = text.replacen(',', ".", 1).parse().ok()?;
-        (number as u64 as f64 == number).then_some(number as u64)
-    };
+    let decimal = || whole_number(&text.replacen(',', ".", 1));
     let grouped = || {
         let decimals = [".0", ".00", ",0", ",00"];
         let whole = decimals.iter().find_map(|end| text.strip_suffix(end));

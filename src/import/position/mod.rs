@@ -9,6 +9,7 @@ mod field;
 mod line;
 mod rectangle;
 mod rows;
+mod trim;
 
 pub use code::board_code;
 pub use error::PositionError;

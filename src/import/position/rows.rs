@@ -1,9 +1,8 @@
 //! Picks out the lines that could be rows. In doubt a line is one, and is then read or refused.
 
-use std::collections::BTreeSet;
-
 use super::field::{Field, Kind};
 use super::line::Line;
+use crate::sets::set_of;
 
 /// What comes between a row and the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +56,7 @@ pub(super) fn among<'a>(lines: &'a [Line<'a>]) -> Vec<Row<'a>> {
     );
     let fields = || plain.iter().flat_map(|line| &line.cells);
     let has_marks = fields().any(|field| field.kind == Kind::Mark);
-    let marks: BTreeSet<_> = fields().map(|field| field.text).collect();
+    let marks = set_of(fields().map(|field| field.text));
     let pads_with_underscores = marks
         .iter()
         .any(|text| text.len() > 1 && text.starts_with('_'));
@@ -138,12 +137,12 @@ fn take_back_remarks(rows: &mut [Row]) {
             .iter()
             .position(|field| field.kind == Kind::Word)
     };
-    let bare: BTreeSet<_> = rows
-        .iter()
-        .filter(|row| !row.line.remark.is_empty() && !row.line.has_label)
-        .filter_map(|row| Some(row.line.whole[rest(row)?].text))
-        .filter(|word| word.chars().all(char::is_alphabetic))
-        .collect();
+    let bare = set_of(
+        rows.iter()
+            .filter(|row| !row.line.remark.is_empty() && !row.line.has_label)
+            .filter_map(|row| Some(row.line.whole[rest(row)?].text))
+            .filter(|word| word.chars().all(char::is_alphabetic)),
+    );
     let fields = rows.iter().flat_map(|row| &row.line.whole);
     let is_repeated = fields.filter(|field| bare.contains(field.text)).count() > bare.len();
     let end = |row: &Row| row.fields.iter().rposition(|field| !field.is_blank());

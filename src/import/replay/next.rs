@@ -197,7 +197,7 @@ impl Reader<'_> {
             .find(|(start, _)| name.starts_with(start));
         Err(NextError::Rule(match (kind, known) {
             (1 | 2, Some((_, rule))) => format!("{rule} ({name})"),
-            (2, None) if name != "pow2" => format!("the rule set {name:?}"),
+            (2, None) if name != "pow2" => format!(r#"the rule set "{name}""#),
             (8, _) => format!("new tiles of {}", bytes.first().unwrap_or(&8)),
             _ => return Ok(()),
         }))

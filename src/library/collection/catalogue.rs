@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::Game;
 use crate::library::keys::{
@@ -263,11 +264,13 @@ impl Catalogue {
 
     /// Whatever is no text among them is passed over.
     pub(super) fn settings(&self) -> BTreeMap<String, String> {
-        let all: BTreeMap<String, serde_json::Value> =
-            serde_json::from_str(self.item(SETTINGS)).unwrap_or_default();
-        all.into_iter()
-            .filter_map(|(name, value)| Some((name, value.as_str()?.into())))
-            .collect()
+        let mut settings = BTreeMap::new();
+        if let Ok(Value::Object(all)) = serde_json::from_str(self.item(SETTINGS)) {
+            for (name, value) in all {
+                settings.extend(value.as_str().map(|text| (name, text.into())));
+            }
+        }
+        settings
     }
 }
 

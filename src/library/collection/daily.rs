@@ -9,11 +9,12 @@ use serde::Serialize;
 
 use super::{Amendment, Catalogue, amend_progress};
 use crate::Rules;
+use crate::game::words::{code, read_code};
 use crate::library::keys::PROGRESS;
 use crate::record::{Entry, Origin, Progress};
 
 const SEED: &str = "daily-";
-/// Before a date, it names the mark that keeps the result of a game that was deleted.
+/// With a date and the code of its start, it names the mark that keeps the result of a game that was deleted.
 const MARK: &str = "day ";
 const HOUR_MS: i64 = 3_600_000;
 
@@ -32,6 +33,9 @@ pub struct Day {
     pub is_over: bool,
     /// Its entry, unless it has been deleted.
     pub entry: Option<String>,
+    /// When it began, and its id. So a game comes before its offshoots, and before the mark that it once left.
+    #[serde(skip)]
+    order: (u64, String),
 }
 
 /// A player's daily games.
@@ -93,56 +97,55 @@ impl Catalogue {
 
     /// Each day's result. Where two devices both had a first try, the earlier one counts.
     pub(super) fn days(&self) -> BTreeMap<String, Day> {
-        let mut firsts: BTreeMap<String, usize> = BTreeMap::new();
-        let order = |index: usize| {
-            let entry = &self.copies[index].entry;
-            (
-                entry.origin() == Origin::Retry,
-                entry.card.started,
-                &entry.card.id,
-            )
-        };
-        for &index in self.game_indices() {
-            if let Some(date) = self.date_of(&self.copies[index].entry) {
-                let first = firsts.entry(date).or_insert(index);
-                *first = if order(index) < order(*first) {
-                    index
-                } else {
-                    *first
-                };
+        let mut days: BTreeMap<String, Day> = BTreeMap::new();
+        let mut offer = |day: Day| {
+            if days
+                .get(&day.date)
+                .is_none_or(|known| day.order < known.order)
+            {
+                days.insert(day.date.clone(), day);
             }
-        }
-        let mut days = BTreeMap::new();
-        for (date, index) in firsts {
-            let copy = &self.copies[index];
-            if copy.entry.origin() != Origin::Retry {
-                days.insert(
-                    date.clone(),
-                    day(date, &copy.entry, Some(copy.text.clone())),
-                );
+        };
+        for copy in self.games() {
+            if let Some(day) = self.first_try(&copy.entry) {
+                offer(Day {
+                    entry: Some(copy.text.clone()),
+                    ..day
+                });
             }
         }
         let progress = Progress::parse(self.item(PROGRESS)).unwrap_or_default();
         for (name, figure) in progress.marks() {
-            let Some(date) = name
+            let fields = name
                 .strip_prefix(MARK)
-                .filter(|date| day_number(date).is_some())
-            else {
-                continue;
-            };
-            // An import may have brought the game itself back.
-            if days.get(date).is_none_or(|day| day.score != figure / 2) {
-                let deleted = Day {
+                .and_then(|rest| rest.split_once(' '));
+            if let Some((date, started)) = fields.filter(|(date, _)| day_number(date).is_some()) {
+                offer(Day {
                     date: date.into(),
                     score: figure / 2,
                     is_on_time: figure % 2 == 1,
                     is_over: true,
                     entry: None,
-                };
-                days.insert(date.into(), deleted);
+                    order: (read_code(started), "~".into()),
+                });
             }
         }
         days
+    }
+
+    /// The result that this game would be, unless it is no daily game or a retry.
+    fn first_try(&self, entry: &Entry) -> Option<Day> {
+        let date = self
+            .date_of(entry)
+            .filter(|_| entry.origin() != Origin::Retry)?;
+        Some(Day {
+            score: entry.tally().score,
+            is_on_time: is_on_time(entry, &date),
+            is_over: entry.summary().board.is_stuck(),
+            entry: None,
+            order: (entry.card.started, entry.card.id.clone()),
+            date,
+        })
     }
 
     /// The daily games as of this date.
@@ -179,47 +182,18 @@ impl Catalogue {
         }
     }
 
-    /// Keeps the results among these games, which are about to go. A retry could pass as the first try otherwise.
-    pub(super) fn keep_results(&self, doomed: &[&Entry]) -> Vec<Amendment> {
-        let (mut results, mut days) = (Vec::new(), None);
-        for entry in doomed
-            .iter()
-            .filter(|entry| entry.origin() != Origin::Retry)
-        {
-            let Some(date) = self.date_of(entry) else {
-                continue;
-            };
-            let days = days.get_or_insert_with(|| self.days());
-            // The library may have removed its copies already, and then another game stands in for it.
-            let is_before = |other: &Entry| entry.card.started <= other.card.started;
-            let standing = days
-                .get(&date)
-                .map(|day| Entry::parse(day.entry.as_deref().unwrap_or_default()));
-            if standing.is_none_or(|other| other.is_ok_and(|other| is_before(&other))) {
-                results.push(day(date, entry, None));
-            }
-        }
+    /// Keeps the results among these games. Make the amendments before the games go, or a retry could pass as the first try.
+    pub fn keep_results(&self, doomed: &[&Entry]) -> Vec<Amendment> {
+        let results = Vec::from_iter(doomed.iter().filter_map(|entry| self.first_try(entry)));
         if results.is_empty() {
             return Vec::new();
         }
         let amendments = amend_progress(self.item(PROGRESS), &mut |progress| {
             for day in &results {
-                progress.raise(
-                    &[MARK, &day.date].concat(),
-                    2 * day.score + u64::from(day.is_on_time),
-                );
+                let name = [MARK, &day.date, " ", &code(day.order.0)].concat();
+                progress.raise(&name, 2 * day.score + u64::from(day.is_on_time));
             }
         });
         amendments.unwrap_or_default()
-    }
-}
-
-fn day(date: String, entry: &Entry, text: Option<String>) -> Day {
-    Day {
-        score: entry.tally().score,
-        is_on_time: is_on_time(entry, &date),
-        is_over: entry.summary().board.is_stuck(),
-        entry: text,
-        date,
     }
 }

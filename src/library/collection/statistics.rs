@@ -38,7 +38,7 @@ pub struct Statistics {
     pub recent: Vec<u64>,
     /// Each of the largest few tiles, with the games that reached it.
     pub reached: Vec<(u64, u64)>,
-    /// All the games in up to twenty equal runs, oldest first: the date on which each run ended, and its mean score.
+    /// All the games in up to twenty equal runs, oldest first: when the last of each run began, and its mean score.
     pub trend: Vec<(u64, u64)>,
     /// The last games that have a review, oldest first: the date of each, and its accuracy in thousandths.
     pub accuracies: Vec<(u64, u64)>,
@@ -165,7 +165,7 @@ fn trend(games: &[&Entry]) -> Vec<(u64, u64)> {
             .iter()
             .map(|it| it.tally().score)
             .fold(0, u64::saturating_add);
-        (run[run.len() - 1].card.updated, sum / run.len() as u64)
+        (run[run.len() - 1].card.started, sum / run.len() as u64)
     };
     (0..runs).map(mean).collect()
 }

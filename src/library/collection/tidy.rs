@@ -8,6 +8,7 @@ use crate::game::words::code;
 use crate::library::Step;
 use crate::library::keys::{self, COPY, END, PIECE, RESET, WARNED};
 use crate::record::Entry;
+use crate::sets::set_of;
 
 /// The steps that a transaction gets before the next begins. A page queues these well within a frame.
 pub(super) const BATCH: usize = 400;
@@ -26,16 +27,14 @@ impl Catalogue {
             let entry = &self.copies[index].entry;
             entry.replaces(gone) || gone.replaces(entry)
         };
-        let doomed: BTreeSet<_> = copies.filter(is_gone).collect();
+        let doomed = set_of(copies.filter(is_gone));
         let steps = doomed
             .iter()
             .map(|&index| &self.copies[index].key)
             .filter(|key| key.starts_with(COPY));
         let steps = steps.map(|key| remove(key.clone())).collect();
         // The game goes whatever else has changed. Its pieces go with the next tidying.
-        let mut amendments = self.keep_results(&[gone]);
-        amendments.push(Amendment::Write { steps });
-        amendments
+        vec![Amendment::Write { steps }]
     }
 
     /// Keeps to a limit in characters, and says whether games go for that. The first time, it only
@@ -161,7 +160,7 @@ impl Catalogue {
         };
         let filed: Vec<_> = copies.iter().copied().filter(is_filed).collect();
         // Only a copy that is itself in the database may take another's place.
-        let latest: BTreeSet<_> = self.latest(&filed).into_iter().collect();
+        let latest = set_of(self.latest(&filed));
         // A tab may have stored a piece and not heard so yet. It will build on it, whatever is stored by then.
         for &index in copies.iter().filter(|&&index| self.is_in_slot(index)) {
             let run = self.copies[index].entry.version().run;

@@ -28,7 +28,6 @@ const MODES = { classic: [4, 0.1], cascade: [5, 0.5], twos: [4, 0] };
 const CASCADE_START = "2 2 4 0 4/0 2 4 0 0/0 2 2 0 16/2 4 4 8 32/2 4 4 8 32";
 
 export const parseBoard = (text) => text.split("/").map((row) => row.split(" ").map(Number));
-export const printBoard = (board) => board.map((row) => row.join(" ")).join("/");
 
 export class Model {
   score = 0;

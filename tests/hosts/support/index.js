@@ -16,7 +16,7 @@ export { expect };
 const scratch = process.env.TWENTY48_SCRATCH;
 if (!scratch) throw new Error('Run these tests with "npm run test:hosts".');
 
-export const tarball = join(
+const tarball = join(
   scratch,
   readdirSync(scratch).find((name) => name.endsWith(".tgz")),
 );

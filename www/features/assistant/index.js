@@ -41,10 +41,10 @@ export default class Assistant {
 
   /** Starts it, or stops it. */
   async autoplay() {
-    const { over, moves } = this.#host.snapshot.state;
+    const { state, origin } = this.#host.snapshot;
     if (this.#autoplay) return this.pause();
-    // Before the first move there is no record at stake yet.
-    if (over || this.#isCovered || (moves && this.#tellsCost("autoplayCost"))) return;
+    // Before the first move only the daily game has something at stake.
+    if (state.over || this.#isCovered || ((state.moves || origin) && this.#tellsCost("autoplayCost"))) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
     /** @param {KeyboardEvent} event */

@@ -70,7 +70,7 @@ export class Panel {
     this.#rows = this.#host.snapshot.rules.rows;
     if (!this.#bar.parentNode) {
       host.root.querySelector(".about")?.before(this.#bar);
-      host.root.querySelector(".outcome")?.before(this.#marks.node);
+      host.root.querySelector(".board")?.after(this.#marks.node);
     }
     this.applyLook();
     // A screen reader could not keep up with autoplay's moves.

@@ -1,4 +1,5 @@
-// The card for a win or a loss. It stands in for some of the buttons, so that the board stays readable.
+// The card for a win or a loss. Where it can, it stands in for the toolbar, so that the board stays readable.
+// Elsewhere it lies over the board, and can be put away.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Action } from "../../ui/message.js" */
@@ -6,13 +7,11 @@
 /** @import { Occasion } from "./facts.js" */
 import { nameOf } from "../../i18n/names.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
+import { CROSS, UNDO } from "../../ui/icons.js";
 import { standingOf } from "./occasion.js";
 
 /** A win stays up this long even if play goes on, so that a quick player still sees it. */
 const WIN_MS = 1000;
-const UNDO = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
-const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
-const CROSS = "M6 6l12 12M18 6 6 18";
 
 export class Card {
   #shown = "";
@@ -59,14 +58,15 @@ export class Card {
     this.#node.hidden = !isShown;
     // The toolbar can go only where the menu's button is not in it.
     const toolbar = /** @type {Element} */ (root.querySelector(".tools"));
-    const covers =
-      root.querySelector(".nav > *") && toolbar.firstChild
-        ? "toolbar"
-        : look.controls.includes("picker") && "picker";
-    setAttribute(/** @type {Element} */ (toolbar.parentNode), "data-card", isShown && covers);
-    if (!isShown || !covers) this.#frame.append(this.#node);
-    else (covers === "toolbar" ? toolbar : root.querySelector(".picker"))?.before(this.#node);
-    if (isShown) this.#fill(covers, occasion);
+    const isBelow = isShown && Boolean(root.querySelector(".nav > *") && toolbar.firstChild);
+    setAttribute(
+      /** @type {Element} */ (toolbar.parentNode),
+      "data-card",
+      isBelow && (over ? "over" : "won"),
+    );
+    if (isBelow) toolbar.before(this.#node);
+    else this.#frame.append(this.#node);
+    if (isShown) this.#fill(isBelow, occasion);
     else this.#node.replaceChildren();
     // A button that goes away would take the focus, and so the keys, with it.
     if (focused instanceof HTMLElement && !focused.offsetWidth) this.#host.focus();
@@ -74,10 +74,10 @@ export class Card {
   };
 
   /**
-   * @param {string | false} covers
+   * @param {boolean} isBelow
    * @param {Occasion | undefined} occasion
    */
-  #fill(covers, occasion) {
+  #fill(isBelow, occasion) {
     const host = this.#host;
     const { words, look, snapshot } = host;
     const { text } = words;
@@ -95,12 +95,13 @@ export class Card {
     /** @type {(Action | false | undefined)[]} */
     const offers = [
       !over && { label: text("keepGoing"), run: keepGoing },
-      (over || !hasMenu) && again,
+      (over || !isBelow) && again,
       hasMenu && { label: text("review"), run: () => host.review() },
       occasion?.rival && {
         label: text("compare"),
         run: () => host.use("sharing", (sharing) => sharing.compare()),
       },
+      // A row has room for four, and the comparison can send the game.
       hasMenu && !occasion?.rival && { label: text("share"), run: share },
     ];
     const buttons = offers.flatMap((offer) =>
@@ -111,11 +112,9 @@ export class Card {
       buttons.push(
         html("button", { part: "button", class: kind, "aria-label": label, title: label, click }, icon(path)),
       );
-    // A row has room for four.
-    if (hasMenu && occasion?.rival) addIcon(text("share"), SHARE, share);
-    else if (over && covers === "toolbar" && look.controls.includes("undo"))
+    if (over && isBelow && look.controls.includes("undo"))
       addIcon(text("undo"), UNDO, () => host.undo(), "undoer");
-    if (over && !covers) addIcon(text("dismiss"), CROSS, () => this.#dismiss());
+    if (over && !isBelow) addIcon(text("dismiss"), CROSS, () => this.#dismiss(), "dismisser");
 
     const [title, result] = [text(over ? "over" : "won", snapshot.rules), text("result", snapshot.state)];
     const heading = html("div", { class: "headline" }, html("strong", {}, title), " ", html("p", {}, result));
@@ -127,6 +126,7 @@ export class Card {
 
   #dismiss() {
     this.#node.hidden = true;
+    this.#node.replaceChildren();
     this.#host.focus();
   }
 

@@ -4,7 +4,7 @@
 /** @import { Rival } from "../../session/rivals.js" */
 /** @import { Day } from "../../session/collection.js" */
 import { dailyDate, Game, init, timesOf } from "../../platform/full.js";
-import { readCalendar, readRecords, readStanding } from "../../session/collection.js";
+import { readCalendar, readDay, readRecords, readStanding, shareRecords } from "../../session/collection.js";
 import { readRival } from "../../session/rivals.js";
 
 /**
@@ -23,7 +23,7 @@ export async function readOccasion(host) {
   const game = Game.load(host.save());
   try {
     const date = dailyDate(game);
-    const day = date ? (await readCalendar(host.storage)).days.find((each) => each.date === date) : undefined;
+    const day = date ? await readDay(host.storage, date) : undefined;
     return { date, day, rival: await readRival(host.storage, game) };
   } finally {
     game.free();
@@ -41,10 +41,7 @@ export async function readComparison(host, isDaily) {
 
 /** @param {Host} host The least time to each tile under the rules on the board, and a way to read the game's clock. */
 export async function readTimes(host) {
-  const { rows, cols, merge, fourChance } = host.snapshot.rules;
-  const records = (await readRecords(host.storage)).find(
-    ({ rules }) =>
-      `${[rules.rows, rules.cols, rules.merge, rules.fourChance]}` === `${[rows, cols, merge, fourChance]}`,
-  );
+  const { rules } = host.snapshot;
+  const records = (await readRecords(host.storage)).find((each) => shareRecords(each.rules, rules));
   return { fastest: new Map(records?.fastestMs), read: () => timesOf(host.entry) };
 }

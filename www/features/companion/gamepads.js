@@ -18,7 +18,7 @@ const BUTTONS = {
 };
 /** A stick counts from this far out, and again only once it has come most of the way back. */
 const [PUSHED, RELEASED] = [0.6, 0.3];
-const FOCUSABLE = 'button,select,input,summary,[tabindex="0"]';
+const FOCUSABLE = 'button:enabled,select,input,summary,[tabindex="0"]';
 
 /** A frame whose policy refuses gamepads throws. */
 function connected() {
@@ -34,8 +34,8 @@ export class Gamepads {
   #held = new Set();
   /** @type {Press | undefined} */
   #stick;
-  /** @type {AbortController | undefined} */
-  #listening;
+  /** @type {AbortSignal | undefined} */
+  #signal;
   #host;
 
   /** @param {Host} host */
@@ -43,22 +43,17 @@ export class Gamepads {
     this.#host = host;
   }
 
-  listen() {
-    if (this.#listening) return;
-    this.#listening = new AbortController();
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    this.#signal = signal;
     const wake = () => connected().length && this.#host.animate(this.#poll);
-    addEventListener("gamepadconnected", wake, { signal: this.#listening.signal });
+    addEventListener("gamepadconnected", wake, { signal });
     wake();
-  }
-
-  stop() {
-    this.#listening?.abort();
-    this.#listening = undefined;
   }
 
   #poll = () => {
     const { element, look } = this.#host;
-    const pads = this.#listening ? connected() : [];
+    const pads = this.#signal?.aborted ? [] : connected();
     const held = new Set(
       pads.flatMap(({ buttons }) =>
         buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),

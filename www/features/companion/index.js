@@ -1,5 +1,5 @@
 // All that surrounds play and that the first move does not need: its moments and sounds, the cards,
-// the game's name, the clock and the gamepad. It loads after that move.
+// the game's name, the clock and the gamepad. It loads after that move, or as soon as one of those is wanted.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Change } from "../../platform/lean.js" */
@@ -7,6 +7,8 @@
 import { nameOf } from "../../i18n/names.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
+import { today } from "../../platform/calendar.js";
+import { CHALLENGE, DAILY, RETRY } from "../../session/origins.js";
 import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
 import { Card } from "./card.js";
 import { Clock } from "./clock.js";
@@ -18,13 +20,13 @@ import { Room } from "./room.js";
 
 addEnglish(playing);
 const sheet = styleSheet(styles);
-/** Of a snapshot: daily, challenge and retry. */
-const OCCASIONS = [1, 2, 3];
 
 export default class Companion {
   /** @type {Occasion | undefined} */
   #occasion;
   #reads = 0;
+  /** @type {AbortController | undefined} */
+  #listening;
   #name = html("span");
   #heading = html("b", { class: "title occasion", part: "title", "data-long": true }, this.#name);
   #host;
@@ -61,7 +63,12 @@ export default class Companion {
 
   applyLook() {
     if (!this.#host.element.isConnected) return;
-    this.#gamepads.listen();
+    if (!this.#listening) {
+      this.#listening = new AbortController();
+      const { signal } = this.#listening;
+      this.#gamepads.listen(signal);
+      document.addEventListener("visibilitychange", () => this.#checkDate(), { signal });
+    }
     this.#card.refresh();
     this.#clock.applyLook();
     this.#caption();
@@ -73,13 +80,15 @@ export default class Companion {
 
   rest() {
     if (this.#host.element.isConnected) return;
-    for (const part of [this.#gamepads, this.#clock, this.#room, this.#moments]) part.stop();
+    this.#listening?.abort();
+    this.#listening = undefined;
+    for (const part of [this.#clock, this.#room, this.#moments]) part.stop();
   }
 
   /** @param {boolean} isAnother */
   async #readOccasion(isAnother) {
     const [host, read] = [this.#host, ++this.#reads];
-    const hasOne = OCCASIONS.includes(host.snapshot.origin);
+    const hasOne = [DAILY, CHALLENGE, RETRY].includes(host.snapshot.origin);
     if (isAnother || !hasOne) this.#occasion = undefined;
     if (!hasOne) return;
     const occasion = await import("./facts.js")
@@ -89,6 +98,15 @@ export default class Companion {
     this.#occasion = occasion;
     this.#caption();
     this.#card.refresh();
+    this.#checkDate();
+  }
+
+  /** A daily game that was dealt and left untouched until another day is no longer on time. */
+  #checkDate() {
+    const { origin, canUndo, canRedo } = this.#host.snapshot;
+    const date = this.#occasion?.date;
+    if (date && date < today() && origin === DAILY && !canUndo && !canRedo)
+      this.#host.use("daily", (daily) => daily.play(date));
   }
 
   /** Names the game in the title's place, and says under the buttons how it stands. */

@@ -3,8 +3,7 @@
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Snapshot } from "../../platform/lean.js" */
 /** @import { Occasion } from "./facts.js" */
-
-const [CHALLENGE, RETRY] = [2, 3];
+import { CHALLENGE, RETRY } from "../../session/origins.js";
 
 /** @type {(words: Words, occasion: Occasion, snapshot: Snapshot) => string} */
 export function standingOf(
@@ -13,7 +12,8 @@ export function standingOf(
   { state: { score, moves, over }, origin },
 ) {
   const parts = [];
-  if (day && origin === RETRY) parts.push(text("dailyRetried", { score: number(day.score) }));
+  if (date && origin === RETRY)
+    parts.push(day ? text("dailyRetried", { score: number(day.score) }) : text("retryTag"));
   if (!rival) return parts[0] ?? (date && origin === CHALLENGE ? text("dailyLate") : "");
 
   const gap = { points: number(Math.abs(score - rival.score)), score: number(rival.score) };

@@ -8,7 +8,7 @@ import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
 import { dailySeed } from "../../platform/full.js";
-import { readCalendar, readDailyOrigin } from "../../session/collection.js";
+import { readCalendar, readDailyOrigin, readDay, readSave } from "../../session/collection.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
 import styles from "./daily.css";
@@ -62,7 +62,7 @@ export default class Daily {
    */
   async play(date) {
     const host = this.#host;
-    const day = (await readCalendar(host.storage)).days.find((each) => each.date === date);
+    const day = await readDay(host.storage, date);
     if (day?.entry && !day.isOver) await host.reopen(day.entry);
     else host.deal({ seed: dailySeed(date) }, await readDailyOrigin(host.storage, date));
   }
@@ -91,11 +91,11 @@ export default class Daily {
       html("button", { class: !day?.isOver && "main", click: leaveFor(() => this.play(date)) }, label),
     ];
     const { entry } = day ?? {};
-    // The finished game's own card offers Review and Share.
+    /** @param {string} text */
+    const watch = async (text) => host.watch(await readSave(host.storage, { text }), text).catch(() => {});
+    // The viewer offers Review and Share, and has no Undo that could alter the result.
     if (entry && day?.isOver)
-      buttons.unshift(
-        html("button", { class: "main", click: leaveFor(() => host.reopen(entry)) }, text("open")),
-      );
+      buttons.unshift(html("button", { class: "main", click: leaveFor(() => watch(entry)) }, text("open")));
     return [
       html(
         "p",

@@ -5,6 +5,7 @@
 import { dayOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
+import { NEXT, PREVIOUS } from "../../ui/icons.js";
 
 /** Dates are worked with at midnight UTC, which no clock change moves. */
 const DAY_MS = 86_400_000;
@@ -38,14 +39,8 @@ export class Month {
       };
       return html("button", { "aria-label": words.text(key), click }, icon(path));
     };
-    this.#next = turner("nextMonth", "m9 6 6 6-6 6", 1);
-    const top = html(
-      "div",
-      { class: "turners" },
-      turner("lastMonth", "m15 6-6 6 6 6", -1),
-      this.#name,
-      this.#next,
-    );
+    this.#next = turner("nextMonth", NEXT, 1);
+    const top = html("div", { class: "turners" }, turner("lastMonth", PREVIOUS, -1), this.#name, this.#next);
     this.node = html("div", {}, top, this.#days);
     this.#draw();
   }

@@ -5,6 +5,7 @@
 /** @import { Verdict } from "../../types/coach.js" */
 import { dialogs } from "../../i18n/dialog-words.js";
 import { addEnglish } from "../../i18n/words.js";
+import { DAILY } from "../../session/origins.js";
 
 addEnglish(dialogs);
 
@@ -30,6 +31,8 @@ export default class Guard {
     const { settings, look, snapshot } = this.#host;
     if (!settings.guard || !look.controls.includes("hint") || snapshot.state.over || this.#hasFailed)
       return false;
+    // A setting from another day must not spoil today's result.
+    if (snapshot.origin === DAILY && snapshot.isRanked) return false;
     if (this.#warned?.direction === direction) {
       const now = performance.now();
       if (now > this.#warned.at + READING_MS) return false;
@@ -40,7 +43,7 @@ export default class Guard {
 
   /** @param {Change} change Moves that were meant for another board are dropped. */
   noteChange({ kind }) {
-    if (kind === "blocked" || kind === "sync") return;
+    if (kind === "blocked") return;
     this.#warned = undefined;
     if (!this.#isMoving) this.#waiting = [];
   }

@@ -195,7 +195,7 @@ export class AnalysisBoard {
     this.#verdicts.replaceChildren(...answer.moves.map((move) => this.#verdict(move, answer, state)));
     this.#verdicts.ariaBusy = null;
     if (!best) return this.stage.say(words.text("noMove"));
-    this.stage.screen.marks.show([{ direction: best.direction, grade: "best", label: "" }], 0);
+    this.stage.screen.marks.show([{ direction: best.direction, grade: "best", label: "" }]);
     const unit = answer.goal ? ` ${words.text("goalChance", { tile: answer.goal })}` : "";
     this.stage.say(whyOf(words, best.direction, best.reason) + unit);
   }

@@ -42,7 +42,7 @@ export class ExerciseView {
 
   #leave() {
     const exercise = this.#round?.exercise;
-    if (exercise && !exercise.state.isDone) this.#record();
+    if (exercise && !exercise.state.isDone && this.#host.element.isConnected) this.#record();
     exercise?.free();
     this.#round = undefined;
   }
@@ -77,7 +77,7 @@ export class ExerciseView {
     const { text } = this.#host.words;
     const run = () => {
       const direction = /** @type {Direction} */ (exercise.reveal());
-      this.stage.screen.marks.show([{ direction, grade: "best", label: "" }], 0);
+      this.stage.screen.marks.show([{ direction, grade: "best", label: "" }]);
       this.stage.say(text("revealed", { direction: text(direction) }));
     };
     this.stage.say(words, [{ label: text("quizReveal"), run }]);

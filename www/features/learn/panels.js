@@ -28,7 +28,9 @@ async function read({ host }) {
  * @param {...(Node | string)} content
  */
 function opener(dialog, id, open, ...content) {
-  const click = dialog.guard(() => open().stage.signal.addEventListener("abort", () => dialog.redraw()));
+  const click = dialog.guard(() =>
+    open().stage.signal.addEventListener("abort", () => dialog.host.element.isConnected && dialog.redraw()),
+  );
   return html("button", { id, click }, ...content);
 }
 

@@ -3,9 +3,8 @@
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { GameOptions, Mode, Rules } from "../../types/core.js" */
 import { html, setAttribute } from "../../ui/dom.js";
-import { MODES, sizeList } from "../../ui/rule-choices.js";
+import { MODES, sizeList, TILES } from "../../ui/rule-choices.js";
 
-const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 export class PositionEditor {
@@ -39,7 +38,7 @@ export class PositionEditor {
       { id: "tile" },
       html("option", { value: "" }, text("doubling")),
       html("option", { value: 0 }, text("empty")),
-      ...VALUES.map((value) => html("option", {}, String(value))),
+      ...TILES.map((value) => html("option", {}, String(value))),
     );
     const blank = () => {
       const { rows, cols } = this.#size.read();
@@ -105,7 +104,7 @@ export class PositionEditor {
       this.#set(
         row,
         col,
-        this.#tile.value ? Number(this.#tile.value) : VALUES.includes(doubled) ? doubled : 0,
+        this.#tile.value ? Number(this.#tile.value) : TILES.includes(doubled) ? doubled : 0,
       );
     };
     // Tab stops at one cell only: the last that had the focus.
@@ -129,8 +128,7 @@ export class PositionEditor {
         cells[index + step[0] * cols + step[1]].focus();
     } else if (/^(\d|Backspace|Delete)$/.test(event.key)) {
       // The first digits are enough: 5 gives 512, and 25 gives 256.
-      const starting = (/** @type {string} */ digits) =>
-        VALUES.find((value) => `${value}`.startsWith(digits));
+      const starting = (/** @type {string} */ digits) => TILES.find((value) => `${value}`.startsWith(digits));
       this.#typed = starting(this.#typed + event.key) ? this.#typed + event.key : event.key;
       this.#set(row, col, starting(this.#typed) ?? 0);
     } else return;

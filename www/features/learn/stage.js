@@ -80,7 +80,7 @@ export class Stage {
     const { text } = this.#host.words;
     this.screen.resize(rules);
     this.screen.board.show(board, turn, turn && this.#shown);
-    this.screen.marks.show([], 0);
+    this.screen.marks.show([]);
     this.screen.ring([], "");
     this.#shown = board;
     if (turn) {

@@ -5,6 +5,7 @@
 import { nameOf } from "../../i18n/names.js";
 import { deleteGame, listGames, readSave } from "../../session/collection.js";
 import { html, icon } from "../../ui/dom.js";
+import { PLAY } from "../../ui/icons.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 
 const PAGE = 30;
@@ -93,7 +94,7 @@ function row(menu, game, index) {
         click: menu.guard(watch),
       },
       thumbnail(game.board),
-      icon("M8 5v14l11-7z"),
+      icon(PLAY),
     ),
     facts,
     html("button", { "aria-describedby": id, click: menu.guard(open) }, text("open")),

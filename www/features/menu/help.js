@@ -2,6 +2,7 @@
 
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { html } from "../../ui/dom.js";
+import { MODES } from "../../ui/rule-choices.js";
 
 /** @param {TabbedDialog} menu */
 export function helpPanel({ host, words: { text } }) {
@@ -31,13 +32,7 @@ export function helpPanel({ host, words: { text } }) {
       row(text("gamepad"), html("p", { class: "note" }, text("gamepadKeys"))),
     ),
     html("h2", {}, text("mode")),
-    html(
-      "table",
-      {},
-      .../** @type {const} */ (["classic", "cascade", "twos"]).map((mode) =>
-        row(text(mode), text(`${mode}About`, rules)),
-      ),
-    ),
+    html("table", {}, ...MODES.map((mode) => row(text(mode), text(`${mode}About`, rules)))),
     html("slot", { name: "help" }),
   ];
 }

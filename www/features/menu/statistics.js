@@ -5,7 +5,7 @@
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
 import { dayOf } from "../../i18n/names.js";
-import { readStatistics, resetRecords } from "../../session/collection.js";
+import { readStatistics, resetRecords, shareRecords } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
 
 /** @param {TabbedDialog} menu */
@@ -17,8 +17,6 @@ export async function statisticsPanel(menu) {
   const brought = best > 0 ? [facts([[text("originalBest"), words.number(best)]])] : [];
   if (!all.length) return [html("p", {}, text("noStatistics")), ...brought];
 
-  /** @param {Statistics["rules"]} rules */
-  const keyOf = ({ rows, cols, merge, fourChance }) => `${[rows, cols, merge, fourChance]}`;
   const figures = html("div", { class: "figures" });
   const show = () => figures.replaceChildren(...figuresOf(all[choice.selectedIndex], words));
   /** @type {HTMLSelectElement} */
@@ -29,7 +27,7 @@ export async function statisticsPanel(menu) {
   );
   choice.selectedIndex = Math.max(
     0,
-    all.findIndex(({ rules }) => keyOf(rules) === keyOf(host.snapshot.rules)),
+    all.findIndex(({ rules }) => shareRecords(rules, host.snapshot.rules)),
   );
   show();
 

@@ -6,11 +6,11 @@
 /** @import { Key } from "../../i18n/locales/en.js" */
 import { Screen } from "../../board/screen.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
+import { NEXT, PLAY, PREVIOUS } from "../../ui/icons.js";
 
 const SPEEDS = [1, 4, 15, 60, 500];
 /** Above this many moves a second, a slide would be over before it was seen. */
 const FASTEST_ANIMATED = 15;
-const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M8 5v14M16 5v14";
 
 export class Player {
@@ -54,9 +54,9 @@ export class Player {
       "div",
       { class: "choices transport" },
       button("toStart", "M6 6v12M18 6l-7 6 7 6", () => this.seek(0)),
-      button("stepBack", "m15 6-6 6 6 6", () => this.#step(-1)),
+      button("stepBack", PREVIOUS, () => this.#step(-1)),
       this.#toggle,
-      button("stepOn", "m9 6 6 6-6 6", () => this.#step(1)),
+      button("stepOn", NEXT, () => this.#step(1)),
       button("toEnd", "M18 6v12M6 6l7 6-7 6", () => this.seek(replay.length)),
       this.#speed,
     );

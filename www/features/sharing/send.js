@@ -4,7 +4,7 @@
 /** @import { Game } from "../../platform/full.js" */
 import { nameOf } from "../../i18n/names.js";
 import { Challenge, dailyDate } from "../../platform/full.js";
-import { readCalendar } from "../../session/collection.js";
+import { readDay } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
 import { showCard } from "../../ui/modal.js";
 import { saveFile } from "../../ui/save-file.js";
@@ -21,9 +21,9 @@ export async function send(host, game, isOwn) {
   const { text, number } = words;
   const { score, board, moves, undos, assisted, verified } = game;
   const date = dailyDate(game);
-  const day = date && isOwn && (await readCalendar(host.storage)).days.find((each) => each.date === date);
+  const day = date && isOwn && (await readDay(host.storage, date));
   const tags = [
-    day && !assisted && day.score !== score && text("retryTag"),
+    date && isOwn && (!day || (!assisted && day.score !== score)) && text("retryTag"),
     assisted && text("assistedTag"),
     !verified && text("unverifiedTag"),
   ];

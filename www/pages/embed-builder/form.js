@@ -4,11 +4,10 @@
 /** @import { Choices } from "./choices.js" */
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
+import { MODES, SIDES, TILES } from "../../ui/rule-choices.js";
 import { boardOf, USUAL_CONTROLS } from "./choices.js";
 import { WAYS } from "./snippets.js";
 
-const SIDES = [2, 3, 4, 5, 6, 7, 8];
-const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
 const SURFACES = /** @type {const} */ (["board", "cell", "score", "accent", "panel"]);
 const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay", "daily", "learn"]);
 
@@ -55,7 +54,7 @@ export class Form {
 
   #gameFields() {
     const [choices, text] = [this.#choices, this.#text];
-    const modes = /** @type {const} */ (["classic", "cascade", "twos"]).map((mode) => [mode, text(mode)]);
+    const modes = MODES.map((mode) => [mode, text(mode)]);
     const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [`${rows}x${cols}`, `${rows}×${cols}`]));
     return [
       html("h2", {}, text("chooseGame")),
@@ -120,7 +119,7 @@ export class Form {
 
   #position() {
     const text = this.#text;
-    const tiles = VALUES.map((value) => html("option", {}, `${value}`));
+    const tiles = TILES.map((value) => html("option", {}, `${value}`));
     const tile = html("select", { name: "tile" }, html("option", { value: "" }, text("doubling")), ...tiles);
     /** @type {(row: number, col: number) => void} */
     const tap = (row, col) => {
@@ -173,7 +172,7 @@ export class Form {
       this.#changed();
     };
     const surfaces = SURFACES.map((name) => colour(name, text(`${name}Colour`)));
-    const tiles = VALUES.slice(0, 11).map((value) => colour(`tile-${value}`, `${value}`));
+    const tiles = TILES.slice(0, 11).map((value) => colour(`tile-${value}`, `${value}`));
     return html(
       "details",
       { open: Object.keys(choices.colours).length > 0 },

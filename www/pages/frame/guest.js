@@ -2,7 +2,7 @@
 
 import { post, serveParent } from "./messages.js";
 
-/** As in page.css, in rem. */
+/** As in frame.css, in rem. */
 const LARGEST_BOARD = 36;
 
 /** @param {import("../../types/game-2048.js").Game2048Element} game */

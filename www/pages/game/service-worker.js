@@ -1,10 +1,10 @@
 // Serves the page from a cache that holds one whole release.
 //
-// Every file that the page loads has its content's hash in its name. So a new
+// Every script, style and wasm file has its content's hash in its name. So a new
 // release can take over at once: an open page keeps asking for its own files,
 // which stay cached until no page could want them.
 
-const { id, script, files, tables, languages } = RELEASE;
+const { id, script, files, tables, languages, fallbacks } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -20,14 +20,18 @@ async function install() {
   const cache = await caches.open(CACHE);
   /** @param {string} name */
   const keep = async (name) => {
-    // Only a page has no hash in its name, and may be stale in the browser's cache.
-    const file = await fetch(name, { cache: name.endsWith(".html") ? "reload" : "default" });
+    // A file with no hash in its name may be stale in the browser's cache.
+    const file = await fetch(name, { cache: /-\w{8,10}\./.test(name) ? "default" : "reload" });
     if (!file.ok) throw new Error(`${name} is missing`);
     // A new response, since one that followed a redirect may not answer a navigation.
     await cache.put(name, new Response(file.body, { headers: file.headers }));
   };
   const words = languages.filter((name) => name.startsWith(`${location.search.slice(1)}-`));
-  await Promise.all([...files, ...words].map(keep));
+  // Only a policy can refuse the script and style that are inside the page.
+  const isPoliced = /content-security-policy/i.test(
+    [...page.headers.keys(), markup.split("<script")[0]].join(),
+  );
+  await Promise.all([...files, ...words, ...(isPoliced ? fallbacks : [])].map(keep));
   for (const name of tables) {
     const kept = await caches.match(name, { ignoreVary: true });
     if (kept) await cache.put(name, kept);

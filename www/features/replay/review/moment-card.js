@@ -7,6 +7,7 @@
 /** @import { Player } from "../player.js" */
 import { ARROWS, DIRECTIONS } from "../../../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../../../ui/dom.js";
+import { NEXT, PREVIOUS } from "../../../ui/icons.js";
 import { directionOf, reasonOf, titleOf, unitOf } from "./wording.js";
 
 export class MomentCard {
@@ -39,7 +40,7 @@ export class MomentCard {
       const click = () => this.open(this.#neighbour(way));
       return html("button", { "aria-label": label, title: label, click }, icon(path));
     };
-    this.#steps = [step("lastMistake", "m15 6-6 6 6 6", -1), step("nextMistake", "m9 6 6 6-6 6", 1)];
+    this.#steps = [step("lastMistake", PREVIOUS, -1), step("nextMistake", NEXT, 1)];
     const top = html(
       "div",
       { class: "moment-top" },
@@ -69,7 +70,7 @@ export class MomentCard {
     this.node.hidden = !moment;
     if (!moment) {
       this.#index = this.#unanswered = undefined;
-      this.#player.screen.marks.show([], 0);
+      this.#player.screen.marks.show([]);
       return false;
     }
     if (index !== this.#index) {
@@ -176,7 +177,7 @@ export class MomentCard {
       const click = () => {
         if (button.ariaPressed === "true") return player.seek(player.replay.position);
         this.#press(button);
-        player.screen.marks.show([], 0);
+        player.screen.marks.show([]);
         const caption = text(`${side}Line`, { move: number(player.replay.position + step + 1) });
         player.showAside(caption, board, turn, branch.line[step - 1]?.board ?? player.replay.board);
         player.screen.ring(step ? [] : branch.cells, side);
@@ -215,7 +216,7 @@ export class MomentCard {
       { direction: directionOf(better), grade: "best", label: "" },
     ];
     this.#press();
-    player.screen.marks.show(this.#unanswered ? marks.slice(0, 1) : marks, player.replay.board.length);
+    player.screen.marks.show(this.#unanswered ? marks.slice(0, 1) : marks);
     player.screen.ring(this.#unanswered ? [] : cells, "before");
   }
 }

@@ -1,0 +1,46 @@
+//! What a host wants its games dealt with.
+
+use super::keys::{self, WriteChance};
+use crate::game::spawn::fnv1a;
+use crate::game::words::{code, join};
+use crate::prelude::*;
+use crate::{Board, OptionError, Options, Rules};
+
+/// A host's options, checked.
+#[derive(Debug, Default)]
+pub(super) struct Wishes {
+    pub rules: Rules,
+    pub size: Option<(usize, usize)>,
+    pub target: Option<u64>,
+    pub seed: Option<String>,
+    pub board: Option<Board>,
+    /// Ends the keys of slots, so that hosts with different seeds or boards never share one.
+    pub pin: String,
+    /// Ends the keys of what was last played, so that only hosts with the same options share that.
+    pub scope: String,
+}
+
+impl Wishes {
+    pub fn new(options: Option<Options>, chance: WriteChance) -> Result<Self, OptionError> {
+        let Some(options) = options else {
+            return Ok(Self::default());
+        };
+        let (rules, board) = options.check()?;
+        let mut pin = String::new();
+        if let Some(seed) = &options.seed {
+            pin = keys::hashed("@", seed);
+        }
+        if let Some(board) = &board {
+            pin = join(&[&pin, "#", &code(fnv1a(board.exponents()))]);
+        }
+        Ok(Self {
+            rules,
+            size: (options.rows.is_some() || board.is_some()).then_some((rules.rows, rules.cols)),
+            target: options.target,
+            seed: options.seed,
+            board,
+            scope: keys::hashed("@", &keys::slot(&rules, &pin, chance)),
+            pin,
+        })
+    }
+}

@@ -1,0 +1,59 @@
+// What Learn, reviews, the daily game and challenges have stored must keep opening. The fixtures are never written again.
+
+import { readFileSync } from "node:fs";
+import { expect, test, Widget } from "./support/index.js";
+import { closeMenu, openTab } from "./support/menu.js";
+import { databaseItems } from "./support/storage.js";
+import { viewer } from "./support/viewer.js";
+
+const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8");
+
+async function expectWhole(game) {
+  await expect(game.part("title").first()).toHaveText("Beat 272");
+  await expect((await openTab(game, "statistics")).getByLabel("Rules")).toContainText("4×4");
+  await game.node.getByLabel("Rules").selectOption("Classic 4×4");
+  await expect(game.node.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
+  await closeMenu(game);
+  await game.part("daily").click();
+  await expect(game.part("dialog")).toContainText("Streak: 2");
+  await closeMenu(game);
+  await game.part("learn").click();
+  await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(1);
+  await game.node.locator("#tab-puzzles").click();
+  await expect(game.node.locator("#mistakes")).toBeVisible();
+  await closeMenu(game);
+}
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(({ page }) => page.clock.setSystemTime("2027-03-03T12:00:00Z"));
+
+test("in a browser's storage", async ({ host, page, site }) => {
+  const { local, database, reviewed } = JSON.parse(fixture("coached-storage"));
+  await host("", { script: false });
+  await page.evaluate((items) => Object.assign(localStorage, items) && 0, local);
+  await databaseItems(page, "twenty48:page:", database);
+  await page.route("**/coach-*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  const game = await new Widget(page).ready();
+  await expectWhole(game);
+  await game.call("replay", reviewed);
+  await expect(viewer(game).locator(".worst")).toContainText("Move 219 · MistakeUp joins two 64s.");
+});
+
+test("in an export file", async ({ game }) => {
+  await game.call("importAll", fixture("coached-export"));
+  await game.pick({ size: "3x3" });
+  await expectWhole(game);
+});
+
+test("in links", async ({ game, page, site }) => {
+  const { challenge, claim, analyse } = JSON.parse(fixture("links"));
+  for (const [fragment, words] of [
+    [challenge, /Beat 272.*checked/],
+    [claim, /Beat 120,000.*claimed/],
+    [analyse, /Analysis board.*2×2/],
+  ]) {
+    await page.goto(site.url + fragment);
+    await expect(game.part("dialog")).toHaveText(words);
+  }
+});

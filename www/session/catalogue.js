@@ -1,0 +1,82 @@
+// Runs one job at a time on a catalogue of an element's storage, in slices that leave the page free.
+
+/** @import { Step } from "../platform/lean.js" */
+/** @import { Storage } from "./collection.js" */
+import { Catalogue, init } from "../platform/full.js";
+import { pause } from "../platform/pause.js";
+
+/** @typedef {{ steps: Step[] } | { key: string, text: string }} Amendment */
+
+const SLICE_MS = 10;
+/** @type {Promise<unknown>} One job at a time, so that each sees what the last one stored. */
+let queue = Promise.resolve();
+
+/** @param {() => unknown} step Runs until it gives something falsy. */
+export async function inSlices(step) {
+  for (let isDone = false; !isDone; await pause()) {
+    for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end; ) isDone = !step();
+  }
+}
+
+/**
+ * @param {string} verb
+ * @param {Error} error
+ */
+const storageError = (verb, error) =>
+  new Error(`The saved games could not be ${verb}: ${error.message || error.name}`, {
+    cause: { kind: "Storage", reason: error.message || error.name },
+  });
+
+/**
+ * @template Result
+ * @param {Storage} storage
+ * @param {(catalogue: Catalogue, isWhole: boolean) => Result | Promise<Result>} use
+ * @param {{ start?: string, mayBePartial?: boolean }} [options] `start` narrows what is read of the database.
+ */
+export function consult(storage, use, { start = "", mayBePartial = false } = {}) {
+  const job = queue.then(async () => {
+    await Promise.all([init(), storage.settled()]);
+    // A game on its way to the database is still in one of these, so they come first.
+    const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
+    const stored = await storage.database.read([start]).catch((error) => {
+      // Where a database is refused outright, it holds nothing.
+      if (error.name === "SecurityError" || mayBePartial || !globalThis.indexedDB) return undefined;
+      throw storageError("read", error);
+    });
+    const catalogue = new Catalogue();
+    try {
+      for (const [place, texts] of /** @type {const} */ ([
+        ["database", stored ?? []],
+        ["local", local],
+        ["memory", unsaved],
+      ])) {
+        const rest = texts.values();
+        await inSlices(() => {
+          const { done, value } = rest.next();
+          if (!done) catalogue.add(place, value[0], value[1]);
+          return !done;
+        });
+      }
+      return await use(catalogue, stored !== undefined);
+    } finally {
+      catalogue.free();
+    }
+  });
+  queue = job.catch(() => {});
+  return job;
+}
+
+/**
+ * @param {Storage} storage
+ * @param {Amendment[]} amendments
+ */
+export async function amend(storage, amendments) {
+  for (const each of amendments) {
+    if ("key" in each) storage.give("set", each.key, each.text);
+    else
+      await storage.database
+        .write(each.steps)
+        .catch((error) => Promise.reject(storageError("written", error)));
+    await pause();
+  }
+}

@@ -57,7 +57,7 @@ export class Sprite {
     this.value = tile.value;
     this.leavesAt = 0;
     this.#slide = undefined;
-    this.#entrance = entrance;
+    this.#entrance = entrance.start ? entrance : undefined;
     this.#place(tile);
     setText(this.node, text);
     setAttribute(this.node, "data-value", text);

@@ -90,7 +90,10 @@ export class Tiles {
   rest() {
     for (const sprite of this.#shown) {
       sprite.rest();
-      if (sprite.leavesAt) this.#retire(sprite);
+      if (!sprite.leavesAt && !sprite.enters) continue;
+      this.#retire(sprite);
+      // A node keeps the picture that was drawn for its pop, which is blurred at its own size.
+      if (!sprite.leavesAt) this.#add(sprite, { start: 0, length: 0, sizes: [] });
     }
   }
 

@@ -38,6 +38,7 @@ export class Moments {
     const isBest = isRanked && this.#bar > 0 && state.score > this.#bar;
     this.#largest = Math.max(this.#largest, top?.value ?? 0);
     if (isLargest || change.wins) this.#burst(top ?? change.turn.spawn, change.wins);
+    if (change.wins || state.over) this.#stamp(state.over);
     if (isBest) this.#markBest();
     const kind = change.wins
       ? "win"
@@ -53,6 +54,21 @@ export class Moments {
 
   stop() {
     this.#sounds.stop();
+  }
+
+  /** @param {boolean} isOver A card under the board is easily missed, so its title passes over the board. */
+  #stamp(isOver) {
+    const { root, words, pace, snapshot } = this.#host;
+    if (!pace || !root.querySelector(".nav > *")) return;
+    const stamp = html("div", {
+      class: "stamp",
+      "aria-hidden": "true",
+      "data-words": words.text(isOver ? "over" : "won", snapshot.rules),
+    });
+    root.querySelector(".frame")?.append(stamp);
+    const frames = { opacity: [0, 1, 1, 0], scale: [0.8, 1, 1, 1], offset: [0, 0.1, 0.8, 1] };
+    const motion = stamp.animate(frames, { delay: 200 * pace, duration: 1400 * pace });
+    motion.onfinish = motion.oncancel = () => stamp.remove();
   }
 
   #markBest() {

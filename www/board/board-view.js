@@ -79,7 +79,7 @@ export class BoardView {
     const board = this.#unlabelled;
     if (!moving && board) {
       const rest = () => {
-        this.#tiles.rest();
+        this.#tiles.rest(pace);
         this.#label(board, text("empty"));
       };
       this.#unlabelled = undefined;

@@ -32,6 +32,8 @@ export class Sprite {
   col = -1;
   /** When this tile has slid under the one that replaces it, or 0 if none does. */
   leavesAt = 0;
+  /** Whether it was first drawn at rest. */
+  isSharp = false;
   /** @type {Span & Cell | undefined} The offset is in cells. */
   #slide;
   /** @type {Entrance | undefined} Until it starts. */
@@ -56,6 +58,7 @@ export class Sprite {
     const text = String(tile.value);
     this.value = tile.value;
     this.leavesAt = 0;
+    this.isSharp = false;
     this.#slide = undefined;
     this.#entrance = entrance.start ? entrance : undefined;
     this.#place(tile);

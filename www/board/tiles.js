@@ -86,15 +86,19 @@ export class Tiles {
     return moving;
   }
 
-  /** Clears up after motion. It costs a layout, so it waits for a pause in play. */
-  rest() {
-    for (const sprite of this.#shown) {
+  /**
+   * Clears up after motion. It costs a layout, so it waits for a pause in play.
+   * @param {number} pace
+   */
+  rest(pace) {
+    const done = [...this.#shown].filter((sprite) => {
       sprite.rest();
-      if (!sprite.leavesAt && !sprite.enters) continue;
-      this.#retire(sprite);
-      // A node keeps the picture that was drawn for its pop, which is blurred at its own size.
-      if (!sprite.leavesAt) this.#add(sprite, { start: 0, length: 0, sizes: [] });
-    }
+      // A node keeps the picture that was first drawn of it. If it was moving then, that is blurred at rest.
+      const isBlurred = pace && !sprite.leavesAt && !sprite.isSharp;
+      if (isBlurred) this.#add(sprite, { start: 0, length: 0, sizes: [] }).isSharp = true;
+      return isBlurred || sprite.leavesAt;
+    });
+    for (const sprite of done) this.#retire(sprite);
   }
 
   /**

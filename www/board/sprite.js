@@ -71,6 +71,7 @@ export class Sprite {
 
   hide() {
     this.#entering?.cancel();
+    this.rest();
     this.node.className = "tile spare";
     this.node.removeAttribute("part");
   }
@@ -111,8 +112,8 @@ export class Sprite {
       if (this.#entering) this.#entering.startTime = Math.min(entrance.start, now);
     }
     const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= due);
-    const shift = slide && remaining ? `${slide.col * remaining}%,${slide.row * remaining}%` : 0;
-    this.#setTransform(isUnseen ? "scale(0)" : `translate(${shift})`);
+    const shift = slide && remaining && `translate(${slide.col * remaining}%,${slide.row * remaining}%)`;
+    this.#setTransform(isUnseen ? "scale(0)" : shift || (this.#transform && "translate(0)"));
     return Boolean(this.#slide ?? this.#entrance);
   }
 

@@ -63,7 +63,20 @@ async function answer(request, url) {
     const cached = await caches.match(url, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
-  return tables.includes(url.slice(scope.length)) ? fetchTable(url) : fetch(request);
+  const name = url.slice(scope.length);
+  return tables.includes(name)
+    ? fetchTable(url)
+    : languages.includes(name)
+      ? fetchWords(url)
+      : fetch(request);
+}
+
+/** @param {string} url A language that has just been chosen works offline at once. */
+async function fetchWords(url) {
+  const response = await fetch(url);
+  const isScript = response.ok && response.headers.get("content-type")?.includes("script");
+  if (isScript) await (await caches.open(CACHE)).put(url, response.clone()).catch(() => {});
+  return response;
 }
 
 /**

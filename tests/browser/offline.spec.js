@@ -139,7 +139,7 @@ test("a first load that fails and is retried still goes offline", async ({ page,
 
 test("the Embed page and its manual work offline, in the player's language", async ({ game, page, site }) => {
   await choose(game, { lang: "zh-Hans" });
-  await controlled(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith("zh-Hans"));
   site.close();
   await page.context().setOffline(true);
   await game.part("menu").click();

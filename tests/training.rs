@@ -231,16 +231,17 @@ fn the_analysis_board_takes_any_new_tile_that_could_come() {
 
 fn progress() -> impl Strategy<Value = Progress> {
     let marks = prop::collection::vec(("[ab]{1,2}", 0..9u64), 0..6);
-    let mistakes = prop::collection::vec((1..5u32, 0..3u64, 0..3u64, any::<bool>()), 0..6);
+    let mistakes = prop::collection::vec((1..3u32, 0..3u64, 0..3u64, any::<[bool; 2]>()), 0..6);
     (marks, mistakes).prop_map(|(marks, mistakes)| {
         let mut progress = Progress::default();
         marks
             .iter()
             .for_each(|(name, figure)| progress.raise(name, *figure));
-        for (exponent, found, turn, is_solved) in mistakes {
+        for (exponent, found, turn, [is_solved, has_fours]) in mistakes {
             let board = Some(vec![vec![1 << exponent, 0], vec![0, 0]]);
             let game = Game::new(Options {
                 board,
+                four_chance: Some(f64::from(has_fours) / 2.0),
                 ..Options::default()
             })
             .unwrap();

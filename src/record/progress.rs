@@ -53,9 +53,15 @@ impl Mistake {
         }
     }
 
+    /// No two different positions tie, so the order never depends on which came first.
     fn is_before(&self, other: &Self) -> bool {
-        (self.is_solved, other.found, self.board.exponents())
-            < (other.is_solved, self.found, other.board.exponents())
+        let key = |it: &Self| {
+            let mut position = Writer::default();
+            position.bytes(it.board.exponents());
+            position.rules(&it.rules);
+            (it.is_solved, u64::MAX - it.found, position.0)
+        };
+        key(self) < key(other)
     }
 }
 

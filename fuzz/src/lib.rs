@@ -29,7 +29,9 @@ pub fn seed(target: &str, samples: impl IntoIterator<Item = impl AsRef<[u8]>>) {
 /// The records in the fixtures that have this prefix.
 pub fn records(prefix: &str) -> impl Iterator<Item = &'static str> {
     let strings = FIXTURES.iter().flat_map(|text| text.split('"'));
-    strings.filter(move |text| text.starts_with(prefix))
+    // Some are damaged on purpose.
+    let is_base64 = |text: &str| BASE64_URL_SAFE_NO_PAD.decode(text).is_ok();
+    strings.filter(move |text| text.strip_prefix(prefix).is_some_and(is_base64))
 }
 
 /// The fixtures' piece of this name, or else one of its depth.

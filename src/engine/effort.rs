@@ -1,6 +1,6 @@
 //! How much work a position gets.
 
-use super::Table;
+use super::{ROOMY_CELLS, Table};
 use crate::Board;
 
 /// A budget of work, never of time: the same position always gets the same answer.
@@ -50,7 +50,7 @@ fn crowding(board: &Board) -> f32 {
     let cells = board.exponents();
     let large = cells.iter().filter(|&&cell| cell >= 6).count() as i32;
     let room = cells.len() as i32 - large;
-    let usual_room = if cells.len() < 12 {
+    let usual_room = if cells.len() < ROOMY_CELLS {
         cells.len() as i32 - 2
     } else {
         12

@@ -5,7 +5,10 @@
 //! picks the board's best corner without fixing one.
 
 use super::space::Scale;
+use crate::Board;
 
+/// Boards with fewer cells use [`Weights::TIGHT`].
+pub(crate) const ROOMY_CELLS: usize = 12;
 /// More than any tile's exponent.
 const RANKS: usize = 64;
 
@@ -61,7 +64,7 @@ weights! {
 }
 
 impl Weights {
-    /// For 4×4, and every board that is larger.
+    /// For 4×4, and every board of 12 cells or more.
     pub const ROOMY: Self = Self {
         height_power: 4.03,
         bulk_power: 3.22,
@@ -109,8 +112,22 @@ impl Weights {
     }
 }
 
+/// One for each kind of board.
+pub(super) struct Evaluations {
+    pub roomy: Evaluation,
+    pub tight: Evaluation,
+}
+
+impl Evaluations {
+    pub fn of(&self, board: &Board) -> &Evaluation {
+        match board.exponents().len() < ROOMY_CELLS {
+            true => &self.tight,
+            false => &self.roomy,
+        }
+    }
+}
+
 /// Weights, with their curves worked out.
-#[derive(Clone, Debug)]
 pub(super) struct Evaluation {
     pub weights: Weights,
     height: [f32; RANKS],

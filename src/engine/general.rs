@@ -1,6 +1,6 @@
 //! The path for any board, on the core's own slide.
 
-use super::evaluation::Evaluation;
+use super::evaluation::{Evaluation, Evaluations};
 use super::space::{BLOCKED, Evaluator, Scale, Space};
 use crate::{Board, Direction, MergeRule};
 
@@ -12,7 +12,23 @@ pub(super) struct General<'a> {
     pub loyalty: f32,
 }
 
-impl General<'_> {
+impl<'a> General<'a> {
+    /// For boards of this one's size.
+    #[inline(never)]
+    pub fn new(
+        evaluations: &'a Evaluations,
+        board: &Board,
+        merge: MergeRule,
+        loyalty: f32,
+    ) -> Self {
+        Self {
+            merge,
+            cells: board.exponents().len(),
+            evaluation: evaluations.of(board),
+            loyalty,
+        }
+    }
+
     /// Those of [`Direction::ALL`], each with its rating.
     pub fn slides(&self, board: &Board) -> [(Board, f32); 4] {
         Direction::ALL.map(|direction| match board.slide(direction, self.merge) {

@@ -21,8 +21,9 @@ mod wall;
 
 use cache::Cache;
 pub use effort::Effort;
-use evaluation::Evaluation;
+pub(crate) use evaluation::ROOMY_CELLS;
 pub use evaluation::Weights;
+use evaluation::{Evaluation, Evaluations};
 pub(crate) use exact::SOLVED_CELLS;
 use exact::{Solver, Strip};
 use general::General;
@@ -41,15 +42,12 @@ pub use thought::Thought;
 
 use crate::{Board, Direction, Rules};
 
-/// Boards with fewer cells use [`Weights::TIGHT`].
-pub(crate) const ROOMY_CELLS: usize = 12;
 /// More than a whole 2×4 game has. Only set boards add so many that the solver must start afresh.
 const MOST_SOLVED: usize = 3_600_000;
 
 /// The evaluators, tables and cache. Row tables are built when a size first needs them.
 pub(crate) struct Engine {
-    roomy: Evaluation,
-    tight: Evaluation,
+    evaluations: Evaluations,
     three: Option<Lines<3>>,
     four: Option<Lines<4>>,
     walled: Option<Lines<4>>,
@@ -63,8 +61,10 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(roomy: Weights, tight: Weights) -> Self {
         Self {
-            roomy: Evaluation::new(roomy),
-            tight: Evaluation::new(tight),
+            evaluations: Evaluations {
+                roomy: Evaluation::new(roomy),
+                tight: Evaluation::new(tight),
+            },
             three: None,
             four: None,
             walled: None,
@@ -158,11 +158,7 @@ impl Engine {
 
     /// Thinks for a few milliseconds. Gives the ratings once they are complete.
     pub fn think(&mut self, thought: &mut Thought) -> Option<Ratings> {
-        let (merge, cells) = (thought.rules.merge, thought.board.exponents().len());
-        let evaluation = match cells < ROOMY_CELLS {
-            true => &self.tight,
-            false => &self.roomy,
-        };
+        let (merge, evaluation) = (thought.rules.merge, self.evaluations.of(&thought.board));
         let cache = &mut self.cache;
         match (thought.method, thought.table) {
             (Method::Solve, _) => solve(self.solver.as_mut()?, thought),
@@ -174,7 +170,7 @@ impl Engine {
                 let chances = chances(thought, &space.evaluator, &ratings.values);
                 Some(Ratings { chances, ..ratings })
             }
-            (Method::Packed(board), table) if cells == 9 => {
+            (Method::Packed(board), table) if board.rows() == 3 => {
                 let lines = &*self.three.get_or_insert_with(|| Lines::new(evaluation));
                 let searched = thought.search(&Packed::<3, _>::new(merge, lines), board, cache)?;
                 Some(match table {
@@ -192,12 +188,7 @@ impl Engine {
                 thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }
             (Method::General(board), _) => {
-                let space = General {
-                    merge,
-                    cells,
-                    evaluation,
-                    loyalty: 0.0,
-                };
+                let space = General::new(&self.evaluations, &board, merge, 0.0);
                 if thought.general.is_none() {
                     let roots = thought.slides(board).map(|slid| slid.board).collect();
                     let chance = thought.rules.four_chance as f32;

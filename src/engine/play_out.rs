@@ -5,11 +5,11 @@ use std::hint::select_unpredictable;
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+use super::Engine;
 use super::general::General;
 use super::lines::{Lines, Loyal};
 use super::packed::{Packed, bits, pack, scale_down};
 use super::space::{BLOCKED, Evaluator, Space};
-use super::{Engine, ROOMY_CELLS};
 use crate::{Board, Direction, Rules};
 
 /// A careful player looks ahead when the new tile had this many cells to land on, or fewer.
@@ -172,29 +172,20 @@ impl Engine {
         games: u32,
     ) -> u32 {
         let (merge, loyalty) = (play_outs.rules.merge, play_outs.model.loyalty());
-        let board = home.view(slid);
-        match (board.rows(), board.cols(), board.largest_tile() <= 32768) {
-            (4, 4, true) => {
-                let lines = self.four.get_or_insert_with(|| Lines::new(&self.roomy));
-                play_outs.count(
-                    &Packed::<4, _>::new(merge, Loyal(lines, loyalty)),
-                    pack(&board),
-                    games,
-                )
-            }
-            _ => play_outs.count(
-                &self.general(&board, &play_outs.rules, loyalty),
-                board,
-                games,
-            ),
+        let (board, evaluations) = (home.view(slid), &self.evaluations);
+        if (board.rows(), board.cols()) != (4, 4) || board.largest_tile() > 32768 {
+            let space = General::new(evaluations, &board, merge, loyalty);
+            return play_outs.count(&space, board, games);
         }
+        let lines = (self.four).get_or_insert_with(|| Lines::new(&evaluations.roomy));
+        let space = Packed::<4, _>::new(merge, Loyal(lines, loyalty));
+        play_outs.count(&space, pack(&board), games)
     }
 
     /// How good each of [`Direction::ALL`] looks, to someone who does not look ahead.
     pub fn looks(&self, board: &Board, rules: &Rules, home: Home) -> [f32; 4] {
-        let slides = self
-            .general(board, rules, LOYALTY)
-            .slides(&home.view(board));
+        let space = General::new(&self.evaluations, board, rules.merge, LOYALTY);
+        let slides = space.slides(&home.view(board));
         Direction::ALL.map(|way| slides[home.turn(way) as usize].1)
     }
 
@@ -207,25 +198,9 @@ impl Engine {
         home: Home,
         dice: u32,
     ) -> Direction {
-        let (space, board) = (
-            self.general(board, rules, model.loyalty()),
-            home.view(board),
-        );
+        let space = General::new(&self.evaluations, board, rules.merge, model.loyalty());
+        let board = home.view(board);
         let room = space.prepare(&board).1.count_ones();
         home.turn(Direction::ALL[model.choose(&space, &space.slides(&board), room + 1, dice)])
-    }
-
-    #[inline(never)]
-    fn general(&self, board: &Board, rules: &Rules, loyalty: f32) -> General<'_> {
-        let cells = board.exponents().len();
-        General {
-            merge: rules.merge,
-            cells,
-            evaluation: match cells < ROOMY_CELLS {
-                true => &self.tight,
-                false => &self.roomy,
-            },
-            loyalty,
-        }
     }
 }

@@ -24,7 +24,7 @@ pub use effort::Effort;
 pub(crate) use evaluation::ROOMY_CELLS;
 pub use evaluation::Weights;
 use evaluation::{Evaluation, Evaluations};
-pub(crate) use exact::SOLVED_CELLS;
+pub(crate) use exact::is_solvable;
 use exact::{Solver, Strip};
 use general::General;
 use learned::endgame::{self, Endgame};
@@ -124,7 +124,7 @@ impl Engine {
             _ => scale_down(board),
         };
         let method = match (board.rows(), board.cols(), scaled) {
-            (rows, cols, _) if rows * cols <= SOLVED_CELLS => Method::Solve,
+            _ if is_solvable(board) => Method::Solve,
             (3, 3, Some(scaled)) | (4, 4, Some(scaled)) => Method::Packed(scaled),
             _ => Method::General(scaled.unwrap_or(*board)),
         };
@@ -210,8 +210,8 @@ impl Engine {
 
     /// From 0 to 1, while a board is being solved.
     pub fn progress(&self, thought: &Thought) -> Option<f64> {
-        let cells = thought.board.exponents().len();
-        let solver = self.solver.as_ref().filter(|_| cells <= SOLVED_CELLS)?;
-        Some(solver.progress(cells))
+        let board = &thought.board;
+        let solver = self.solver.as_ref().filter(|_| is_solvable(board))?;
+        Some(solver.progress(board.exponents().len()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fault::{Comparison, Fault};
 use super::{Coach, Grade, Verdict};
-use crate::engine::SOLVED_CELLS;
+use crate::engine::is_solvable;
 use crate::{Board, Rules};
 
 /// So much more risk of losing within five moves makes a blunder.
@@ -23,7 +23,7 @@ impl Coach {
             let (fault, _) = Comparison::new(board, rules, ways, None).fault();
             other.is_blunder = other.grade == Grade::Poor;
             match fault {
-                _ if board.exponents().len() <= SOLVED_CELLS => {}
+                _ if is_solvable(board) => {}
                 Fault::Risk([risk, least]) => other.is_blunder |= risk >= least + RASH,
                 Fault::LeftCorner { tile, .. } => {
                     other.grade = other.grade.max(Grade::Worse);

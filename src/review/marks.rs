@@ -4,7 +4,7 @@ use super::risk::{danger, danger_moves, risk, room};
 use super::shape::is_cornered;
 use super::verdict::rank;
 use super::{Coach, Verdict};
-use crate::engine::{Effort, ROOMY_CELLS, SOLVED_CELLS, Thought};
+use crate::engine::{Effort, ROOMY_CELLS, Thought, is_solvable};
 use crate::{Board, Direction, Rules};
 
 /// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
@@ -130,14 +130,14 @@ impl Coach {
 /// The share of the search's stake that makes a mistake, and a blunder.
 pub(super) fn thresholds(board: &Board) -> [f64; 2] {
     match board.exponents().len() {
-        ..=SOLVED_CELLS => [0.05, 0.2],
+        _ if is_solvable(board) => [0.05, 0.2],
         cells if cells < ROOMY_CELLS => [0.04, 0.3],
         _ => [0.005, 0.05],
     }
 }
 
 fn reason(board: &Board, rules: &Rules, moves: [Verdict; 2]) -> Reason {
-    if board.exponents().len() <= SOLVED_CELLS {
+    if is_solvable(board) {
         return Reason::Points(moves.map(|each| each.value));
     }
     let risks = moves.map(|each| risk(board, each.direction, rules));

@@ -43,4 +43,6 @@ export interface AnalysisState {
   spawn: Tile | null;
   landings: Cell[];
   canRedo: boolean;
+  /** Whether the coach's values are the points that perfect play can expect. */
+  isSolvable: boolean;
 }

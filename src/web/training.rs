@@ -9,6 +9,7 @@ use super::import::refusal;
 use super::options::read_direction;
 use super::plain::{Object, Plain, array, plain};
 use crate::collection::amend_progress;
+use crate::engine::is_solvable;
 use crate::record::{Mistake, Progress};
 use crate::training::{self, DRILL_MOVES, LEVELS, Reply};
 use crate::{Cell, Replay, Tile};
@@ -198,7 +199,7 @@ impl Analysis {
         let line = Vec::from_iter(it.played().map(|turn| turn.direction.name()));
         let spawn = it.played().last().map(|turn| turn.spawn);
         plain(&Object(
-            "board rules line spawn landings canRedo",
+            "board rules line spawn landings canRedo isSolvable",
             &[
                 it.board(),
                 it.rules(),
@@ -206,6 +207,7 @@ impl Analysis {
                 &spawn,
                 &it.landings(),
                 &it.can_redo(),
+                &is_solvable(it.board()),
             ],
         ))
     }

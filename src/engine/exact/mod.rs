@@ -12,7 +12,12 @@ use super::packed::bits;
 use crate::Board;
 
 /// The most cells that a board has which is solved on the device.
-pub(crate) const SOLVED_CELLS: usize = 8;
+const SOLVED_CELLS: usize = 8;
+
+/// Whether the engine's values for this board are the points that perfect play can expect.
+pub(crate) fn is_solvable(board: &Board) -> bool {
+    board.exponents().len() <= SOLVED_CELLS
+}
 
 /// Boards of one size under one merge rule, in 64 bits.
 pub(super) trait Shape {

@@ -1,6 +1,6 @@
 //! What a study has found out about one move.
 
-use crate::engine::{Home, ROOMY_CELLS, SOLVED_CELLS};
+use crate::engine::{Home, ROOMY_CELLS, is_solvable};
 use crate::review::Mark;
 use crate::review::marks::thresholds;
 use crate::{Board, Direction};
@@ -128,7 +128,7 @@ impl Entry {
 
     /// The points that perfect play can still expect, on a solved board.
     pub fn points(&self, way: Direction) -> Option<f64> {
-        (self.board.exponents().len() <= SOLVED_CELLS).then(|| self.value(way).into())
+        is_solvable(&self.board).then(|| self.value(way).into())
     }
 
     #[inline(never)]

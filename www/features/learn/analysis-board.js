@@ -205,10 +205,9 @@ export class AnalysisBoard {
    * @param {Answer} answer
    * @param {AnalysisState} state
    */
-  #verdict({ direction, grade, chance, value, reason }, { moves: [best] }, { rules }) {
+  #verdict({ direction, grade, chance, value, reason }, { moves: [best] }, { isSolvable }) {
     const { words } = this.#host;
-    const isSolved = rules.rows * rules.cols <= 8;
-    const points = isSolved ? words.text("pointsLeft", { points: words.number(Math.round(value)) }) : "";
+    const points = isSolvable ? words.text("pointsLeft", { points: words.number(Math.round(value)) }) : "";
     const worth = [words.text(`${grade}Move`), chance === null ? points : words.percent(chance)]
       .filter(Boolean)
       .join(" · ");

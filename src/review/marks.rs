@@ -29,6 +29,18 @@ pub enum Mark {
     Blunder,
 }
 
+impl Mark {
+    /// Of a move that gave this much away, given what makes a mistake and a blunder.
+    pub(super) fn of(loss: f64, [mistake, blunder]: [f64; 2], is_forced: bool) -> Self {
+        match loss {
+            _ if is_forced => Self::Forced,
+            _ if loss >= blunder => Self::Blunder,
+            _ if loss >= mistake => Self::Mistake,
+            _ => Self::Sound,
+        }
+    }
+}
+
 /// What the better move does better. Each pair has the played move first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -110,12 +122,7 @@ impl Coach {
             examination.is_second_look = true;
             return None;
         }
-        let mark = match share {
-            _ if ranked.len() == 1 => Mark::Forced,
-            _ if share >= blunder => Mark::Blunder,
-            _ if share >= mistake => Mark::Mistake,
-            _ => Mark::Sound,
-        };
+        let mark = Mark::of(share, [mistake, blunder], ranked.len() == 1);
         Some(Review {
             best: best.direction,
             mark,

@@ -131,12 +131,6 @@ impl Entry {
         is_solvable(&self.board).then(|| self.value(way).into())
     }
 
-    #[inline(never)]
-    fn best_by(&self, worth: &dyn Fn(Direction) -> f32) -> Direction {
-        let better = |best, way| if worth(way) > worth(best) { way } else { best };
-        self.rivals().into_iter().fold(self.played, better)
-    }
-
     /// How far the search has this move behind its best.
     #[inline(never)]
     pub fn behind(&self, way: Direction) -> f32 {
@@ -147,10 +141,13 @@ impl Entry {
     /// The rival with the best chances, as far as is known.
     #[inline(never)]
     pub fn best(&self) -> Direction {
-        match self.is_small() {
-            true => self.best_by(&|way| self.value(way)),
-            false => self.best_by(&|way| self.tally(way).chance()),
-        }
+        let is_small = self.is_small();
+        let worth = |way| match is_small {
+            true => self.value(way),
+            false => self.tally(way).chance(),
+        };
+        let better = |best, way| if worth(way) > worth(best) { way } else { best };
+        self.rivals().into_iter().fold(self.played, better)
     }
 
     /// The chance that the played move surely gave away.
@@ -169,6 +166,7 @@ impl Entry {
     }
 
     /// What the played move gave away, by the measure that suits the board.
+    #[inline(never)]
     fn loss(&self) -> f32 {
         match self.is_small() {
             true => self.behind(self.played),
@@ -183,25 +181,22 @@ impl Entry {
         if self.is_small() {
             return self.loss();
         }
-        let plain = self.plain_lead(self.best()).max(0.0);
-        self.loss() * self.tally(self.best()).chance() * (UNSEEN + plain / (plain + PLAIN))
+        let best = self.best();
+        let plain = self.plain_lead(best).max(0.0);
+        self.cost() * self.tally(best).chance() * (UNSEEN + plain / (plain + PLAIN))
     }
 
     #[inline(never)]
     pub fn mark(&self) -> Mark {
-        let (loss, [mistake, blunder]) = match self.is_small() {
+        let (whole, limits) = match self.is_small() {
             true => (
-                self.loss() / self.stake.max(1e-9),
+                self.stake.max(1e-9),
                 thresholds(&self.board).map(|share| share as f32),
             ),
-            false => (self.cost(), [MISTAKE, BLUNDER]),
+            false => (1.0, [MISTAKE, BLUNDER]),
         };
-        match loss {
-            _ if self.is_forced() => Mark::Forced,
-            _ if loss >= blunder => Mark::Blunder,
-            _ if loss >= mistake => Mark::Mistake,
-            _ => Mark::Sound,
-        }
+        let loss = self.loss() / whole;
+        Mark::of(loss.into(), limits.map(f64::from), self.is_forced())
     }
 
     /// Whether this move gives away at most a quarter of what the played one did.

@@ -192,7 +192,7 @@ pub(super) fn transpose(board: u64) -> u64 {
 
 /// The places of the set bits.
 #[inline(always)]
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros());
         set &= set.wrapping_sub(1);

@@ -26,7 +26,8 @@ impl Home {
         self.mirror(0, board)
     }
 
-    fn mirror(self, cell: usize, board: &Board) -> usize {
+    /// The cell that takes this one's place when the corner is brought to the top left, or back.
+    pub fn mirror(self, cell: usize, board: &Board) -> usize {
         let flip = |place, length: usize, bit| {
             if self.0 & bit == 0 {
                 place
@@ -38,6 +39,12 @@ impl Home {
         flip(cell / cols, rows, 2) * cols + flip(cell % cols, cols, 1)
     }
 
+    /// The same for a direction.
+    pub fn turn(self, way: Direction) -> Direction {
+        let index = way as usize;
+        Direction::ALL[index ^ (self.0 >> (index / 2) & 1)]
+    }
+
     /// The board with this corner at the top left, and its tiles scaled down if they can be.
     #[inline(never)]
     fn view(self, board: &Board) -> Board {
@@ -46,11 +53,6 @@ impl Home {
             *tile = board.exponents()[self.mirror(cell, board)];
         }
         scale_down(&image).unwrap_or(image)
-    }
-
-    fn turn(self, way: Direction) -> Direction {
-        let index = way as usize;
-        Direction::ALL[index ^ (self.0 >> (index / 2) & 1)]
     }
 }
 

@@ -20,6 +20,11 @@ pub(crate) struct Ratings {
     pub chances: Option<Vec<f64>>,
 }
 
+#[inline(never)]
+pub(crate) fn highest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(f64::MIN, f64::max)
+}
+
 pub(super) fn advance<S: Space>(
     search: &mut Search<S::State>,
     space: &S,
@@ -31,9 +36,8 @@ pub(super) fn advance<S: Space>(
         .copied()
         .map(f64::from)
         .collect();
-    let best = values.iter().copied().fold(f64::MIN, f64::max);
     Some(Ratings {
-        stake: (best - f64::from(search.lost_at_once())).max(0.0),
+        stake: (highest(&values) - f64::from(search.lost_at_once())).max(0.0),
         values,
         chances: None,
     })
@@ -48,7 +52,7 @@ pub(super) fn solve(solver: &mut Solver<Strip>, thought: &Thought) -> Option<Rat
         return None;
     };
     Some(Ratings {
-        stake: values.iter().copied().fold(0.0, f64::max),
+        stake: highest(&values),
         values,
         chances: None,
     })
@@ -77,7 +81,7 @@ pub(super) fn advise(thought: &Thought, weights: &[i8], searched: &Ratings) -> R
     };
     let slides = thought.slides(thought.board);
     let mut values: Vec<_> = slides.zip(&searched.values).map(score).collect();
-    let best = values.iter().copied().fold(f64::MIN, f64::max);
+    let best = highest(&values);
     for value in &mut values {
         *value = 1.0 - three::share_lost(best - *value);
     }

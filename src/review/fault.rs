@@ -148,8 +148,7 @@ impl<'a> Comparison<'a> {
     fn eviction(&self) -> Option<Finding> {
         let largest = self.steady_top()?;
         let cells = self.both(&|slid| corners_with(slid, largest));
-        let (merge, fours) = (self.rules.merge, self.rules.four_chance);
-        let chances = (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, merge, fours));
+        let chances = (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, self.rules));
         let tile = 1 << largest;
         (!cells.contains(&0) && chances[0] >= chances[1] + 2.0 * TELLING)
             .then_some((Fault::Eviction { tile, chances }, cells))

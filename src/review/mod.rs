@@ -54,11 +54,8 @@ impl Coach {
     /// Ranks every legal direction, best first. Of the rules, only the merge rule and the chance of a 4 matter.
     pub fn analyse(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Vec<Verdict> {
         let mut thought = self.begin(board, rules, effort);
-        loop {
-            if let Some(ranked) = self.think(&mut thought) {
-                return ranked;
-            }
-        }
+        let ratings = self.engine.finish(&mut thought);
+        verdict::rank(&thought.directions, &ratings)
     }
 
     /// Starts what [`analyse`](Self::analyse) does, for a caller that cannot wait so long at once.

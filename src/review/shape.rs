@@ -1,6 +1,7 @@
 //! What a person sees in a board. A set of cells has a bit for each, row by row.
 
-use crate::{Board, Cell, Direction, MergeRule};
+use crate::engine::bits;
+use crate::{Board, Cell, Direction, Rules};
 
 pub type Cells = u64;
 
@@ -19,8 +20,7 @@ pub fn cells_of(board: &Board, exponent: u8) -> Cells {
 }
 
 pub fn listed(board: &Board, cells: Cells) -> Vec<Cell> {
-    let indices = (0..64).filter(|index| cells >> index & 1 == 1);
-    indices.map(|index| board.cell(index)).collect()
+    bits(cells).map(|bit| board.cell(bit as usize)).collect()
 }
 
 #[inline(never)]
@@ -68,14 +68,14 @@ pub fn shut_in(board: &Board) -> Cells {
 }
 
 /// The chance that the next tile leaves moves, and that each takes the largest tile from its corner.
-pub fn chance_of_eviction(slid: &Board, merge: MergeRule, four_chance: f64) -> f64 {
+pub fn chance_of_eviction(slid: &Board, rules: &Rules) -> f64 {
     let (empty, mut sum) = (cells_of(slid, 0), 0.0);
-    for index in (0..64).filter(|index| empty >> index & 1 == 1) {
-        for (tile, chance) in [(1, 1.0 - four_chance), (2, four_chance)] {
+    for bit in bits(empty) {
+        for (tile, chance) in [(1, 1.0 - rules.four_chance), (2, rules.four_chance)] {
             let mut board = *slid;
-            board.exponents_mut()[index] = tile;
+            board.exponents_mut()[bit as usize] = tile;
             let stays = |way| {
-                let next = board.slide(way, merge);
+                let next = board.slide(way, rules.merge);
                 next.moved && is_cornered(&next.board)
             };
             if !board.is_stuck() && !Direction::ALL.into_iter().any(stays) {

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use crate::Direction;
-use crate::engine::Ratings;
+use crate::engine::{Ratings, highest};
 
 /// How a direction compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +56,7 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
         stake,
         chances,
     } = ratings;
-    let best = values.iter().copied().fold(f64::MIN, f64::max);
+    let best = highest(values);
     let mut ranked: Vec<Verdict> = Vec::new();
     for (index, (&direction, &value)) in directions.iter().zip(values).enumerate() {
         let grade = match best - value {

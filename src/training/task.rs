@@ -7,7 +7,8 @@
 //! After the name and the board come the moves to find, and then the move that tempts instead of the
 //! first. `@7` puts a new 2 on that cell, counted from 0. Without it, the tile is dealt.
 
-use crate::game::spawn::{Dealer, Spawn};
+use crate::engine::Home;
+use crate::game::spawn::{Dealer, Spawn, fnv1a};
 use crate::{Board, Direction, Rules, Turn};
 
 pub(super) const LESSONS: &str = include_str!("../../data/lessons.txt");
@@ -53,21 +54,15 @@ impl Task {
     /// One of a square puzzle's eight images. Bit 0 swaps left and right, bit 1 up and down, and bit 2 the axes.
     pub(super) fn turned(mut self, image: u64) -> Self {
         let (before, side) = (self.board, self.board.cols());
-        let is_set = |bit: usize| image >> bit & 1 == 1;
-        let flip = |place, bit| if is_set(bit) { side - 1 - place } else { place };
+        let (home, swaps_axes) = (Home(image as usize & 3), image & 4 != 0);
         for (index, &tile) in before.exponents().iter().enumerate() {
-            let (row, col) = (flip(index / side, 1), flip(index % side, 0));
-            let cell = if is_set(2) {
-                col * side + row
-            } else {
-                row * side + col
-            };
-            self.board.exponents_mut()[cell] = tile;
+            let cell = home.mirror(index, &before);
+            let swapped = cell % side * side + cell / side;
+            self.board.exponents_mut()[if swaps_axes { swapped } else { cell }] = tile;
         }
         let ways = self.line.iter_mut().map(|step| &mut step.0);
         for way in ways.chain(&mut self.rival) {
-            let flipped = *way as usize ^ usize::from(is_set(*way as usize / 2));
-            *way = Direction::ALL[flipped ^ (2 * usize::from(is_set(2)))];
+            *way = Direction::ALL[home.turn(*way) as usize ^ (2 * usize::from(swaps_axes))];
         }
         self
     }
@@ -90,7 +85,7 @@ pub(super) fn turn(
 ) -> Option<(Turn, Board)> {
     let slid = board.slide(way, rules.merge);
     let mut after = slid.moved.then_some(slid.board)?;
-    let number = crate::game::spawn::fnv1a(board.exponents()) >> 8;
+    let number = fnv1a(board.exponents()) >> 8;
     let dealt = Dealer::new("", rules).after_move(number, &after);
     tile.unwrap_or(dealt).place(&mut after)?;
     Some((Turn::between(board, way, rules.merge, &after)?, after))

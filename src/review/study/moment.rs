@@ -32,7 +32,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Branch {
-    /// As [`MoveReview::chance`].
+    /// As [`MoveReview::chance`](super::MoveReview::chance).
     pub chance: f64,
     /// The points that perfect play can still expect, on boards of up to eight cells.
     pub points: Option<f64>,
@@ -75,9 +75,8 @@ impl Moment {
 }
 
 /// The tiles that this turn takes to these cells.
-fn sources(board: &Board, turn: &Turn, cells: Cells) -> Cells {
+fn sources(board: &Board, turn: &Turn, mut cells: Cells) -> Cells {
     let bit = |cell: Cell| 1 << (usize::from(cell.row) * board.cols() + usize::from(cell.col));
-    let mut cells = cells;
     for pass in turn.passes.iter().rev() {
         let (mut left, mut came) = (0, 0);
         for slide in &pass.slides {

@@ -42,6 +42,7 @@ export class Panel {
     this.#marks = new Marks(host.element);
     const toggle = () => host.toggleAutoplay();
     this.#autoplay = html("button", { class: "autoplay again", part: "button autoplay", click: toggle });
+    // `CROSS` is in a chunk of its own, which would add a request to the first hint.
     this.#close = html("button", { part: "button", click: actions.close }, icon("M6 6l12 12M18 6 6 18"));
     this.#speed.oninput = () => {
       this.applyLook();
@@ -67,7 +68,7 @@ export class Panel {
     const host = this.#host;
     this.#scene = scene;
     this.#progress = 0;
-    this.#rows = this.#host.snapshot.rules.rows;
+    this.#rows = host.snapshot.rules.rows;
     if (!this.#bar.parentNode) {
       host.root.querySelector(".about")?.before(this.#bar);
       host.root.querySelector(".board")?.after(this.#marks.node);

@@ -105,7 +105,11 @@ export default class Assistant {
   async ask(options) {
     const { signal } = this.#question;
     try {
-      this.#coach ??= Coach.create();
+      // A load that fails is forgotten, even if nobody is waiting for it by then.
+      this.#coach ??= Coach.create().catch((error) => {
+        this.#coach = undefined;
+        throw error;
+      });
       const coach = await this.#coach;
       signal.throwIfAborted();
       const { state, rules } = this.#host.snapshot;

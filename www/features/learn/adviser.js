@@ -11,18 +11,23 @@ export class Adviser {
   /** @param {AbortSignal} closed */
   constructor(closed) {
     closed.addEventListener("abort", () => {
-      this.#question.abort();
+      this.drop();
       this.#coach?.then((coach) => coach.dispose()).catch(() => {});
     });
   }
 
+  /** Stops work on the latest question. */
+  drop() {
+    this.#question.abort();
+  }
+
   /**
-   * Gives `undefined` if another question has come since.
+   * Gives `undefined` if the question has been dropped, or another has come since.
    * @param {Parameters<Coach["analyse"]>[0]} position
    * @param {AnalyseOptions["onProgress"]} [onProgress]
    */
   async ask(position, onProgress = () => {}) {
-    this.#question.abort();
+    this.drop();
     this.#question = new AbortController();
     const { signal } = this.#question;
     this.#coach ??= Coach.create().catch((error) => {

@@ -147,6 +147,7 @@ export class AnalysisBoard {
     this.stage.show(state, turn);
     this.#status.replaceChildren();
     if (this.#isEditing) {
+      this.#adviser.drop();
       this.#editor.show(state);
       return this.stage.say(text("editHelp"));
     }
@@ -183,13 +184,14 @@ export class AnalysisBoard {
     this.#verdicts.ariaBusy = "true";
     const answer = await this.#adviser.ask(state, onProgress).catch(({ message }) => {
       this.#verdicts.replaceChildren();
+      this.#verdicts.ariaBusy = null;
       this.stage.say(
         words.text("coachFailed", { cause: message }),
         [{ label: words.text("retry"), run: () => this.#show() }],
         "wrong",
       );
     });
-    if (!answer || this.#isEditing) return;
+    if (!answer) return;
     const [best] = answer.moves;
     if (this.#verdicts.matches(":focus-within")) this.stage.focus();
     this.#verdicts.replaceChildren(...answer.moves.map((move) => this.#verdict(move, answer, state)));

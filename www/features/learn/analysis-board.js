@@ -4,7 +4,6 @@
 /** @import { AnalysisState } from "../../platform/full.js" */
 /** @import { Analysis as Answer, Verdict } from "../../types/coach.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
-import { comparisonOf } from "../../i18n/comparison.js";
 import { whyOf } from "../../i18n/why.js";
 import { Analysis, Game } from "../../platform/full.js";
 import { ARROWS } from "../../ui/arrows.js";
@@ -12,6 +11,7 @@ import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 import { copyText, linkFor } from "../../ui/sharing.js";
 import { Adviser } from "./adviser.js";
 import { PositionEditor } from "./position-editor.js";
+import { objectionTo } from "./results.js";
 import { Stage } from "./stage.js";
 
 export class AnalysisBoard {
@@ -207,16 +207,14 @@ export class AnalysisBoard {
    * @param {Answer} answer
    * @param {AnalysisState} state
    */
-  #verdict({ direction, grade, chance, value, reason }, { moves: [best] }, { isSolvable }) {
+  #verdict(move, { moves: [best] }, { isSolvable }) {
+    const { direction, grade, chance, value } = move;
     const { words } = this.#host;
     const points = isSolvable ? words.text("pointsLeft", { points: words.number(Math.round(value)) }) : "";
     const worth = [words.text(`${grade}Move`), chance === null ? points : words.percent(chance)]
       .filter(Boolean)
       .join(" · ");
-    const why =
-      reason && grade !== "best" && grade !== "close"
-        ? comparisonOf(words, reason, [direction, best.direction])
-        : "";
+    const why = objectionTo(words, move, best);
     const button = html(
       "button",
       { "data-grade": grade, click: () => this.#move(direction) },

@@ -3,11 +3,10 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Analysis } from "../../types/coach.js" */
 /** @import { Direction } from "../../types/core.js" */
-import { comparisonOf } from "../../i18n/comparison.js";
 import { Drill } from "../../platform/full.js";
-import { changeProgress } from "../../session/progress.js";
 import { setText } from "../../ui/dom.js";
 import { Adviser } from "./adviser.js";
+import { isGood, keepResult, objectionTo } from "./results.js";
 import { Stage } from "./stage.js";
 
 export class DrillView {
@@ -82,20 +81,17 @@ export class DrillView {
     const turn = played && drill.play(direction, played.chance, best.chance);
     if (!turn) return this.stage.showBlocked(direction);
     this.stage.show(drill.state, turn);
-    const isGood = played.grade === "best" || played.grade === "close";
+    if (drill.state.isDone) return this.#end(drill);
     const rate = (/** @type {typeof best} */ { direction: way, grade, chance }) =>
       words.text("verdict", {
         direction: words.text(way),
         grade: chance === null ? words.text(`${grade}Move`) : words.percent(chance),
       });
-    const reason =
-      !isGood && played.reason ? comparisonOf(words, played.reason, [direction, best.direction]) : "";
     const verdict =
       played === best
         ? words.text("drillRight", { direction: words.text(direction) })
-        : `${rate(played)} · ${rate(best)}. ${reason}`;
-    if (drill.state.isDone) return this.#end(drill);
-    this.stage.say(verdict, [], isGood ? "right" : "wrong");
+        : `${rate(played)} · ${rate(best)}. ${objectionTo(words, played, best)}`;
+    this.stage.say(verdict, [], isGood(played) ? "right" : "wrong");
     this.#rate(drill);
   }
 
@@ -103,16 +99,14 @@ export class DrillView {
   #end(drill) {
     const { text, percent } = this.#host.words;
     const { isPassed, score } = drill.state;
-    let result = text(!isPassed ? "drillLost" : score === null ? "drillUnscored" : "drillPassed", {
+    const result = text(!isPassed ? "drillLost" : score === null ? "drillUnscored" : "drillPassed", {
       score: percent(score ?? 0),
     });
-    try {
-      changeProgress(this.#host.storage, (progress) => drill.record(progress));
-    } catch {
-      result += ` ${text("progressNewer")}`;
-    }
+    const cause = keepResult(this.#host, drill);
     setText(this.stage.screen.caption, "");
     this.stage.name(this.#title, "");
-    this.stage.say(result, [{ label: text("tryAgain"), run: () => this.#start(), isMain: true }]);
+    this.stage.say(cause ? `${result} ${cause}` : result, [
+      { label: text("tryAgain"), run: () => this.#start(), isMain: true },
+    ]);
   }
 }

@@ -7,7 +7,7 @@
 /** @import { Round, Series } from "./series.js" */
 import { comparisonOf } from "../../i18n/comparison.js";
 import { whyOf } from "../../i18n/why.js";
-import { changeProgress } from "../../session/progress.js";
+import { keepResult } from "./results.js";
 import { Stage } from "./stage.js";
 
 export class ExerciseView {
@@ -42,20 +42,10 @@ export class ExerciseView {
 
   #leave() {
     const exercise = this.#round?.exercise;
-    if (exercise && !exercise.state.isDone && this.#host.element.isConnected) this.#record();
+    if (exercise && !exercise.state.isDone && this.#host.element.isConnected)
+      keepResult(this.#host, exercise);
     exercise?.free();
     this.#round = undefined;
-  }
-
-  /** Gives the cause, if the result could not be kept. */
-  #record() {
-    const { exercise } = /** @type {Round} */ (this.#round);
-    try {
-      changeProgress(this.#host.storage, (progress) => exercise.record(progress));
-      return "";
-    } catch {
-      return this.#host.words.text("progressNewer");
-    }
   }
 
   #ask() {
@@ -118,7 +108,7 @@ export class ExerciseView {
     const { task, isTaskDone, isDone, isSolved } = exercise.state;
     if (!isTaskDone) return this.#prompt(`${prompt(task)} ${words.text("goOn")}`);
     const sentences = [words.text("quizRight"), reason && whyOf(words, turn.direction, reason[0])];
-    if (isDone) sentences.push(ending(isSolved), this.#record());
+    if (isDone) sentences.push(ending(isSolved), keepResult(this.#host, exercise));
     const run = () => (exercise.goOn() ? this.#ask() : this.#next());
     this.stage.say(
       sentences.filter(Boolean).join(" "),

@@ -7,6 +7,7 @@
 import { Screen } from "../../board/screen.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 import { NEXT, PLAY, PREVIOUS } from "../../ui/icons.js";
+import { namedButton } from "./named-button.js";
 
 const SPEEDS = [1, 4, 15, 60, 500];
 /** Above this many moves a second, a slide would be over before it was seen. */
@@ -41,8 +42,7 @@ export class Player {
     this.branch = html("button", {}, text("playOn"));
 
     /** @type {(key: Key, path: string, click: () => void) => HTMLElement} */
-    const button = (key, path, click) =>
-      html("button", { "aria-label": text(key), title: text(key), click }, icon(path));
+    const button = (key, path, click) => namedButton(text(key), icon(path), click);
     this.#toggle = button("play", PLAY, () => this.#playOrPause());
     const speeds = SPEEDS.map((speed) =>
       html("option", { value: speed, selected: speed === 4 }, text("perSecondShort", { speed })),
@@ -60,14 +60,11 @@ export class Player {
       button("toEnd", "M18 6v12M6 6l7 6-7 6", () => this.seek(replay.length)),
       this.#speed,
     );
-    const jumps = replay.milestones().map(([tile, position]) => {
-      const label = text("firstTile", { tile });
-      return html(
-        "button",
-        { "aria-label": label, title: label, click: () => this.seek(position) },
-        String(tile),
+    const jumps = replay
+      .milestones()
+      .map(([tile, position]) =>
+        namedButton(text("firstTile", { tile }), String(tile), () => this.seek(position)),
       );
-    });
     this.details = replay.length
       ? [this.#slider, transport, html("div", { class: "choices jumps" }, ...jumps)]
       : [];
@@ -117,17 +114,16 @@ export class Player {
     this.#viewer.host.animate(this.#paint);
   }
 
-  /** @param {KeyboardEvent} event */
-  hear(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select, textarea")) return;
-    if (event.key === "ArrowLeft" || event.key === "ArrowRight")
-      this.#step(event.key === "ArrowLeft" ? -1 : 1);
-    else if (event.key === "Home" || event.key === "End")
-      this.seek(event.key === "End" ? this.replay.length : 0);
-    else if (event.key === " " && target === this.#board.node) this.#playOrPause();
-    else return;
-    event.preventDefault();
+  /**
+   * Says whether it had a use for the key.
+   * @param {KeyboardEvent} event
+   */
+  hear({ key, target }) {
+    if (key === "ArrowLeft" || key === "ArrowRight") this.#step(key === "ArrowLeft" ? -1 : 1);
+    else if (key === "Home" || key === "End") this.seek(key === "End" ? this.replay.length : 0);
+    else if (key === " " && target === this.#board.node) this.#playOrPause();
+    else return false;
+    return true;
   }
 
   /** @param {1 | -1} way */

@@ -73,7 +73,11 @@ export function openViewer(host, game, { reviews, origin, times }) {
     html("div", { class: "choices" }, player.branch, again),
     sharePanel(viewer, replay),
   ]);
-  dialog.addEventListener("keydown", (event) => review.hear(event) || player.hear(event));
+  dialog.addEventListener("keydown", (event) => {
+    const isField = /** @type {Element} */ (event.target).matches("input, select, textarea");
+    if (isField || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (review.hear(event) || player.hear(event)) event.preventDefault();
+  });
   dialog.addEventListener("close", () => {
     closing.abort();
     replay.free();

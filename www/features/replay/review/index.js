@@ -94,13 +94,9 @@ export class ReviewPanel {
    * Says whether the key answered a question.
    * @param {KeyboardEvent} event
    */
-  hear(event) {
-    const direction = /** @type {Direction | undefined} */ (event.key.match(/^Arrow(.+)/)?.[1].toLowerCase());
-    const isField = /** @type {Element} */ (event.target).matches("input, select, textarea");
-    const isTaken = isField || event.altKey || event.ctrlKey || event.metaKey;
-    if (!direction || isTaken || !this.#shown?.card.answer(direction)) return false;
-    event.preventDefault();
-    return true;
+  hear({ key }) {
+    const direction = /** @type {Direction | undefined} */ (key.match(/^Arrow(.+)/)?.[1].toLowerCase());
+    return Boolean(direction && this.#shown?.card.answer(direction));
   }
 
   /** @param {string} outcome */

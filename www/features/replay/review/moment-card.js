@@ -8,6 +8,7 @@
 import { ARROWS, DIRECTIONS } from "../../../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../../../ui/dom.js";
 import { NEXT, PREVIOUS } from "../../../ui/icons.js";
+import { namedButton } from "../named-button.js";
 import { directionOf, reasonOf, titleOf, unitOf } from "./wording.js";
 
 export class MomentCard {
@@ -35,11 +36,8 @@ export class MomentCard {
     this.#player = player;
     this.#review = review;
     /** @type {(key: Key, path: string, way: number) => HTMLElement} */
-    const step = (key, path, way) => {
-      const label = words.text(key);
-      const click = () => this.open(this.#neighbour(way));
-      return html("button", { "aria-label": label, title: label, click }, icon(path));
-    };
+    const step = (key, path, way) =>
+      namedButton(words.text(key), icon(path), () => this.open(this.#neighbour(way)));
     this.#steps = [step("lastMistake", PREVIOUS, -1), step("nextMistake", NEXT, 1)];
     const top = html(
       "div",

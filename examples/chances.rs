@@ -5,7 +5,7 @@ mod common;
 use std::num::NonZeroUsize;
 
 use clap::Parser;
-use common::{effort, in_parallel, learned_coach, mean};
+use common::{Batch, effort, learned_coach, mean};
 use twenty48::coach::{Coach, Effort};
 use twenty48::{Board, Direction, Game, Options};
 
@@ -28,23 +28,18 @@ struct Arguments {
     /// The work for each move: quick, normal, deep or a number of positions
     #[arg(long, default_value = "quick", value_parser = effort)]
     effort: Effort,
-    /// A name for the seeds
-    #[arg(long, value_name = "NAME", default_value = "report")]
-    seeds: String,
-    /// Games to play at once
-    #[arg(long, default_value = "1")]
-    threads: NonZeroUsize,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 fn main() {
     let Arguments {
         games,
         effort,
-        seeds,
-        threads,
+        batch,
     } = Arguments::parse();
-    let trials = in_parallel(threads, games.get(), |index| {
-        let (coach, seed) = (&mut learned_coach(), format!("{seeds}-{index}"));
+    let trials = batch.run(games, |index, seed| {
+        let coach = &mut learned_coach();
         let start = *Game::load(STARTS[index % STARTS.len()].as_bytes())
             .expect("it is a board")
             .board();

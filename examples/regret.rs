@@ -5,10 +5,8 @@ mod common;
 use std::num::NonZeroUsize;
 
 use clap::Parser;
-use common::{SelfPlay, learned_coach, mean, quit};
-use twenty48::coach::Coach;
+use common::{SelfPlay, coach, mean, quit};
 use twenty48::coach::tools::Reference;
-use twenty48::{Direction, Game};
 
 /// Adds up the exact points that the coach's moves give away in a game of 3×3. It needs 1.5 GB
 #[derive(Parser)]
@@ -33,28 +31,15 @@ fn main() {
     if *self_play.course.size.get_or_insert(3) != 3 || self_play.late.is_some() {
         quit("it plays only whole games of 3×3");
     }
-    let mut coach = if search_only {
-        Coach::new()
-    } else {
-        learned_coach()
-    };
+    let mut coach = coach(search_only);
     let mut reference = Reference::new(self_play.course.start(String::new(), None).rules());
     let (mut perfect, mut given_away) = (Vec::new(), Vec::new());
     for index in 0..games.get() {
         let mut points = 0.0;
-        self_play.watch(
-            &mut coach,
-            format!("report-{index}"),
-            |game: &Game, played| {
-                let mut value = |way| reference.value(game.board(), way).unwrap_or(0.0);
-                let best = Direction::ALL
-                    .map(&mut value)
-                    .into_iter()
-                    .fold(0.0, f64::max);
-                points += best - value(played);
-                perfect.extend((game.moves() == 0).then_some(best));
-            },
-        );
+        self_play.watch(&mut coach, format!("report-{index}"), |game, played| {
+            points += reference.given_away(game.board(), played);
+            perfect.extend((game.moves() == 0).then(|| reference.best(game.board())));
+        });
         eprintln!("game {} of {games}: {points:.1} points", index + 1);
         given_away.push(points);
     }

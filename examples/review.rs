@@ -1,4 +1,4 @@
-//! Checks the review on games whose truth is known by other means. `docs/review.md` has the results.
+//! Checks the review on games whose truth is known by other means. `docs/reviewing.md` has the results.
 
 mod common;
 #[path = "common/people.rs"]
@@ -7,12 +7,12 @@ mod people;
 use std::num::NonZeroUsize;
 
 use clap::{Parser, ValueEnum};
-use common::{Course, in_parallel, learned_coach, mean};
+use common::{Batch, Course, learned_coach, mean};
 use people::Person;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use twenty48::coach::tools::Reference;
-use twenty48::coach::{Coach, Effort, Fault, GameReview};
+use twenty48::coach::{Coach, Effort, Fault, GameReview, MoveReview};
 use twenty48::{Direction, Game, Options, Replay};
 
 const HORIZON: usize = 100;
@@ -42,12 +42,8 @@ struct Arguments {
     /// Games for each player
     #[arg(long, default_value = "100")]
     games: NonZeroUsize,
-    /// A name for the seeds. No tuning has used the default
-    #[arg(long, value_name = "NAME", default_value = "report")]
-    seeds: String,
-    /// Games to review at once
-    #[arg(long, default_value = "1")]
-    threads: NonZeroUsize,
+    #[command(flatten)]
+    batch: Batch,
 }
 
 struct Reviewed {
@@ -66,8 +62,8 @@ fn main() {
     let mut reference = Reference::new(course.start(String::new(), None).rules());
     let people = arguments.people.iter().copied().map(Some);
     for person in people.chain(arguments.people.is_empty().then_some(None)) {
-        let reviews = in_parallel(arguments.threads, arguments.games.get(), |index| {
-            let (seed, coach) = (format!("{}-{index}", arguments.seeds), &mut learned_coach());
+        let reviews = arguments.batch.run(arguments.games, |_, seed| {
+            let coach = &mut learned_coach();
             let (game, plant) = match (person, check) {
                 (Some(person), Check::Plants) => planted_game(person, course, &seed),
                 _ => (plain_game(person, course, seed, coach), None),
@@ -156,14 +152,7 @@ fn is_top_moment_costly(
     let (mut replay, mut costs) = (Replay::new(game.clone()), Vec::new());
     replay.seek(0);
     while let Some(played) = replay.next_direction() {
-        let mut value = |way| reference.value(replay.game().board(), way).unwrap_or(0.0);
-        costs.push(
-            Direction::ALL
-                .map(&mut value)
-                .into_iter()
-                .fold(0.0, f64::max)
-                - value(played),
-        );
+        costs.push(reference.given_away(replay.game().board(), played));
         replay.step();
     }
     let costlier = |top: &usize| costs.iter().filter(|&&cost| cost > costs[top - 1]).count();
@@ -202,7 +191,7 @@ fn report(reviews: &[Reviewed]) {
         .filter(|it| it.game.is_over())
         .flat_map(|it| {
             let GameReview { moves, horizon, .. } = &it.review;
-            let outcome = move |(index, each): (usize, &twenty48::coach::MoveReview)| {
+            let outcome = move |(index, each): (usize, &MoveReview)| {
                 (each.chance, index + horizon < moves.len())
             };
             moves.iter().enumerate().map(outcome)

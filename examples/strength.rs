@@ -7,10 +7,9 @@ mod peer;
 use std::num::NonZeroUsize;
 
 use clap::Parser;
-use common::{SelfPlay, in_parallel, learned_coach, mean};
+use common::{Batch, SelfPlay, coach, mean};
 use cpu_time::ThreadTime;
 use peer::Peer;
-use twenty48::coach::Coach;
 
 /// Measures the coach's scores, largest tiles and speed, by self-play
 #[derive(Parser)]
@@ -21,12 +20,8 @@ struct Arguments {
     /// Games to play
     #[arg(long, default_value = "100")]
     games: NonZeroUsize,
-    /// A name for the seeds. The tuner's start with "tune", so it has never seen the default's
-    #[arg(long, value_name = "NAME", default_value = "report")]
-    seeds: String,
-    /// Games to play at once
-    #[arg(long, default_value = "1")]
-    threads: NonZeroUsize,
+    #[command(flatten)]
+    batch: Batch,
     /// Play without the tables
     #[arg(long)]
     search_only: bool,
@@ -48,24 +43,19 @@ fn main() {
     let Arguments {
         self_play,
         games,
-        seeds,
-        threads,
+        batch,
         search_only,
         peer,
     } = Arguments::parse();
     let peer = peer.map(Peer::new);
-    let outcomes = in_parallel(threads, games.get(), |index| {
+    let outcomes = batch.run(games, |index, seed| {
         // Spread through the run, so that both meet the same conditions.
         if let Some(peer) = peer.as_ref().filter(|_| index % 20 == 0) {
             peer.play(index);
         }
-        let mut coach = if search_only {
-            Coach::new()
-        } else {
-            learned_coach()
-        };
+        let mut coach = coach(search_only);
         let start = ThreadTime::now();
-        let game = self_play.play(&mut coach, format!("{seeds}-{index}"));
+        let game = self_play.play(&mut coach, seed);
         let large = game.board().values().concat().into_iter().sum::<u64>() / 512;
         let outcome = Outcome {
             large: game.is_over().then_some(large.count_ones()),

@@ -1,4 +1,4 @@
-//! What the benchmark and the tuner share: arguments, self-play and threads.
+//! What the examples share: arguments, self-play and threads.
 #![allow(dead_code)]
 
 use std::num::NonZeroUsize;
@@ -22,6 +22,37 @@ pub fn learned_coach() -> Coach {
         (coach.learn(table.bundled())).unwrap_or_else(|error| quit(&error.to_string()));
     }
     coach
+}
+
+/// A coach with all its tables, or with none.
+pub fn coach(search_only: bool) -> Coach {
+    match search_only {
+        true => Coach::new(),
+        false => learned_coach(),
+    }
+}
+
+/// How a measure's games are seeded, and shared out.
+#[derive(Args)]
+pub struct Batch {
+    /// A name for the seeds. No tuning has used the default
+    #[arg(long, value_name = "NAME", default_value = "report")]
+    seeds: String,
+    /// Games to play at once
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+}
+
+impl Batch {
+    /// The results in order. `work` gets each game's index and seed.
+    pub fn run<T: Send>(
+        &self,
+        games: NonZeroUsize,
+        work: impl Fn(usize, String) -> T + Sync,
+    ) -> Vec<T> {
+        let seeded = |index| work(index, format!("{}-{index}", self.seeds));
+        in_parallel(self.threads, games.get(), seeded)
+    }
 }
 
 /// What to play.

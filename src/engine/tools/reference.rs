@@ -1,4 +1,4 @@
-//! Perfect play on 3×3. A whole game takes a gigabyte, so this is for measuring, not for players.
+//! Perfect play on 3×3. A whole game takes 1.5 GB, so this is for measuring, not for players.
 
 use crate::engine::exact::{Shape, Solver};
 use crate::engine::learned::patterns::tile_sum;
@@ -29,6 +29,17 @@ impl Reference {
                 None => self.0.step(),
             }
         }
+    }
+
+    /// The points that perfect play can expect from this board on.
+    pub fn best(&mut self, board: &Board) -> f64 {
+        let values = Direction::ALL.map(|way| self.value(board, way));
+        values.into_iter().flatten().fold(0.0, f64::max)
+    }
+
+    /// How many of those this move gives away.
+    pub fn given_away(&mut self, board: &Board, played: Direction) -> f64 {
+        self.best(board) - self.value(board, played).unwrap_or(0.0)
     }
 
     /// Calls `each` with the board that every slide gives, and the points that perfect play can expect from it on.

@@ -379,6 +379,7 @@ fn games_with_no_moves_or_huge_tiles_have_a_review() {
         game_on("1073741824 1073741824 65536 32768/16384 8192 4096 2048/1024 512 256 128/0 0 0 2");
     by_habit(&mut game, TOP_LEFT, 5);
     let review = Coach::new().review_game(&game);
+    assert_eq!(review.moves.len(), 5);
     assert!(
         review
             .moves

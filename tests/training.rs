@@ -217,6 +217,7 @@ fn the_analysis_board_takes_any_new_tile_that_could_come() {
     board.seek(0);
     assert!(board.can_redo() && board.board().values() == rows("2 2 4/0 0 8"));
     board.seek(5);
+    assert!(!board.can_redo() && board.played().count() == 1);
     assert!(
         board.set(Cell { row: 0, col: 0 }, 3).is_err()
             && board.set(Cell { row: 2, col: 0 }, 2).is_err()

@@ -92,6 +92,9 @@ fn packed_boards_slide_and_rate_as_plain_ones() {
 #[test]
 fn scaling_down_keeps_order_and_equality() {
     run(500, boards(4, 40), |board| {
+        // Four bits leave seven ranks above those that never change.
+        let large = (9..=40).filter(|rank| board.exponents().contains(rank));
+        assert_eq!(scale_down(&board).is_some(), large.count() <= 7);
         let Some(scaled) = scale_down(&board) else {
             return;
         };

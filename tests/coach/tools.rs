@@ -20,6 +20,14 @@ fn the_reference_for_3x3_is_exact() {
         let [fast, plain] = values.map(|value| value.unwrap_or(-1.0));
         assert!((fast - plain).abs() < 1e-9, "{values:?}");
     }
+    let ways = Direction::ALL.into_iter();
+    let legal =
+        ways.filter_map(|way| Some((way, solve(game.board(), way, game.rules(), &mut known)?)));
+    let legal = Vec::from_iter(legal);
+    let best = legal.iter().fold(0.0, |best, each| each.1.max(best));
+    for (way, value) in legal {
+        assert!((reference.given_away(game.board(), way) - (best - value)).abs() < 1e-9);
+    }
 }
 
 #[test]

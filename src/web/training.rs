@@ -34,11 +34,11 @@ pub fn overview(progress: &str) -> JsValue {
     plain(&Object(
         "lessons mistakes levels puzzles drills",
         &[
-            &pairs(all.lessons),
+            &Pairs(all.lessons),
             &all.mistakes,
             &LEVELS.to_vec(),
-            &pairs(all.puzzles),
-            &pairs(all.drills),
+            &Pairs(all.puzzles),
+            &Pairs(all.drills),
         ],
     ))
 }
@@ -250,22 +250,29 @@ impl Analysis {
 }
 
 /// It is written as an array.
-struct Pair<A, B>(A, B);
+struct Pair<'a>([&'a dyn Plain; 2]);
 
-fn pairs<A, B>(all: Vec<(A, B)>) -> Vec<Pair<A, B>> {
-    all.into_iter().map(|(a, b)| Pair(a, b)).collect()
+impl Plain for Pair<'_> {
+    fn write(&self, json: &mut String) {
+        array(json, 2, &|json, index| self.0[index].write(json));
+    }
 }
 
-impl<A: Plain, B: Plain> Plain for Pair<A, B> {
+struct Pairs<A, B>(Vec<(A, B)>);
+
+impl<A: Plain, B: Plain> Plain for Pairs<A, B> {
     fn write(&self, json: &mut String) {
-        let parts: [&dyn Plain; 2] = [&self.0, &self.1];
-        array(json, 2, &|json, index| parts[index].write(json));
+        array(json, self.0.len(), &|json, index| {
+            let (first, second) = &self.0[index];
+            Pair([first, second]).write(json);
+        });
     }
 }
 
 impl Plain for Reply {
     fn write(&self, json: &mut String) {
-        let reason = (self.reason).map(|(fault, ways)| Pair(fault, ways.map(|way| way.name())));
+        let named = (self.reason).map(|(fault, ways)| (fault, ways.map(|way| way.name())));
+        let reason = named.as_ref().map(|(fault, ways)| Pair([fault, ways]));
         Object(
             "isRight turn board cells reason",
             &[

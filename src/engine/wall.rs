@@ -6,7 +6,7 @@ use super::learned::layout::{LARGE, turned};
 use super::packed::pack;
 use crate::Board;
 
-/// The least exponent of the row's third tile. With smaller rows, steering lost more games than it saved.
+/// The least exponent of the row's third tile. With smaller rows, steering loses more games than it saves.
 const THIRD: u8 = 12;
 /// The worth of leading the next row back from the far end, where the fourth tile is fed.
 const TURN: f32 = 1000.0;

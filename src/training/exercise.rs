@@ -52,7 +52,7 @@ impl Exercise {
         Self::new(Source::Lesson(name.into()), Task::named(LESSONS, name))
     }
 
-    /// The player's next puzzle of this theme and level. Once all have been tried, they come again in another corner.
+    /// The player's next puzzle of this theme and level. Once all have been tried, they come again, turned or mirrored.
     pub fn puzzle(theme: &str, level: &str, progress: &Progress) -> Option<Self> {
         let name = mark(theme, level);
         let (all, tried) = (

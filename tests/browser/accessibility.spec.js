@@ -162,9 +162,7 @@ test("the whole menu works by keyboard, and arrows play after every dialog", asy
   const tab = (name) => game.node.getByRole("tab", { name });
   const expectArrowsPlay = async () => {
     await expect(game.part("dialog")).toHaveCount(0);
-    const { moves } = await game.state();
-    await press(page, "ArrowLeft", "ArrowRight");
-    expect((await game.state()).moves).toBeGreaterThan(moves);
+    await game.expectArrowsToPlay();
   };
   const open = async (...keys) => {
     await game.part("menu").press("Enter");

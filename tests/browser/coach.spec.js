@@ -124,6 +124,8 @@ for (const [name, stop] of Object.entries({
   "its button": (game) => game.button("Autoplay").click(),
 })) {
   test(`autoplay speeds up with its slider, and stops at ${name}`, async ({ game, page }) => {
+    // A fast machine could reach 2048, whose card hides the button.
+    await game.call("newGame", { seed: "speed", target: 65536 });
     await page.keyboard.press("p");
     await game.node.getByRole("slider").press("End");
     await expect.poll(() => moves(game)).toBeGreaterThan(100);

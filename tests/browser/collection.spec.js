@@ -102,7 +102,7 @@ test("records that are reset stay so, in every tab and after a reload", async ({
 });
 
 test("a hint leaves in Stats the win that came before it", async ({ game }) => {
-  await game.call("newGame", { target: 16 });
+  await game.call("newGame", { target: 16, seed: "sixteen" });
   await game.play(40);
   expect((await game.state()).won).toBe(true);
   await game.call("hint");

@@ -17,6 +17,7 @@ async function playDay(game, label, named, day) {
 }
 
 test.beforeAll(() => init());
+test.beforeEach(({ page }) => page.clock.setFixedTime("2027-03-01T18:00:00Z"));
 test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
 
 test("the daily game goes by the local date, is named everywhere, and resumes", async ({ game, page }) => {
@@ -114,6 +115,6 @@ test("an embed has it in its menu", async ({ host }) => {
   await openTab(game, "games");
   await game.button("Play today’s daily game").click();
   await game.button("Play").click();
-  await expect(game.part("about")).toContainText("Daily");
+  await expect(game.part("about")).toContainText("Daily Mar 1");
   await expect(game.part("title")).toHaveText("Ours");
 });

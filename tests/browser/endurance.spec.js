@@ -66,7 +66,7 @@ function autoplay(element, moves) {
       if (--left === 0) listening.abort();
       if (left > 0 && !detail.over) return;
       setTimeout(() => {
-        if (detail.over) element.newGame();
+        if (detail.over) element.newGame({ seed: `after ${detail.score}` });
         toggle();
         if (left <= 0) resolve();
       });

@@ -73,9 +73,10 @@ test("a bare board's card can be put away, and a game that ends offline still of
 for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`a win and a new best get their moments, with ${reducedMotion} for motion`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion });
+    await game.call("newGame", { seed: "low" });
     await game.play(12);
     await companion(game);
-    await game.call("newGame");
+    await game.call("newGame", { seed: "high" });
     await game.play(60);
     await expect(game.node.locator(".badge")).toHaveText("New best");
 

@@ -35,10 +35,14 @@ for (const [name, file, sandbox, cors] of [
         [0, 2, 0],
         [0, 0, 0],
       ],
+      seed: "frame",
     });
     for (const [index, key] of ["ArrowLeft", "ArrowDown"].entries()) {
       await page.locator("input").click();
       await game.part("board").click();
+      // A frame in another process takes the focus by a message, which a key must not overtake.
+      await expect(page.locator("iframe")).toBeFocused();
+      await expect(game.part("board")).toBeFocused();
       await page.keyboard.press(key);
       await expect.poll(() => game.state()).toMatchObject({ moves: index + 1 });
     }

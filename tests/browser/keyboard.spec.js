@@ -58,23 +58,18 @@ test("a held arrow never scrolls, even when the game is over", async ({ host, pa
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("arrows work on load and after every control, with no click", async ({ game, host, page }) => {
-  const expectArrowsToWork = async () => {
-    const before = (await game.state()).moves;
-    for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
-    expect((await game.state()).moves).toBeGreaterThan(before);
-  };
-  await expectArrowsToWork();
+test("arrows work on load and after every control, with no click", async ({ game, host }) => {
+  await game.expectArrowsToPlay();
   await game.pick({ mode: "Twos", size: "5x5" });
-  await expectArrowsToWork();
+  await game.expectArrowsToPlay();
   await (await host('<game-2048 keys="page">')).ready();
   for (const name of ["New game", "Twos", "Cascade"]) {
     await game.button(name).click();
-    await expectArrowsToWork();
+    await game.expectArrowsToPlay();
   }
   await game.part("size").focus();
   await game.part("size").selectOption("6x6");
-  await expectArrowsToWork();
+  await game.expectArrowsToPlay();
 });
 
 test("the size list keeps the arrows for someone who tabs to it", async ({ host, page }) => {

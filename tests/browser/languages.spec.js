@@ -23,6 +23,7 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
       };
       await expect(game.part("new")).toHaveText(words.newGame);
       await expectFit(".tools:not(.nav)", ".nav");
+      await game.call("newGame", { seed: "fit" });
       await game.play(5000);
       await expect(game.part("outcome")).toContainText(words.firstGame);
       await expectFit(".outcome");

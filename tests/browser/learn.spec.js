@@ -157,8 +157,16 @@ test("a review is kept with its game, and its mistakes come back until solved", 
   await expect(game.node.getByRole("tabpanel")).toContainText("Review a game, and");
 });
 
-test("a drill is scored against the coach's chances", async ({ game, page }) => {
+/** A drill takes its seed from `Math.random`. */
+async function openDrill(game) {
+  await game.page.evaluate(() => {
+    Math.random = () => 0.5;
+  });
   await openLearn(game, "drills", "drill-snake");
+}
+
+test("a drill is scored against the coach's chances", async ({ game, page }) => {
+  await openDrill(game);
   await expect(stage(game).locator(".position")).toHaveText(/Chance of 32768: \d\d%/);
   await expectNoViolations(page);
   await page.keyboard.press("ArrowLeft");
@@ -175,7 +183,7 @@ test("a drill is scored against the coach's chances", async ({ game, page }) => 
 
 test("without its data, a drill grades the moves and gives no score", async ({ game, page }) => {
   await page.route("**/endgame-*", (route) => route.abort());
-  await openLearn(game, "drills", "drill-snake");
+  await openDrill(game);
   await expect(remark(game)).toContainText("gives no score");
   await page.keyboard.press("ArrowDown");
   await expect(remark(game)).toContainText(/Down: (poor|worse) · Left: best/);

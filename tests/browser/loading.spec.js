@@ -97,7 +97,7 @@ test("keys pressed while it loads are played", async ({ host, page }) => {
     release = resolve;
   });
   await page.route("**/*.wasm", (route) => pressed.then(() => route.continue()));
-  const game = await host('<game-2048 keys="page" board="0 0 0/0 2 0/0 0 0">');
+  const game = await host('<game-2048 keys="page" board="0 0 0/0 2 0/0 0 0" seed="early">');
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowUp");
   release();

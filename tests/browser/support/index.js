@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { findFile, listen } from "../../../scripts/lib/server.js";
+import { Model } from "./model.js";
 
 export { expect };
 
@@ -66,6 +67,14 @@ export class Widget {
       },
       [moves, CIRCLE],
     );
+  }
+
+  /** Checks that an arrow key plays. It takes one that is not blocked, whichever tiles were dealt. */
+  async expectArrowsToPlay() {
+    const { board, moves } = await this.state();
+    const direction = CIRCLE.find((way) => Object.assign(new Model({ seed: "" }), { board }).move(way));
+    await this.page.keyboard.press(arrow(direction));
+    expect((await this.state()).moves).toBe(moves + 1);
   }
 
   /** The board as painted: each visible tile's label, on the cell that it exactly covers. */

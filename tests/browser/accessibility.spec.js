@@ -161,7 +161,7 @@ test("the keys stay with a widget when its focused message goes away", async ({ 
 test("the whole menu works by keyboard, and arrows play after every dialog", async ({ game, page }) => {
   const tab = (name) => game.node.getByRole("tab", { name });
   const expectArrowsPlay = async () => {
-    await expect(game.part("dialog")).toHaveCount(0);
+    await game.expectNoDialog();
     await game.expectArrowsToPlay();
   };
   const open = async (...keys) => {
@@ -257,7 +257,7 @@ test("forced colours keep tiles, cells, the chosen mode and thumbnails apart", a
   await game.part("setup").click();
   await expect(game.part("mode").first()).toHaveCSS("border-top-width", "3px");
   await expect(game.part("mode").last()).toHaveCSS("border-top-width", "1px");
-  await page.keyboard.press("Escape");
+  await closeMenu(game);
   const fills = await (await openTab(game, "games"))
     .locator(".thumbnail i")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));

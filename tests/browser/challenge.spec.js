@@ -111,7 +111,7 @@ test("the system's share sheet gets the text and a picture, and cancelling it co
     /^2048 · Classic 2×2\nScore 2,048 .*\nCan you beat it.*\nhttp.*#challenge=t48g[\w-]+$/,
   );
   expect(corner).toEqual([0xea, 0x78, 0x21, 255]);
-  await expect(game.part("dialog")).toHaveCount(0);
+  await game.expectNoDialog();
 });
 
 test("the page names a picture for its link's preview", async ({ game, page, site }) => {

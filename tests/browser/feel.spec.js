@@ -191,7 +191,7 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
   await press("Down");
   await expect(game.node.locator("#tile-images")).toBeFocused();
   await press("B");
-  await expect(game.part("dialog")).toHaveCount(0);
+  await game.expectNoDialog();
   await game.part("board").focus();
   await press("Y", "Right", "Right", "Right", "Right");
   await expect(game.button("New game")).toBeFocused();

@@ -40,7 +40,7 @@ test("keys that the game or its controls use stay from the host, and others reac
   expect(await press("ArrowDown", "Escape")).toEqual([]);
   await openTab(game, "games");
   expect(await press("ArrowRight", "f", "Escape")).toEqual([]);
-  await expect(game.part("dialog")).toHaveCount(0);
+  await game.expectNoDialog();
   await press("p");
   await expect(game.part("autoplay")).toHaveText("Stop");
   expect(await press("Escape")).toEqual([]);

@@ -102,7 +102,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.part("setup").click();
       await tab.game.part("mode").nth(index).press("Enter");
       await tab.game.page.keyboard.press("Escape");
-      await expect(tab.game.part("dialog")).toHaveCount(0);
+      await tab.game.expectNoDialog();
       tab.mode = lastMode = ["classic", "cascade", "twos"][index];
       if (!line()) await noteNewGame();
     },
@@ -121,7 +121,7 @@ async function actAtRandom(context, site, seed) {
       await node.evaluate(({ shadowRoot }) =>
         shadowRoot.querySelectorAll("dialog").forEach((dialog) => void dialog.close()),
       );
-      await expect(tab.game.part("dialog")).toHaveCount(0);
+      await tab.game.expectNoDialog();
     },
     async function takeChallenge() {
       const sent = new Game({ mode: tab.mode, seed: `challenge ${played.length}` });
@@ -129,6 +129,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.page.evaluate((save) => location.assign(`#challenge=${save}`), sent.save());
       await tab.game.node.locator(".invitation .main").press("Enter");
       await expect.poll(async () => Game.load(await tab.game.call("save")).seed).toBe(sent.seed);
+      await tab.game.expectNoDialog();
       await noteNewGame();
       line().isRanked = false;
     },

@@ -42,9 +42,13 @@ export class Widget {
   call = (method, ...args) =>
     this.node.evaluate((element, [name, values]) => element[name](...values), [method, args]);
   state = () => this.node.evaluate((element) => element.state);
-  part = (name) => this.node.locator(`[part~="${name}"]`);
+  /** A closed dialog stays until its `close` event, which may come after the next one has opened. */
+  part = (name) => this.node.locator(`[part~="${name}"]:not(dialog:not([open]))`);
   button = (name) => this.node.getByRole("button", { name, exact: true });
   spoken = () => this.node.locator("[aria-live]");
+
+  /** Waits until every dialog has closed, has heard of that, and is gone. */
+  expectNoDialog = () => expect(this.node.locator("dialog")).toHaveCount(0);
 
   /** Chooses a mode by its label, a size, or both, in the page's dialog or an embed's picker. */
   async pick({ mode, size }) {
@@ -54,7 +58,7 @@ export class Widget {
     if (size) await this.part("size").selectOption(size);
     if (!hasDialog) return;
     await this.button("Play").click();
-    await expect(this.part("dialog")).toHaveCount(0);
+    await this.expectNoDialog();
   }
 
   /** Makes this many real moves, without keys. */

@@ -15,7 +15,7 @@ export async function openTab(game, tab) {
 
 export async function closeMenu(game) {
   await game.page.keyboard.press("Escape");
-  await expect(game.part("dialog")).toHaveCount(0);
+  await game.expectNoDialog();
 }
 
 /** Changes settings, given by their names in storage. */

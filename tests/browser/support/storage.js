@@ -44,7 +44,7 @@ export async function openMenu(game, tab = "Games") {
   await game.node.getByRole("tab", { name: tab }).click();
 }
 
-export const listedGames = (game) => game.node.locator(".games li");
+export const listedGames = (game) => game.node.locator("dialog[open] .games li");
 
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);

@@ -10,15 +10,13 @@ const LOSING = { board: parseBoard("8 16/0 32"), target: 2048 };
 const VALUES = Array.from({ length: 18 }, (_, index) => 2 << index);
 const EVERY_TILE = { board: [0, 6, 12].map((start) => VALUES.slice(start, start + 6)) };
 
-const frame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
-
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 /** Collects all that the live region says from now on. */
 async function overhear(game) {
-  await frame(game.page);
+  await game.frame();
   await game.spoken().evaluate((live) => {
     window.said = [];
     const options = { childList: true, characterData: true, subtree: true };

@@ -68,7 +68,9 @@ for (const [name, start] of [
     await expect
       .poll(async () => Math.max(...Object.values(await localItems(game.page)).map((text) => text.length)))
       .toBeLessThan(1000);
-    await expect.poll(() => localItems(stale.page)).toEqual(await localItems(game.page));
+    await expect(async () =>
+      expect(await localItems(stale.page)).toEqual(await localItems(game.page)),
+    ).toPass();
 
     await init();
     const twin = Game.load(await game.call("save"));

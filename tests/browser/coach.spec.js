@@ -76,6 +76,7 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   await game.call("newGame", { seed: "hint" });
   await game.play(30);
   const { best } = await game.state();
+  await game.expectPainted();
   const box = await game.part("board").boundingBox();
   expect(site.requests.join()).not.toMatch(/coach|assistant/);
   await page.keyboard.press("t");
@@ -161,7 +162,7 @@ for (const [name, policy, workers] of [
     const headers = { "Content-Security-Policy": policy };
     const game = await (await host(`<game-2048 board="${POSITION}">`, { headers })).ready();
     expect(await game.call("hint")).toBe(await bestInNode());
-    expect(page.workers()).toHaveLength(workers);
+    await expect.poll(() => page.workers()).toHaveLength(workers);
   });
 }
 
@@ -284,7 +285,7 @@ test("the guard holds a blunder back until it is repeated, and makes the game as
   await choose(game, { guard: "on" });
   await reload(game);
   await game.call("newGame", { seed: "guard", board: parseBoard("512 256 64 4/8 16 32 2/4 2 0 0/0 0 0 0") });
-  await page.waitForLoadState("networkidle");
+  await game.loaded("guard");
   await page.keyboard.press("ArrowDown");
   await expect(game.part("coach")).toHaveText(
     "Down takes 512 out of its corner. Repeat it to play it anyway.",

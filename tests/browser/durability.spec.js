@@ -205,8 +205,9 @@ test("an export that cannot read IndexedDB fails, and names the cause", async ({
 test("saving goes on after IndexedDB has failed once", async ({ game, page }) => {
   await backedUp(page);
   await page.evaluate(failTransactions, 1);
+  const notices = await game.record(".notice");
   await game.play(10);
-  await expect(game.part("notice")).toContainText("not being saved");
+  await expect.poll(notices).toContain("not being saved");
   await backedUp(page);
   await expect(game.part("notice")).toBeHidden();
 });

@@ -1,7 +1,7 @@
 // Crashes and long play. `KILLS=100` and `MOVES=100000` make them soak tests.
 
 import { Game, init } from "../../dist/core.js";
-import { CIRCLE, expect, test } from "./support/index.js";
+import { animationsEnded, CIRCLE, expect, test } from "./support/index.js";
 import { localItems, openTab } from "./support/storage.js";
 
 const KILLS = Number(process.env.KILLS ?? 8);
@@ -91,6 +91,8 @@ test("memory and nodes stay flat through long autoplay", async ({ context, site 
   for (let fifth = 0; fifth < 5; fifth++) {
     await game.node.evaluate(autoplay, MOVES / 5);
     await game.expectPainted();
+    // A new largest tile throws sparks, each of which is a node.
+    await animationsEnded(game.page);
     await devtools.send("HeapProfiler.collectGarbage");
     const { metrics } = await devtools.send("Performance.getMetrics");
     const metric = (name) => metrics.find((each) => each.name === name).value;

@@ -7,15 +7,6 @@ import { choose, closeMenu, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 
 const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
-const companion = (game) =>
-  expect
-    .poll(() =>
-      game.page.evaluate(() =>
-        performance.getEntriesByType("resource").some(({ name }) => /companion/.test(name)),
-      ),
-    )
-    .toBe(true)
-    .then(() => game.page.waitForLoadState("networkidle"));
 
 for (const viewport of [
   { width: 320, height: 568 },
@@ -75,10 +66,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await game.call("newGame", { seed: "low" });
     await game.play(12);
-    await companion(game);
+    await game.loaded("companion");
     await game.call("newGame", { seed: "high" });
+    const badges = await game.record(".badge");
     await game.play(60);
-    await expect(game.node.locator(".badge")).toHaveText("New best");
+    await expect.poll(badges).toBe("New best");
 
     await game.call("newGame", NEARLY_WON);
     const [sparks, moves] = await game.node.evaluate((element) => {
@@ -95,13 +87,14 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 test("a hint under a win's card still says its cost, and marks the board", async ({ game, page }) => {
   await game.call("newGame", { target: 8, seed: "win" });
   await game.play(1);
-  await companion(game);
+  await game.loaded("companion");
   while (!(await game.state()).won) await game.play(1);
   await expect(game.part("outcome")).toContainText("You made 8!");
   await page.keyboard.press("t");
   await expect(game.part("coach").getByText("A hint ends")).toBeVisible();
   await page.keyboard.press("t");
   await expect(game.part("hints")).toContainText("best");
+  await game.expectPainted();
   expect(await game.part("hints").boundingBox()).toEqual(await game.part("board").boundingBox());
 });
 
@@ -117,7 +110,7 @@ test("sound and vibration are off until chosen", async ({ game, page }) => {
   });
   const win = async () => {
     await game.call("newGame", NEARLY_WON);
-    await companion(game);
+    await game.loaded("companion");
     await page.keyboard.press("ArrowLeft");
     return page.evaluate(() => cues);
   };

@@ -132,8 +132,10 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
   await expect(game.part("notice")).toContainText("will be removed");
   expect(await exportedSaves(game)).toHaveLength(games);
 
+  // A later check that finds room enough goes back to the warning.
+  const notices = await game.record(".notice");
   for (let more = 0; more < 10; more++) await playOne();
-  await expect(game.part("notice")).toContainText("were removed");
+  await expect.poll(notices).toContain("were removed");
   await expect
     .poll(
       async () =>

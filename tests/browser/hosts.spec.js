@@ -72,8 +72,10 @@ test.describe("by touch", () => {
     ]);
     const { swipe } = await fingersOn(page);
     await swipe(await centreOf(game.part("board")), 90, 0);
-    expect([(await game.state()).moves, await leaked()]).toEqual([1, []]);
+    await expect.poll(game.state).toMatchObject({ moves: 1 });
+    expect(await leaked()).toEqual([]);
     await swipe(await centreOf(game.part("title")), 90, 0);
+    await page.waitForFunction(() => window.leaked.includes("touchend"));
     expect(await leaked()).toEqual(expect.arrayContaining(["pointerdown", "touchend"]));
   });
 });

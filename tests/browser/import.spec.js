@@ -127,6 +127,7 @@ test("the original's game is offered once with its best score, and its item stay
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
   await expect(game.part("notice")).toContainText("20,400");
   await page.reload({ waitUntil: "networkidle" });
+  await game.ready();
   await expect(game.button("Bring it over")).toBeHidden();
   expect((await game.state()).best).toBe(0);
   await expect(await openTab(game, "statistics")).toContainText("Best score in the original 204820,400");

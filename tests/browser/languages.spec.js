@@ -26,6 +26,7 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
       await game.call("newGame", { seed: "fit" });
       await game.play(5000);
       await expect(game.part("outcome")).toContainText(words.firstGame);
+      await game.expectPainted();
       await expectFit(".outcome");
       await game.part("learn").click();
       await game.node.locator("#lesson-row").click();

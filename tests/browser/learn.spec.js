@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { centreOf, fingersOn } from "./support/fingers.js";
-import { arrow, CIRCLE, expect, test, Widget } from "./support/index.js";
+import { arrow, CIRCLE, copiedBy, expect, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { backedUp, databaseItems, reload } from "./support/storage.js";
 import { press, viewer } from "./support/viewer.js";
@@ -216,10 +216,9 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await button(game, "Undo").click();
   await expectShown(game, parseBoard("4 4 0/0 128 0"));
   await button(game, "Redo").click();
-  await button(game, "Copy link").click();
+  const link = await copiedBy(page, () => button(game, "Copy link").click());
 
   const other = await context.newPage();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
   await other.goto(link);
   const friend = await new Widget(other).ready();
   await expectShown(friend, parseBoard("8 2 0/128 0 0"));

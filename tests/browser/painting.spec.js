@@ -63,6 +63,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`the colours are the contract's on a ${colorScheme} page`, async ({ game, page }) => {
     await page.emulateMedia({ colorScheme });
     await game.call("newGame", { board: parseBoard("2 4 8 16/32 64 128 256/512 1024 2048 0") });
+    await game.expectPainted();
     await expect(game.part("board")).toHaveCSS("background-color", rgb("BBADA0"));
     await expect(game.part("board")).toHaveCSS("display", "grid");
     await expect(game.part("cell").last()).toHaveCSS("background-color", rgb("CCC0B3"));

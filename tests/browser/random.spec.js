@@ -94,6 +94,8 @@ async function actAtRandom(context, site, seed) {
       line().move(direction);
     },
     async function newGame() {
+      // A game that has just ended is about to swap the one button for the other.
+      await tab.game.frame();
       await tab.game.node.locator(".new:visible, .outcome button:first-child").first().click();
       await noteNewGame();
     },
@@ -145,13 +147,15 @@ async function actAtRandom(context, site, seed) {
     },
     async function changeTab() {
       // No player is quicker than the browser is at sharing its storage.
-      const stored = await localItems(tab.game.page);
+      const { page: left } = tab.game;
       tab = tabs.find((other) => other !== tab);
       const slots = (items) =>
         Object.entries(items)
           .filter(([name]) => !name.includes("earlier"))
           .sort();
-      await expect.poll(async () => slots(await localItems(tab.game.page))).toEqual(slots(stored));
+      await expect(async () =>
+        expect(slots(await localItems(tab.game.page))).toEqual(slots(await localItems(left))),
+      ).toPass();
       await key();
     },
     () => tab.game.page.setViewportSize({ width: 320 + below(900), height: 400 + below(500) }),

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { expect, test } from "./support/index.js";
+import { copiedBy, expect, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, listedGames, localItems, longSave, openMenu, openTab } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
 
 async function copied(game, name) {
-  await press(game, name);
+  const text = await copiedBy(game.page, () => press(game, name));
   await expect(viewer(game)).toContainText("Copied.");
-  return game.page.evaluate(() => navigator.clipboard.readText());
+  return text;
 }
 
 test.beforeAll(() => init());

@@ -183,6 +183,7 @@ for (const [rows, cols] of [
     await openReview(game, { rows, cols });
     for (const moment of await viewer(game).locator(".worst button").all()) {
       await moment.click();
+      await game.frame();
       const boxes = (locator) =>
         locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       await expect(viewer(game).locator(".marks > div")).toHaveCount(2);

@@ -104,7 +104,7 @@ test("a tile whose image is missing keeps its digits", async ({ host, site }) =>
     );
     await expect(game.part(`tile-${value}`)).toHaveCSS("font-size", "0px");
   }
-  expect(site.requests).toContain("/img/cube_4.svg");
+  await expect.poll(() => site.requests).toContain("/img/cube_4.svg");
   await expect(game.part("tile-4")).toHaveCSS("background-image", "none");
   await expect(game.part("tile-4")).not.toHaveCSS("font-size", "0px");
   await expect(game.part("cell")).toHaveText(["2", "4", "8", "empty"]);

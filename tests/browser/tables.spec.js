@@ -117,9 +117,9 @@ test("the single file has no tables, and still gives a hint", async ({ page }) =
 
 test("2×4 is solved with progress shown", async ({ host }) => {
   const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
-  const hint = game.call("hint");
-  await expect(game.part("coach")).toContainText(/Solving this board… \d+%/);
-  expect(await hint).toMatch(/left|right|up|down/);
+  const said = await game.record(".coach");
+  expect(await game.call("hint")).toMatch(/left|right|up|down/);
+  expect(await said()).toMatch(/Solving this board… \d+%/);
   await expect(game.part("coach")).toContainText(/Left|Right|Up|Down/);
 });
 

@@ -30,10 +30,10 @@ test("a slow drag is one move, jitter is none, and five quick swipes are five", 
   const centre = await centreOf(game.part("board"));
   await swipe(shifted(centre, -150, 0), 300, 12, { steps: 40 });
   await swipe(centre, 5, -5);
-  expect(await played()).toEqual(["right"]);
+  await expect.poll(played).toEqual(["right"]);
   const quick = ["down", ...CIRCLE];
   for (const direction of quick) await swipe(centre, ...VECTORS[direction], { steps: 1 });
-  expect(await played()).toEqual(["right", ...quick]);
+  await expect.poll(played).toEqual(["right", ...quick]);
 });
 
 test("two fingers, a cancelled touch and a pinch make no move, and the pinch zooms", async ({
@@ -60,7 +60,7 @@ test("two fingers, a cancelled touch and a pinch make no move, and the pinch zoo
     { steps: 10 },
   );
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
-  expect(await played()).toEqual(["down"]);
+  await expect.poll(played).toEqual(["down"]);
 });
 
 test("on the full page a swipe beside the board counts, and cannot pull to refresh", async ({
@@ -71,7 +71,7 @@ test("on the full page a swipe beside the board counts, and cannot pull to refre
   const { swipe } = await fingersOn(page);
   await swipe({ x: 195, y: 10 }, 0, 250);
   await swipe(await centreOf(game.button("New game")), -120, 0);
-  expect(await played()).toEqual(["down", "left"]);
+  await expect.poll(played).toEqual(["down", "left"]);
   expect((await game.state()).moves).toBe(2);
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
 });
@@ -80,7 +80,8 @@ test("embedded, only a touch that starts on the board is the game's", async ({ h
   const game = await (await host(LONG_PAGE)).ready();
   const { swipe } = await fingersOn(page);
   await swipe(await centreOf(game.part("board")), 0, -100);
-  expect([(await game.state()).moves, await page.evaluate(() => scrollY)]).toEqual([1, 0]);
+  await expect.poll(game.state).toMatchObject({ moves: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await swipe({ x: 195, y: 760 }, 0, -500);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   expect((await game.state()).moves).toBe(1);

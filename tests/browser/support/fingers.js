@@ -1,4 +1,4 @@
-// Real touches, which the browser may turn into taps, scrolls and zooms.
+// Real touches, which the browser may turn into taps, scrolls and zooms. A page may hear one after it is sent.
 
 export const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();

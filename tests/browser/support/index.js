@@ -24,6 +24,23 @@ export async function startSite() {
   return Object.assign(site, server, { origin: server.url.slice(0, -1), url: server.url + FOLDER.slice(1) });
 }
 
+/** Waits until nothing in the page's games fades, pops or holds off taps. */
+export const animationsEnded = (page) =>
+  page.evaluate(async () => {
+    const games = [...document.querySelectorAll("game-2048")];
+    do await new Promise(requestAnimationFrame);
+    while (games.some(({ shadowRoot }) => shadowRoot.getAnimations().length));
+  });
+
+/** Gives the text that an action copies, and never what was on the clipboard before. */
+export async function copiedBy(page, action) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await action();
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
 /** One <game-2048>, as a test sees it. */
 export class Widget {
   constructor(page, index = 0) {
@@ -31,12 +48,30 @@ export class Widget {
     this.node = page.locator("game-2048").nth(index);
   }
 
+  /** Waits until the game can be played, and has been painted. */
   async ready() {
     await this.node.evaluate(async (element) => {
       await customElements.whenDefined("game-2048");
       await element.ready;
     });
+    await this.frame();
     return this;
+  }
+
+  /** Waits for the frame that paints all changes so far. */
+  frame = () => this.node.evaluate(() => new Promise(requestAnimationFrame));
+
+  /** Waits until a feature that the element has asked for is running. */
+  async loaded(feature) {
+    for (const name of [feature, "host"]) {
+      const find = (start) =>
+        performance.getEntriesByType("resource").find((entry) => entry.name.includes(start))?.name;
+      const address = () => this.page.evaluate(find, `/${name}-`);
+      await expect.poll(address, name).toBeTruthy();
+      // This ends with the element's own import, once all that the file imports has run too.
+      await this.page.evaluate((url) => import(url).then(() => {}), await address());
+    }
+    await this.frame();
   }
 
   call = (method, ...args) =>
@@ -81,7 +116,7 @@ export class Widget {
     expect((await this.state()).moves).toBe(moves + 1);
   }
 
-  /** The board as painted: each visible tile's label, on the cell that it exactly covers. */
+  /** The board as painted: each visible tile's label, on the cell that it exactly covers, and the cells' own text. */
   painted() {
     return this.node.evaluate(({ shadowRoot }) => {
       const tiles = [...shadowRoot.querySelectorAll('[part~="tile"]')];
@@ -97,14 +132,41 @@ export class Widget {
           return labelled ? Number(data.value) : 0;
         }),
       );
-      return { board, tiles: tiles.length };
+      const cells = [...shadowRoot.querySelectorAll('[role="gridcell"]')].map(
+        ({ textContent }) => textContent && (Number(textContent) || 0),
+      );
+      return {
+        board,
+        tiles: tiles.length,
+        cells,
+        isBumping: Boolean(shadowRoot.querySelector("[data-blocked]")),
+      };
     });
   }
 
-  /** Waits until the painted tiles are exactly the game's. */
+  /** Waits until the painted tiles are exactly the game's, and the board is at rest. */
   async expectPainted() {
     const { board } = await this.state();
-    await expect.poll(() => this.painted()).toEqual({ board, tiles: board.flat().filter(Boolean).length });
+    const cells = board.flat();
+    await this.frame();
+    await expect
+      .poll(() => this.painted())
+      .toEqual({ board, tiles: cells.filter(Boolean).length, cells, isBumping: false });
+  }
+
+  /** Starts to collect the text of whatever matches, however briefly it shows. The result gives it, a line each. */
+  async record(selector) {
+    const texts = await this.node.evaluateHandle(({ shadowRoot }, wanted) => {
+      const seen = new Set();
+      const note = () => {
+        for (const node of shadowRoot.querySelectorAll(wanted))
+          if (node.offsetWidth) seen.add(node.textContent);
+      };
+      const changes = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(note).observe(shadowRoot, changes);
+      return seen;
+    }, selector);
+    return () => texts.evaluate((seen) => [...seen].join("\n"));
   }
 
   /** Starts to collect the element's events; `heard()` gives them. */

@@ -21,6 +21,11 @@ export async function closeMenu(game) {
 /** Changes settings, given by their names in storage. */
 export async function choose(game, settings) {
   const panel = await openTab(game, "settings");
-  for (const [name, value] of Object.entries(settings)) await panel.locator(`#${name}`).selectOption(value);
+  for (const [name, value] of Object.entries(settings)) {
+    const list = await panel.locator(`#${name}`).elementHandle();
+    await list.selectOption(value);
+    // The panel is drawn afresh once the setting shows, which for a language takes a download.
+    await list.waitForElementState("hidden");
+  }
   await closeMenu(game);
 }

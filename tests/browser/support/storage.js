@@ -51,9 +51,10 @@ export async function download(page, button) {
   return readFileSync(await file.path(), "utf8");
 }
 
+/** A form that is still busy with one file would ignore the next. */
 export const upload = (game, text) =>
   game.node
-    .locator("input[type=file]")
+    .locator("#import-form:not([aria-busy]) input[type=file]")
     .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** The save of an 8×8 game with this many moves. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { CIRCLE, expect, test, Widget } from "./support/index.js";
+import { CIRCLE, expect, stopClock, test, Widget } from "./support/index.js";
 import {
   backedUp,
   databaseItems,
@@ -170,15 +170,16 @@ for (const isGranted of [true, false]) {
     let asked = 0;
     await page.exposeFunction("persist", () => ++asked && isGranted);
     await page.addInitScript(() => Object.assign(navigator.storage, { persist: () => window.persist() }));
-    await page.clock.install();
     await reload(game);
+    await stopClock(page);
     await game.call("newGame", { rows: 6, cols: 6 });
     await game.play(20);
-    await page.clock.runFor(6000);
+    await page.clock.fastForward(6000);
     await game.play(200);
-    await page.clock.runFor(1000);
+    await page.clock.fastForward(1000);
     expect(asked).toBe(0);
-    await page.clock.runFor(5000);
+    await page.clock.fastForward(5000);
+    await page.clock.resume();
     await expect.poll(() => asked).toBe(1);
     // A wrong notice needs time to show.
     await game.call("exportAll");
@@ -187,7 +188,7 @@ for (const isGranted of [true, false]) {
 
     await reload(game);
     await game.play(5);
-    await page.clock.runFor(6000);
+    await page.clock.fastForward(6000);
     await game.call("exportAll");
     expect(asked).toBe(1);
     await expect(game.part("notice")).toBeHidden();

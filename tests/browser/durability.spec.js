@@ -1,7 +1,7 @@
 // Ways in which a browser loses what a page has stored, and what must survive each.
 
 import { chromium } from "@playwright/test";
-import { CIRCLE, expect, FOLDER, test, Widget } from "./support/index.js";
+import { CIRCLE, expect, FOLDER, stopClock, test, Widget } from "./support/index.js";
 import {
   backedUp,
   databaseItems,
@@ -46,9 +46,14 @@ const withProfile = test.extend({
 withProfile("a browser that is killed a moment after a move keeps it, and the best", async ({ launch }) => {
   const first = await launch();
   await first.game.call("newGame", { rows: 5, cols: 5 });
+  const { page } = first.game;
+  await backedUp(page);
+  await stopClock(page);
   await first.game.play(70);
   const state = await first.game.state();
-  await first.game.page.waitForTimeout(1500);
+  // The write has to start within this time. The disk may take as long as it needs.
+  await page.clock.runFor(1500);
+  await backedUp(page);
   await first.kill();
   expect(await (await launch()).game.state()).toEqual(state);
 });
@@ -224,10 +229,17 @@ test("a database that never opens holds up play for under 3 s, and is tried agai
     IDBFactory.prototype.open = function (...given) {
       return window.isAnswering ? open.apply(this, given) : {};
     };
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...given) {
+        super(...given);
+        window.hasCore = true;
+      }
+    };
   });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  await page.goto(site.url, { waitUntil: "networkidle" });
+  await stopClock(page);
+  await page.goto(site.url);
+  // The wait for the database starts when the core has arrived.
+  await expect.poll(() => page.evaluate(() => window.hasCore)).toBe(true);
   expect(await game.state()).toBe(null);
   await page.clock.runFor(2900);
   expect(await game.state()).toEqual(state);

@@ -2,7 +2,7 @@
 
 import { expectNoViolations } from "./support/axe.js";
 import { centreOf } from "./support/fingers.js";
-import { expect, test } from "./support/index.js";
+import { expect, stopClock, test } from "./support/index.js";
 import { choose, closeMenu, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 
@@ -120,22 +120,24 @@ test("sound and vibration are off until chosen", async ({ game, page }) => {
 });
 
 test("the clock runs, and sets each split against the best", async ({ game, page }) => {
-  await page.clock.install();
-  await page.reload();
-  await game.ready();
   await choose(game, { clock: "on" });
+  await stopClock(page);
+  const caption = async () => {
+    await page.clock.runFor(16);
+    return game.part("about").locator("p").textContent();
+  };
   const timeTo128 = async (seconds) => {
     await game.call("newGame", { seed: "clock" });
-    await expect(game.part("about")).toContainText("0:00");
+    await expect.poll(caption).toContain("0:00");
     await game.play(5);
     await page.clock.runFor(seconds * 1000);
-    await expect(game.part("about")).toContainText(new RegExp(`^0:${seconds / 10}\\d`));
+    await expect.poll(caption).toMatch(new RegExp(`^0:${seconds / 10}\\d`));
     while (Math.max(...(await game.state()).board.flat()) < 128) await game.play(20);
   };
   await timeTo128(30);
-  await expect(game.part("about")).toHaveText(/^0:3\d · 128 at 0:3\d$/);
+  await expect.poll(caption).toMatch(/^0:3\d · 128 at 0:3\d$/);
   await timeTo128(10);
-  await expect(game.part("about")).toHaveText(/128 at 0:1\d .\(−0:[12]\d\)/);
+  await expect.poll(caption).toMatch(/128 at 0:1\d .\(−0:[12]\d\)/);
 });
 
 test("a gamepad plays and works the menus, and is polled only while connected", async ({ game, page }) => {

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/index.js";
+import { expect, stopClock, test } from "./support/index.js";
 import {
   databaseItems,
   download,
@@ -58,11 +58,10 @@ test("deleting a game and resetting records each ask first", async ({ game, page
 });
 
 test("statistics show the totals, the best without undo, the times and a chart", async ({ game, page }) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await stopClock(page);
   await game.call("newGame", { rows: 6, cols: 6, seed: "figures" });
   await game.play(10);
-  await page.clock.runFor(42_000);
+  await page.clock.fastForward(42_000);
   await game.play(90);
   const clean = (await game.state()).score;
   await game.call("undo");

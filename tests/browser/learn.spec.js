@@ -24,7 +24,22 @@ const remark = (game) => stage(game).locator(".remark");
 const button = (game, name) => stage(game).getByRole("button", { name, exact: true });
 const expectShown = (game, board) =>
   expect(stage(game).locator(".cell")).toHaveText(board.flat().map((value) => String(value || "empty")));
-const shown = async (game) => (await stage(game).locator(".cell").allTextContents()).join(" ");
+
+/** The board on the stage. Its cells get their text some time after its tiles are painted. */
+async function shown(game) {
+  await game.frame();
+  const isLabelled = (dialog) => {
+    const rows = dialog.querySelectorAll('[role="row"]');
+    const tiles = [...dialog.querySelectorAll(".tile:not(.spare)")];
+    return (
+      [...dialog.querySelectorAll(".cell")].filter((cell) => cell.textContent !== "empty").length ===
+        tiles.length &&
+      tiles.every(({ dataset: { row, col, value } }) => rows[row].children[col].textContent === value)
+    );
+  };
+  await expect.poll(() => stage(game).evaluate(isLabelled)).toBe(true);
+  return (await stage(game).locator(".cell").allTextContents()).join(" ");
+}
 
 async function openLearn(game, tab, id) {
   if (!(await game.node.locator("#tab-lessons").count())) await game.part("learn").click();
@@ -143,7 +158,6 @@ test("a review is kept with its game, and its mistakes come back until solved", 
   const answers = new Map();
   for (let isOpen = true; isOpen; isOpen = await stage(game).isVisible()) {
     await expect(remark(game)).toContainText("You went wrong here");
-    await page.waitForTimeout(300);
     const board = await shown(game);
     const isKnown = answers.has(board);
     if (!isKnown) {
@@ -176,7 +190,8 @@ test("a drill is scored against the coach's chances", async ({ game, page }) => 
   await expect(remark(game)).toContainText(/Down: [\d.]+% · /);
   await expect(stage(game)).toContainText(/3 of 40 · Score \d?\d(\.\d)?%/);
   for (let turn = 0; turn < 120; turn++) await page.keyboard.press(arrow(CIRCLE[turn % 4]));
-  await expect(remark(game)).toContainText(/^Done|^No move is left/);
+  // The keys wait in line while the coach rates each position.
+  await expect(remark(game)).toContainText(/^Done|^No move is left/, { timeout: 60_000 });
   await leave(game);
   await expect.poll(() => page.workers().length).toBe(0);
 });

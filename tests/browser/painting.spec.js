@@ -8,13 +8,15 @@ const rgb = (hex) =>
     .join(", ")})`;
 const FILLS = "EEE4DA EDE0C8 F2B179 F49563 F5794D F55D37 EEE863 EDB04D ECB04D EB9437 EA7821".split(" ");
 
-/** Makes a move, and notes the tiles that can be seen on each frame. */
+/** Makes a move, and notes the tiles that can be seen on each frame of a steady clock, however slowly they come. */
 const film = (game, direction) =>
   game.node.evaluate(async (element, way) => {
-    const frames = [];
+    const [frames, request, start] = [[], window.requestAnimationFrame, performance.now()];
+    let now = start;
+    window.requestAnimationFrame = (callback) => request(() => callback(now));
     element.move(way);
-    for (const start = performance.now(); performance.now() - start < 2500; ) {
-      await new Promise(requestAnimationFrame);
+    for (; now - start < 2500; now += 16) {
+      await new Promise(request);
       const tiles = [...element.shadowRoot.querySelectorAll('[part~="tile"]')];
       const seen = tiles.map((tile) => ({
         value: +tile.dataset.value,
@@ -22,6 +24,7 @@ const film = (game, direction) =>
       }));
       frames.push(seen.filter(({ width }) => width > 0));
     }
+    window.requestAnimationFrame = request;
     return frames;
   }, direction);
 

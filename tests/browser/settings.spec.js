@@ -18,7 +18,8 @@ const framesOfAMove = (game) =>
     const request = window.requestAnimationFrame;
     const frame = () => new Promise((resolve) => request.call(window, resolve));
     const tiles = () => [...element.shadowRoot.querySelectorAll('[part~="tile"]')];
-    let now = performance.now();
+    // Set ahead, so that no entrance has ended in real time before it is read.
+    let now = performance.now() + 3_600_000;
     window.requestAnimationFrame = (callback) => request.call(window, () => callback(now));
     element.newGame({ board });
     await frame();

@@ -24,6 +24,12 @@ export async function startSite() {
   return Object.assign(site, server, { origin: server.url.slice(0, -1), url: server.url + FOLDER.slice(1) });
 }
 
+/** From here on, only the test moves the page's clock. It pauses an hour on, since it runs until then. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 /** Waits until nothing in the page's games fades, pops or holds off taps. */
 export const animationsEnded = (page) =>
   page.evaluate(async () => {
@@ -193,6 +199,10 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
+    // Refused, the page would put up a notice in any test that pauses for 5 s in a long game.
+    await context.addInitScript(() => {
+      if (window.StorageManager) StorageManager.prototype.persist = async () => true;
+    });
     await use(context);
     expect(errors).toEqual([]);
   },

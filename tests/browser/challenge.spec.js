@@ -87,6 +87,8 @@ test("the system's share sheet gets the text and a picture, and cancelling it co
 }) => {
   await page.evaluate(() => {
     navigator.canShare = () => true;
+    window.copies = 0;
+    navigator.clipboard.write = navigator.clipboard.writeText = async () => window.copies++;
     navigator.share = async ({ text, files: [file] }) => {
       const picture = await createImageBitmap(file);
       const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -111,6 +113,8 @@ test("the system's share sheet gets the text and a picture, and cancelling it co
     /^2048 · Classic 2×2\nScore 2,048 .*\nCan you beat it.*\nhttp.*#challenge=t48g[\w-]+$/,
   );
   expect(corner).toEqual([0xea, 0x78, 0x21, 255]);
+  await game.frame();
+  expect(await page.evaluate(() => window.copies)).toBe(0);
   await game.expectNoDialog();
 });
 

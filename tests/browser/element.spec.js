@@ -119,6 +119,47 @@ test("CSS properties set the colours", async ({ host }) => {
   }
 });
 
+test("every public CSS property reaches something on the screen", async ({ host }) => {
+  const { cssProperties } = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
+  const others = { "--t48-font": "Bespoke", "--t48-max-size": "333px" };
+  const unseen = new Map(cssProperties.map((name, index) => [name, others[name] ?? `rgb(1, 2, ${index})`]));
+  const style = [...unseen].map((declaration) => declaration.join(":")).join(";");
+  const game = await (await host(`<game-2048 style="${style}">`)).ready();
+  const look = async (direction) => {
+    const styles = await game.node.evaluate(async (element, way) => {
+      if (way) element.move(way);
+      await new Promise(requestAnimationFrame);
+      const names = [
+        "color",
+        "backgroundColor",
+        "boxShadow",
+        "outlineColor",
+        "borderColor",
+        "fontFamily",
+        "width",
+      ];
+      return [...element.shadowRoot.querySelectorAll("*")]
+        .filter((node) => node.checkVisibility())
+        .flatMap((node) => [getComputedStyle(node), getComputedStyle(node, "::after")])
+        .flatMap((computed) => names.map((name) => computed[name]))
+        .join();
+    }, direction);
+    for (const [name, value] of unseen) if (styles.includes(value)) unseen.delete(name);
+  };
+  const tiles = Array.from({ length: 20 }, (_, index) => (index < 18 ? 2 << index : 0));
+  await game.call("newGame", { board: [0, 5, 10, 15].map((start) => tiles.slice(start, start + 5)) });
+  await game.expectPainted();
+  await game.part("board").press("Shift");
+  await look("left");
+  await game.call("hint");
+  await look();
+  await game.play(1);
+  await openMenu(game);
+  await game.button("Delete").click();
+  await look();
+  expect([...unseen.keys()]).toEqual([]);
+});
+
 test("no public name has disappeared, and the manifest lists them all", async ({ host }) => {
   const names = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
   const controls = "title score undo hint new picker menu setup daily learn";

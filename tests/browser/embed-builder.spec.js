@@ -123,6 +123,7 @@ test("it offers the single file, and the zip with the manual in it", async ({ pa
     expect(readFileSync(await file.path()).equals(readFileSync(`dist/${name}`))).toBe(true);
   }
   const zipped = Object.keys(unzipSync(readFileSync("dist/twenty48.zip")));
-  for (const link of await page.locator('a[href^="manual/"]').all())
-    expect(zipped).toContain(`twenty48/${await link.getAttribute("href")}`);
+  const links = await page.locator('a[href^="manual/"]').all();
+  expect(links.length).toBeGreaterThan(0);
+  for (const link of links) expect(zipped).toContain(`twenty48/${await link.getAttribute("href")}`);
 });

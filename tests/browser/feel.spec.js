@@ -204,25 +204,28 @@ test("a double tap on Menu presses nothing in the menu", async ({ game, page }) 
   for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
   await openTab(game, "games");
   await closeMenu(game);
-  await game.part("menu").hover();
-  const { x, y } = await centreOf(game.part("menu"));
-  const pressed = await game.node.evaluate(
-    async ({ shadowRoot }, point) => {
-      shadowRoot.querySelector(".menu").click();
-      while (!shadowRoot.querySelector("dialog[open]")) await new Promise(setTimeout);
-      let count = 0;
-      const target = shadowRoot.querySelector("#panel");
-      target.addEventListener("click", () => count++);
-      target.dispatchEvent(
-        new MouseEvent("click", { clientX: point.x, clientY: point.y, detail: 2, bubbles: true }),
-      );
-      target.dispatchEvent(new MouseEvent("click", { clientX: 100, clientY: 100, detail: 1, bubbles: true }));
-      return count;
-    },
-    { x, y },
-  );
-  expect(pressed).toBe(1);
-  await expect(game.node.getByRole("tabpanel")).not.toContainText(/Export|Import\b/);
+  const [devtools, point] = [await page.context().newCDPSession(page), await centreOf(game.part("menu"))];
+  // A tap carries its own time, so a slow machine cannot part the two.
+  const tap = async (ms, clickCount) => {
+    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"]) {
+      const press = type === "mouseMoved" ? {} : { button: "left", clickCount };
+      await devtools.send("Input.dispatchMouseEvent", { type, ...point, ...press, timestamp: ms / 1000 });
+    }
+  };
+  const start = Date.now();
+  await tap(start, 1);
+  await expect(game.node.getByRole("listitem")).toHaveCount(6);
+  await game.part("dialog").evaluate((dialog) => {
+    window.presses = 0;
+    dialog.addEventListener("click", () => window.presses++);
+  });
+  await tap(start + 200, 2);
+  expect(await page.evaluate("presses")).toBe(0);
+  await expect(game.part("dialog")).toBeVisible();
+
+  await page.waitForTimeout(600);
+  await tap(Date.now(), 1);
+  expect(await page.evaluate("presses")).toBe(1);
 });
 
 test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {

@@ -245,6 +245,6 @@ test.describe("on a host with clean URLs", () => {
     site.routes.set(FOLDER.slice(0, -1), { body: readFileSync("dist/index.html") });
     await page.goto(`${site.url}index.html`, { waitUntil: "commit" });
     await page.waitForURL(site.url);
-    await (await new Widget(page).ready()).play(1);
+    await (await new Widget(page).ready()).expectArrowsToPlay();
   });
 });

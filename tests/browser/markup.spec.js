@@ -6,6 +6,7 @@ import { dialogs } from "../../www/i18n/dialog-words.js";
 import { firstScreen } from "../../www/i18n/locales/en.js";
 import { playing } from "../../www/i18n/play-words.js";
 import { CIRCLE, expect, test } from "./support/index.js";
+import { openTab, TABS } from "./support/menu.js";
 import { listedGames, openMenu, reload } from "./support/storage.js";
 
 const MARKUP = `"'></p><x-injected></x-injected>`;
@@ -93,7 +94,7 @@ test("in every text of an export file", async ({ game }) => {
   await expect(game.node.locator(".status")).toContainText("Import finished");
   await game.node.locator("#tab-games").click();
   await expect(listedGames(game)).toHaveCount(file.games.length);
-  for (const tab of await game.node.getByRole("tab").all()) await tab.click();
+  for (const tab of TABS) await expect((await openTab(game, tab)).getByRole("alert")).toHaveCount(0);
 });
 
 test("in every attribute, and in the iframe's query", async ({ host, page, site }) => {

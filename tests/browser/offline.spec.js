@@ -135,6 +135,10 @@ test("a first load that fails and is retried still goes offline", async ({ page,
   site.routes.delete(wasm);
   await retry.click();
   await controlled(page);
+  site.close();
+  await page.context().setOffline(true);
+  await page.reload();
+  await (await new Widget(page).ready()).expectArrowsToPlay();
 });
 
 test("the Embed page and its manual work offline, in the player's language", async ({ game, page, site }) => {

@@ -1,5 +1,5 @@
 import { centreOf, fingersOn, shifted } from "./support/fingers.js";
-import { CIRCLE, expect, test } from "./support/index.js";
+import { animationsEnded, CIRCLE, expect, test } from "./support/index.js";
 import { choose } from "./support/menu.js";
 import { Model, parseBoard } from "./support/model.js";
 
@@ -114,6 +114,8 @@ test("a swipe that starts or lands on the overlay's button does not press it", a
   await game.call("newGame", OVER);
   const { stroke } = await fingersOn(page);
   const button = await centreOf(game.button("Try again"));
+  // A card that has only just come takes no press of any kind.
+  await animationsEnded(page);
   const [away, within] = [shifted(button, 0, -120), shifted(button, 24, 0)];
   for (const [from, to] of [
     [button, away],
@@ -144,12 +146,13 @@ test("a game can be finished with single taps", async ({ game, page }) => {
 });
 
 test("a tap straight after a flick counts", async ({ game, page }) => {
-  await game.call("newGame", LONE);
+  const heard = await watch(game);
   const { swipe } = await fingersOn(page);
   const [centre, undo] = [await centreOf(game.part("board")), await centreOf(game.part("undo"))];
   for (let count = 0; count < 3; count++) {
     await swipe(centre, 0, -100);
     await page.touchscreen.tap(undo.x, undo.y);
+    await expect.poll(heard).toHaveLength(count + 1);
     await expect.poll(() => game.state()).toMatchObject({ moves: 0 });
   }
   await expect(game.part("redo")).toHaveAttribute("aria-disabled", "false");

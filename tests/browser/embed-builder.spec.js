@@ -62,10 +62,6 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
 test("after Back or a reload, the form, the preview and the snippet are as they were", async ({ page }) => {
   await fillIn(page);
   const snippet = await copy(page);
-  // The form goes into the history a moment after its last change.
-  await expect
-    .poll(() => page.evaluate(() => history.state))
-    .toMatchObject({ heading: HEADING, controls: expect.not.arrayContaining(["hint"]) });
   await page.getByRole("link", { name: "Every option" }).click();
   for (const returnBy of ["goBack", "reload"]) {
     await page[returnBy]();

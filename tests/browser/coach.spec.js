@@ -216,6 +216,17 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
 });
 
+test("a load that fails after the player has moved on is tried again", async ({ game, page }) => {
+  const asked = new Promise((resolve) => page.route("**/coach-*.wasm", resolve));
+  const hint = game.call("hint");
+  const route = await asked;
+  await game.play(1);
+  await route.fulfill({ status: 503 });
+  expect(await hint).toBeNull();
+  await page.unrouteAll();
+  expect(await game.call("hint")).toMatch(/left|right|up|down/);
+});
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

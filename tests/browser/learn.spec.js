@@ -242,6 +242,26 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await expect(friend.part("notice")).toContainText("cut off");
 });
 
+test("setting tiles drops a solution that is under way", async ({ game, page }) => {
+  await openLearn(game, "analysis", "analyse");
+  await button(game, "Set tiles").click();
+  await stage(game).getByLabel("Board size").selectOption("2x4");
+  await button(game, "Row 1, column 1: empty").click();
+  await button(game, "Analyse").click();
+  await expect(remark(game)).toContainText("Solving this board");
+  await button(game, "Set tiles").click();
+  // Progress is told every 100 ms.
+  await page.waitForTimeout(500);
+  await expect(remark(game)).toContainText("Tap a cell");
+});
+
+test("an analysis that fails is no longer busy", async ({ game, page }) => {
+  await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await openLearn(game, "analysis", "analyse");
+  await expect(remark(game)).toContainText("HTTP 503");
+  await expect(stage(game).locator(".verdicts")).not.toHaveAttribute("aria-busy");
+});
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

@@ -17,14 +17,14 @@ declare module "*.bin?url" {
   export default locate;
 }
 
-/** The files of this release, for the service worker. It keeps `tables` only once they are asked for. */
+/** The files of this release, for the service worker. It keeps `files` at once, and the rest when wanted. */
 declare const RELEASE: {
   id: string;
   script: string;
   files: string[];
   tables: string[];
   languages: string[];
-  fallbacks: string[];
+  importers: string[];
 };
 
 declare module "*.js?worker" {

@@ -66,7 +66,7 @@ export async function addOnDemand(entries, site) {
     splitting: true,
     outdir: ".",
     metafile: true,
-    plugins: [assetsBeside(site), cssAsText],
+    plugins: [assetsBeside(site), cssAsText, shortNames],
   });
   for (const { path, text } of outputFiles) site.files.set(basename(path), await tighten(text));
   for (const [name, { entryPoint }] of Object.entries(metafile.outputs)) {
@@ -80,9 +80,9 @@ export async function addOnDemand(entries, site) {
  * @param {Site} site Has what the module imports on demand, and gets the other files that it loads.
  * @param {esbuild.BuildOptions} [options]
  */
-export function bundle(entry, site, options = {}) {
+export function bundle(entry, site, { plugins = [], ...options } = {}) {
   const link = onDynamicImport((file) => `./${site.onDemand.get(file)}`);
-  return compile(entry, { plugins: [link, assetsBeside(site)], ...options });
+  return compile(entry, { plugins: [...plugins, link, assetsBeside(site)], ...options });
 }
 
 /** @type {typeof bundle} With what it would import on demand inside it. */
@@ -93,9 +93,21 @@ export const bundleAtOnce = (entry, site, options) =>
  * As `bundle`, for a first load: a second, slower minifier takes off another 2%.
  * @param {string} entry
  * @param {Site} site
+ * @param {Record<string, string>} [built] Modules within www/ that are files of the site already, with their names.
  */
-export async function bundleTightly(entry, site) {
-  return tighten(await bundle(entry, site));
+export async function bundleTightly(entry, site, built = {}) {
+  /** @type {esbuild.Plugin} */
+  const reuse = {
+    name: "built-modules",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const [, name] =
+          Object.entries(built).find(([source]) => join(WWW, source) === join(resolveDir, path)) ?? [];
+        return name ? { path: `./${name}`, external: true } : undefined;
+      });
+    },
+  };
+  return tighten(await bundle(entry, site, { plugins: [reuse] }));
 }
 
 /** @param {string} script */
@@ -184,11 +196,14 @@ const onAsset = (locate) => ({
       if (!suffix) return undefined;
       const isWorker = suffix === "?worker";
       const name = path.endsWith(".wasm") ? `${basename(dirname(path))}.wasm` : basename(path);
-      const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
+      const bytes = isWorker ? Buffer.from(await bundleWorker(path)) : readFileSync(path);
       return { contents: `export default () => ${locate(name, bytes)}` };
     });
   },
 });
+
+/** @param {string} entry */
+const bundleWorker = async (entry) => String((await minify(await compile(entry, { format: "iife" }))).code);
 
 /**
  * Many hosts set their root font to 10px. The element's rems grow with larger text, but never go below 16px.
@@ -216,17 +231,17 @@ const cssAsText = {
   },
 };
 
-/** @type {esbuild.Plugin} Gives wasm-bindgen's glue the names that the lean wasm file has been given. */
+/** @type {esbuild.Plugin} Gives wasm-bindgen's glue the names that its wasm file has been given. */
 const shortNames = {
   name: "short-names",
   setup(build) {
-    build.onLoad({ filter: /lean[\\/]twenty48\.js$/ }, async ({ path }) => {
+    build.onLoad({ filter: /(lean|extras|coach)[\\/]twenty48\.js$/ }, async ({ path }) => {
       const names = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
       const mangleCache = { ...names, __wbg_ptr: "$", __destroy_into_raw: "_" };
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
       // Its one warning is of a way to call it that we do not use.
       const options = { mangleCache, mangleProps, mangleQuoted: true, pure: ["console.warn"] };
-      // Nothing frees the library with `using`.
+      // Nothing frees their classes with `using`.
       const define = { "Symbol.dispose": "undefined" };
       return { contents: (await esbuild.transform(readFileSync(path), { ...options, define })).code };
     });

@@ -48,9 +48,10 @@ const PREVIEW = "preview.png";
 export async function buildSite() {
   const site = new Site();
   await addOnDemand(["element/index.js"], site);
-  await addPage(PAGES.builder, site);
+  const game = await addFilesOf(PAGES.game, site);
+  await addPage(PAGES.builder, site, { [PAGES.game.script]: game.script });
   const manual = await addManual(site);
-  await addGamePage(site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
+  await addGamePage(game, site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
   await addPage(PAGES.frame, site);
   site.files.set("2048.html", await singleFile());
   await addPackage(site);
@@ -76,9 +77,10 @@ function fillPage({ markup }, places) {
  * Adds a page's script and style sheet, and gives their names and the tags that load all that it needs.
  * @param {Page} page
  * @param {Site} site
+ * @param {Record<string, string>} [built] As for `bundleTightly`.
  */
-async function addFilesOf(page, site) {
-  const script = site.addHashed(`${page.name}.js`, await bundleTightly(page.script, site));
+async function addFilesOf(page, site, built) {
+  const script = site.addHashed(`${page.name}.js`, await bundleTightly(page.script, site, built));
   const style = site.addHashed(`${page.name}.css`, await css(page.style));
   const wasm = [...site.files.keys()].find((name) => name.startsWith("lean-"));
   const tags = [
@@ -89,23 +91,20 @@ async function addFilesOf(page, site) {
   return { script, style, tags };
 }
 
-/**
- * @param {Page} page
- * @param {Site} site
- */
-async function addPage(page, site) {
-  const { tags } = await addFilesOf(page, site);
+/** @type {(...input: Parameters<typeof addFilesOf>) => Promise<void>} */
+async function addPage(page, site, built) {
+  const { tags } = await addFilesOf(page, site, built);
   site.files.set(basename(page.markup), fillPage(page, { links: tags.join("") }));
 }
 
 /**
  * The game page, and a service worker that keeps all of its files. Its style and script are inside it, so
  * that the script runs while the wasm is still on its way. Their tags stay in a template, for fallback.js.
+ * @param {Awaited<ReturnType<typeof addFilesOf>>} parts
  * @param {Site} site All that it has so far is kept for offline use.
  * @param {string[]} onlineOnly But for these.
  */
-async function addGamePage(site, onlineOnly) {
-  const { script, style, tags } = await addFilesOf(PAGES.game, site);
+async function addGamePage({ script, style, tags }, site, onlineOnly) {
   const [preload, ...loaders] = tags;
   const fallback = site.addHashed("fallback.js", await compile("pages/game/fallback.js"));
   const links = [
@@ -136,13 +135,15 @@ async function addGamePage(site, onlineOnly) {
   const languages = [...site.onDemand]
     .filter(([source]) => basename(dirname(source)) === "locales")
     .map(([, name]) => name);
+  const [importers, tables] = [files.filter((name) => name.startsWith("full-")), files.filter(isTable)];
+  const notAtOnce = [script, ...importers, ...tables, ...languages];
   const release = {
     id,
     script,
-    files: files.filter((name) => !isTable(name) && ![...languages, script, style].includes(name)),
+    files: files.filter((name) => !notAtOnce.includes(name)),
+    importers,
+    tables,
     languages,
-    fallbacks: [script, style],
-    tables: files.filter(isTable),
   };
   const define = { RELEASE: JSON.stringify(release) };
   site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));

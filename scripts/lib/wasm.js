@@ -6,34 +6,42 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ask, Problem, root, run, say } from "./shell.js";
 
+/**
+ * With the data below the stack, addresses take half the bytes. Plain code compresses better than that
+ * from which LLVM has taken multiplications and repeated work.
+ */
+const SMALL = ["-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr", "-Cllvm-args=--enable-pre=false"];
+/** One instruction for each copy of a struct. LLVM has this option from version 22 on. */
+const SHORT_COPIES = "-Cllvm-args=--max-store-memcpy=1";
+/** For wasm-opt. With the data first, the linker leaves the first kilobyte empty. */
+const SQUEEZE = ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"];
+
 const BUILDS = [
-  // All that the first screen needs. With its data below its stack, addresses take half the bytes, and
-  // plain loops compress better than those that LLVM has reduced.
+  // All that the first screen needs.
   {
     name: "lean",
     features: "web-library",
     optLevel: "z",
-    flags: ["--cfg=bare", "-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
+    flags: ["--cfg=bare", ...SMALL, SHORT_COPIES],
+    passes: [...SQUEEZE, ...SQUEEZE],
   },
-  {
-    name: "full",
-    features: "web-full",
-    optLevel: "z",
-    flags: ["-Clink-arg=--no-stack-first", "-Cllvm-args=--disable-lsr"],
-  },
+  { name: "extras", features: "web-extras", optLevel: "z", flags: [...SMALL, SHORT_COPIES], passes: SQUEEZE },
+  // For core.js and imports. No first visit fetches it, so speed counts for more.
+  { name: "full", features: "web-formats", optLevel: "s", flags: ["-Clink-arg=--no-stack-first"] },
   // The search marks what must be inlined. Inlining the rest as freely adds kilobytes to every hint, and no speed.
   {
     name: "coach",
     features: "web-coach",
     optLevel: "2",
     flags: ["-Cllvm-args=--inlinehint-threshold=100", "-Cllvm-args=--inline-threshold=50"],
+    passes: [],
   },
 ];
 
 /** wasm-pack redoes its slowest steps on every run, so a file is built only when its inputs change. */
 export function buildWasm() {
   const inputs = hashInputs();
-  for (const { name, features, optLevel, flags } of BUILDS) {
+  for (const { name, features, optLevel, flags, passes } of BUILDS) {
     const folder = join(root, "pkg", name);
     const stamp = join(folder, "inputs.sha256");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) continue;
@@ -41,16 +49,17 @@ export function buildWasm() {
     say(`Compiling the ${name} wasm file`);
     // Panic messages hold source paths, and the builder's home folder is nobody's business.
     const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+    const known = flags.filter((flag) => flag !== SHORT_COPIES || llvmVersion() >= 22);
     const env = {
       ...process.env,
       CARGO_TARGET_DIR: join(root, "target"),
       CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-      CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${cargoHome}=cargo`, ...flags].join("\x1f"),
+      CARGO_ENCODED_RUSTFLAGS: [`--remap-path-prefix=${cargoHome}=cargo`, ...known].join("\x1f"),
     };
     const pack = ["--quiet", "build", copyCrate(), "--target", "web", "--no-pack", "--out-dir", folder];
     const cargo = ["--locked", "--no-default-features", "--features", `${features},allocator`];
     run("wasm-pack", [...pack, "--mode", "no-install", "--", ...cargo], { env });
-    if (name === "lean") shrink(folder);
+    if (passes) shrink(folder, passes);
     writeFileSync(stamp, inputs);
   }
 }
@@ -68,28 +77,26 @@ function copyCrate() {
 }
 
 /**
- * Slower passes, for the file that every visitor waits for. wasm-bindgen's names for imports and exports
+ * Slower passes, for the files that every visitor downloads. wasm-bindgen's names for imports and exports
  * hold hashes, which do not compress: the bundler reads names.json, and shortens them alike in the glue.
  * @param {string} folder
+ * @param {string[]} passes
  */
-function shrink(folder) {
+function shrink(folder, passes) {
   const file = join(folder, "twenty48_bg.wasm");
   const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"];
-  const round = ["--flatten", "--rereloop", "-Oz", "-Oz"];
-  const flags = [
-    ...features.map((each) => `--enable-${each}`),
-    // The linker leaves the first kilobyte empty.
-    ...["--low-memory-unused", "--zero-filled-memory", ...round, ...round],
-    "--minify-imports-and-exports-and-modules",
-  ];
+  const enabling = features.map((each) => `--enable-${each}`);
+  const flags = [...enabling, ...passes, "--minify-imports-and-exports-and-modules"];
   const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
   const report = ask(process.execPath, [wasmOpt, file, ...flags, "-o", file]);
-  if (!report) throw new Problem("wasm-opt could not shrink the lean wasm file.");
+  if (!report) throw new Problem(`wasm-opt could not shrink ${file}.`);
   /** @type {Record<string, string[][]>} */
   const { imports, exports } = JSON.parse(report);
   const names = [[imports[0][0], "a"], ...[...imports, ...exports].map((each) => each.slice(-2))];
   writeFileSync(join(folder, "names.json"), JSON.stringify(Object.fromEntries(names)));
 }
+
+const llvmVersion = () => Number(ask("rustc", ["-vV"])?.match(/LLVM version: (\d+)/)?.[1]);
 
 function hashInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);

@@ -8,7 +8,7 @@ pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod slide;
 pub(crate) mod spawn;
-#[cfg(any(feature = "coach", all(feature = "web-full", target_arch = "wasm32")))]
+#[cfg(any(feature = "coach", all(feature = "web-load", target_arch = "wasm32")))]
 pub(crate) mod transcript;
 pub(crate) mod turn;
 pub(crate) mod words;

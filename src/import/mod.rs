@@ -148,9 +148,7 @@ fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
     }
     let old = old_verse::find(text);
     if let Some(save) = link::find(text).filter(|_| old.as_ref().is_none_or(|old| !old.is_marked)) {
-        return Ok(link::read(save, progress)
-            .map_err(ImportError::Save)?
-            .into());
+        return Ok(read_save(save, progress)?);
     }
     read_board(text).or_else(|refusal| match old {
         Some(replay) => old_verse::read(&replay, progress).map_err(|cause| {
@@ -162,6 +160,12 @@ fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
         }),
         None => Err(refusal),
     })
+}
+
+pub(crate) fn read_save(save: &str, progress: Progress) -> Result<Imported, ImportError> {
+    Ok(link::read(save, progress)
+        .map_err(ImportError::Save)?
+        .into())
 }
 
 /// The formats that hold one board and no moves.

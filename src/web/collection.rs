@@ -1,58 +1,26 @@
 //! A player's stored games as a whole. Lists and amendments go out as JSON.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+
 use wasm_bindgen::prelude::*;
 
+use super::catalogue::{Catalogue, json};
+use super::error;
 use super::game::Game;
-use super::import::{decode, read_up_to};
-use super::plain::write_number;
-use super::{coded_error, error};
-use crate::collection::{self, BackupError, Export, LONGEST_BACKUP, Merge, Place};
+use super::plain::plain;
+use crate::collection;
 use crate::record::{Entry, KeptReview};
-
-/// A snapshot of one element's storage, and the export or import under way on it. It is no public API.
-#[wasm_bindgen]
-pub struct Catalogue {
-    catalogue: collection::Catalogue,
-    export: Export,
-    merge: Option<Merge>,
-}
 
 #[wasm_bindgen]
 impl Catalogue {
-    /// An empty one.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self {
-            catalogue: collection::Catalogue::new(write_number),
-            export: Export::default(),
-            merge: None,
-        }
-    }
-
-    /// Takes one stored text.
-    pub fn add(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "'database' | 'local' | 'memory'")] place: &str,
-        key: &str,
-        text: String,
-    ) {
-        let place = match place {
-            "database" => Place::Database,
-            "local" => Place::Local,
-            _ => Place::Memory,
-        };
-        self.catalogue.add(place, key, text);
-    }
-
     /// Some of the games, the last played first.
     pub fn page(&self, first: usize, count: usize) -> String {
-        json(&self.catalogue.page(first, count))
+        json(&self.0.page(first, count))
     }
 
     /// The figures for each set of rules.
     pub fn statistics(&self) -> String {
-        json(&self.catalogue.statistics())
+        json(&self.0.statistics())
     }
 
     /// How the game with this entry compares with the others.
@@ -60,24 +28,24 @@ impl Catalogue {
         json(
             &Entry::parse(entry)
                 .ok()
-                .map(|entry| self.catalogue.standing(&entry)),
+                .map(|entry| self.0.standing(&entry)),
         )
     }
 
     /// The daily games as of this date.
     pub fn calendar(&self, today: &str) -> String {
-        json(&self.catalogue.calendar(today))
+        json(&self.0.calendar(today))
     }
 
     /// What a new game with that date's tiles is.
     #[wasm_bindgen(js_name = dailyOrigin)]
     pub fn daily_origin(&self, date: &str, today: &str) -> String {
-        json(&self.catalogue.daily_origin(date, today))
+        json(&self.0.daily_origin(date, today))
     }
 
     /// The save of the game with this entry.
     pub fn save(&self, entry: &str) -> Result<String, JsValue> {
-        let game = Entry::parse(entry).and_then(|entry| self.catalogue.restore(&entry));
+        let game = Entry::parse(entry).and_then(|entry| self.0.restore(&entry));
         Ok(game
             .map_err(|cause| super::import::refusal(cause.into()))?
             .save())
@@ -85,69 +53,66 @@ impl Catalogue {
 
     /// The amendments that remove what no game needs.
     pub fn tidy(&self) -> String {
-        json(&self.catalogue.tidy())
+        json(&self.0.tidy())
     }
 
     /// The amendments that keep the result of the daily game with this entry, which is about to be deleted.
     #[wasm_bindgen(js_name = keepResult)]
     pub fn keep_result(&self, entry: &str) -> String {
         let entry = Entry::parse(entry);
-        json(&self.catalogue.keep_results(&Vec::from_iter(&entry)))
+        json(&self.0.keep_results(&Vec::from_iter(&entry)))
     }
 
     /// The amendments that remove the game with this entry.
     pub fn delete(&self, entry: &str) -> Result<String, JsValue> {
         let entry = Entry::parse(entry).map_err(|cause| error(&cause.to_string()))?;
-        Ok(json(&self.catalogue.delete(&entry)))
+        Ok(json(&self.0.delete(&entry)))
     }
 
     /// Whether games go to keep to this many characters, and the amendments.
     #[wasm_bindgen(js_name = makeRoom)]
     pub fn make_room(&self, limit: f64) -> String {
-        json(&self.catalogue.make_room(limit as usize))
+        json(&self.0.make_room(limit as usize))
     }
 
     /// The amendments that start the records afresh.
     #[wasm_bindgen(js_name = resetRecords)]
     pub fn reset_records(&self, date: f64) -> String {
-        json(&self.catalogue.reset_records(date as u64))
+        json(&self.0.reset_records(date as u64))
+    }
+}
+
+/// The writing of an export file. It is no public API.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Export {
+    export: collection::Export,
+    settings: BTreeMap<String, String>,
+}
+
+#[wasm_bindgen]
+impl Export {
+    /// One that has written nothing.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    /// The next part of the export file, until there are no more.
-    #[wasm_bindgen(js_name = exportStep)]
-    pub fn export_step(&mut self) -> Option<String> {
-        self.export.step(&self.catalogue)
+    /// Takes one of the player's settings.
+    pub fn set(&mut self, name: String, value: String) {
+        self.settings.insert(name, value);
     }
 
-    /// Starts to merge an export file.
-    #[wasm_bindgen(js_name = startMerge)]
-    pub fn start_merge(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
-    ) -> Result<(), JsValue> {
-        let file = read_up_to(&source, LONGEST_BACKUP, || refusal(BackupError::TooLong))?;
-        self.merge = Some(Merge::with_decoder(&file, decode).map_err(refusal)?);
-        Ok(())
+    /// The next part of the file, until there are no more.
+    pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
+        (self.export).step_with(&catalogue.0, &|| self.settings.clone())
     }
+}
 
-    /// Merges one more game, and says whether there is more to do.
-    #[wasm_bindgen(js_name = mergeStep)]
-    pub fn merge_step(&mut self) -> Result<bool, JsValue> {
-        let step = self.merge.as_mut().map(|merge| merge.step(&self.catalogue));
-        step.unwrap_or(Ok(false)).map_err(refusal)
-    }
-
-    /// The merge's next amendment, until there are no more.
-    #[wasm_bindgen(js_name = mergeAmendment)]
-    pub fn merge_amendment(&mut self) -> Option<String> {
-        Some(json(&self.merge.as_mut()?.amendment(&self.catalogue)?))
-    }
-
-    /// The games that the merge adds or takes further.
-    #[wasm_bindgen(getter)]
-    pub fn merged(&self) -> usize {
-        self.merge.as_ref().map_or(0, Merge::count)
-    }
+/// The clock of the game with this entry. It is no public API.
+#[wasm_bindgen(js_name = timesOf, unchecked_return_type = "Times | null")]
+pub fn times_of(entry: &str) -> JsValue {
+    plain(&Entry::parse(entry).ok().map(|entry| entry.card.times()))
 }
 
 /// The date whose daily game has this game's tiles. It is no public API.
@@ -182,12 +147,4 @@ pub fn keep_review(game: &Game, accuracy: f64, answer: Vec<u8>) -> String {
 #[wasm_bindgen(js_name = openReview)]
 pub fn open_review(text: &str) -> Option<Vec<u8>> {
     Some(KeptReview::parse(text).ok()?.answer).filter(|answer| !answer.is_empty())
-}
-
-fn refusal(cause: BackupError) -> JsValue {
-    coded_error(&cause, cause.facts())
-}
-
-pub(super) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

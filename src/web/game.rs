@@ -121,8 +121,8 @@ pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
     game.map(Game).map_err(|cause| error(&cause.to_string()))
 }
 
-/// The members that need the importers' build.
-#[cfg(feature = "web-full")]
+/// The members that `web` alone leaves out.
+#[cfg(feature = "web-load")]
 #[wasm_bindgen]
 impl Game {
     /// Opens a save, a link or any import format, and replays its moves. Bad input throws an `Error` with the cause.

@@ -7,7 +7,7 @@ use super::options::text;
 use super::plain::{Object, plain};
 use super::{coded_error, error};
 use crate::import::{self, ImportError, Imported, LONGEST_INPUT, Refusal};
-use crate::record::{Entry, Times};
+use crate::record::Times;
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,14 +26,16 @@ pub(super) fn decode(label: &str, bytes: &[u8]) -> String {
 }
 
 pub(super) fn read(source: &JsValue, progress: &mut dyn FnMut(f64)) -> Result<Imported, JsValue> {
-    import::read_with(&read_bytes(source)?, decode, progress).map_err(
-        |Refusal { cause, readings }| {
-            let thrown = refusal(cause);
-            let facts = thrown.unchecked_ref::<js_sys::Error>().cause();
-            drop(Reflect::set(&facts, &"readings".into(), &plain(&readings)));
-            thrown
-        },
-    )
+    let bytes = read_bytes(source)?;
+    if cfg!(not(feature = "web-formats")) {
+        return import::read_save(&String::from_utf8_lossy(&bytes), progress).map_err(refusal);
+    }
+    import::read_with(&bytes, decode, progress).map_err(|Refusal { cause, readings }| {
+        let thrown = refusal(cause);
+        let facts = thrown.unchecked_ref::<js_sys::Error>().cause();
+        drop(Reflect::set(&facts, &"readings".into(), &plain(&readings)));
+        thrown
+    })
 }
 
 /// Reads what `Game.load` can, and gives what `resume` needs. It is no public API.
@@ -72,12 +74,6 @@ pub fn digest(
     Ok(digest)
 }
 
-/// The clock of the game with this entry. It is no public API.
-#[wasm_bindgen(js_name = timesOf, unchecked_return_type = "Times | null")]
-pub fn times_of(entry: &str) -> JsValue {
-    plain(&Entry::parse(entry).ok().map(|entry| entry.card.times()))
-}
-
 impl super::plain::Plain for Times {
     fn write(&self, json: &mut String) {
         let reached: Vec<_> = self.reached().map(<[u64; 2]>::from).collect();
@@ -87,12 +83,6 @@ impl super::plain::Plain for Times {
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("import.d.ts");
-
-/// Whether this is an export file, and so no single game. It is no public API.
-#[wasm_bindgen(js_name = isExport)]
-pub fn is_export(bytes: &[u8]) -> bool {
-    import::is_export_with(bytes, decode)
-}
 
 pub(super) fn refusal(cause: ImportError) -> JsValue {
     coded_error(&cause, cause.facts())

@@ -1,27 +1,31 @@
 //! The JavaScript face of the crate: the only code that knows wasm-bindgen.
 
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-load")]
+mod catalogue;
+#[cfg(feature = "web-extras")]
 mod challenge;
 #[cfg(feature = "web-coach")]
 mod coach;
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-extras")]
 mod collection;
 #[cfg(feature = "web")]
 mod game;
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-load")]
 mod import;
 #[cfg(feature = "web-library")]
 mod library;
+#[cfg(feature = "web-formats")]
+mod merge;
 #[cfg(any(feature = "web", feature = "web-library"))]
 mod options;
 mod plain;
-#[cfg(any(feature = "web-coach", feature = "web-full"))]
+#[cfg(any(feature = "web-coach", feature = "web-extras"))]
 mod reason;
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-extras")]
 mod replay;
 #[cfg(feature = "web-coach")]
 mod review;
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-extras")]
 mod training;
 
 use wasm_bindgen::prelude::*;
@@ -51,7 +55,7 @@ fn error(message: &str) -> JsValue {
 }
 
 /// An `Error` whose `cause` has what the message says as data, for other languages to put into words.
-#[cfg(feature = "web-full")]
+#[cfg(feature = "web-load")]
 fn coded_error(
     cause: &dyn std::fmt::Display,
     (kind, [first, second]): (&str, [usize; 2]),

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::collection::json;
+use super::catalogue::json;
 use super::error;
 use super::game::Game;
 use super::import::refusal;

@@ -1,13 +1,9 @@
-// The core in its full build: one instance, shared by every feature on the page.
+// The core with every importer. Few players need it, so a first visit does not fetch it.
 
 import { initSync } from "../../pkg/full/twenty48.js";
 import locate from "../../pkg/full/twenty48_bg.wasm?url";
-import { loader } from "./wasm.js";
+import { sharingLoader } from "./wasm.js";
 
-export * from "../../pkg/full/twenty48.js";
+export { Catalogue, digest, isExport, Merge } from "../../pkg/full/twenty48.js";
 
-/** Gives the compiled file, for a worker. */
-export const init = loader(({ module }) => {
-  initSync({ module });
-  return module;
-}, locate);
+export const init = sharingLoader(initSync, locate);

@@ -30,6 +30,13 @@ export function loader(use, locate, read = download) {
 }
 
 /**
+ * As `loader`, and `init` gives the compiled file, for a worker.
+ * @param {(options: { module: WebAssembly.Module }) => object} use
+ * @param {() => WasmSource} locate
+ */
+export const sharingLoader = (use, locate) => loader((options) => use(options) && options.module, locate);
+
+/**
  * Before version 8, Vite's dev server moves a package's scripts and leaves its wasm files behind.
  * @param {WasmSource} source
  */

@@ -2,7 +2,7 @@
 
 /** @import { Step } from "../platform/lean.js" */
 /** @import { Storage } from "./collection.js" */
-import { Catalogue, init } from "../platform/full.js";
+import { Catalogue, init } from "../platform/extras.js";
 import { pause } from "../platform/pause.js";
 
 /** @typedef {{ steps: Step[] } | { key: string, text: string }} Amendment */
@@ -27,15 +27,28 @@ const storageError = (verb, error) =>
     cause: { kind: "Storage", reason: error.message || error.name },
   });
 
+/** @typedef {{ start?: string, mayBePartial?: boolean }} Options `start` narrows what is read of the database. */
+
 /**
  * @template Result
  * @param {Storage} storage
  * @param {(catalogue: Catalogue, isWhole: boolean) => Result | Promise<Result>} use
- * @param {{ start?: string, mayBePartial?: boolean }} [options] `start` narrows what is read of the database.
+ * @param {Options} [options]
  */
-export function consult(storage, use, { start = "", mayBePartial = false } = {}) {
+export const consult = (storage, use, options) => consultWith({ Catalogue, init }, storage, use, options);
+
+/**
+ * As `consult`, with another wasm file's catalogue.
+ * @template Result
+ * @template {Pick<Catalogue, "add" | "free">} Made
+ * @param {{ Catalogue: new () => Made, init: () => unknown }} core
+ * @param {Storage} storage
+ * @param {(catalogue: Made, isWhole: boolean) => Result | Promise<Result>} use
+ * @param {Options} [options]
+ */
+export function consultWith(core, storage, use, { start = "", mayBePartial = false } = {}) {
   const job = queue.then(async () => {
-    await Promise.all([init(), storage.settled()]);
+    await Promise.all([core.init(), storage.settled()]);
     // A game on its way to the database is still in one of these, so they come first.
     const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
     const stored = await storage.database.read([start]).catch((error) => {
@@ -43,7 +56,7 @@ export function consult(storage, use, { start = "", mayBePartial = false } = {})
       if (error.name === "SecurityError" || mayBePartial || !globalThis.indexedDB) return undefined;
       throw storageError("read", error);
     });
-    const catalogue = new Catalogue();
+    const catalogue = new core.Catalogue();
     try {
       for (const [place, texts] of /** @type {const} */ ([
         ["database", stored ?? []],

@@ -1,15 +1,14 @@
 // Reads and changes an element's storage as a whole. The core's catalogue decides what the texts mean.
 
 /** @import { Origin, Rules } from "../platform/lean.js" */
-/** @import { Catalogue } from "../platform/full.js" */
+/** @import { Catalogue } from "../platform/extras.js" */
 /** @import { GameSession } from "./game-session.js" */
-/** @import { Source } from "./read-game.js" */
 import { today } from "../platform/calendar.js";
 import { pause } from "../platform/pause.js";
-import { amend, consult, inSlices } from "./catalogue.js";
+import { amend, consult } from "./catalogue.js";
 
 /**
- * @typedef {Pick<GameSession, "local" | "database" | "give" | "settled">} Storage
+ * @typedef {Pick<GameSession, "local" | "database" | "give" | "settled" | "settings">} Storage
  *
  * @typedef {object} Listing
  * @property {string} id
@@ -43,9 +42,6 @@ import { amend, consult, inSlices } from "./catalogue.js";
  * @typedef {{ date: string, score: number, isOnTime: boolean, isOver: boolean, entry: string | null }} Day
  * @typedef {{ days: Day[], streak: number, longest: number }} Calendar
  */
-
-/** The core's limit for an export file, in bytes. */
-export const LARGEST_FILE = 100_000_000;
 
 /** @param {string} [id] All of the database that one game needs, or without it any game. */
 const piecesOf = (id) => ({ start: id ? `piece:${id}:` : "piece:", mayBePartial: true });
@@ -121,38 +117,3 @@ export const makeRoom = (storage, limit) =>
     await amend(storage, amendments);
     return removesGames;
   });
-
-/** @param {Storage} storage */
-export function exportAll(storage) {
-  // The game on the board then needs no piece, so it is exported even if the database has lost one.
-  storage.give("suspend");
-  return consult(storage, async (all) => {
-    let file = "";
-    await inSlices(() => {
-      const part = all.exportStep();
-      file += part ?? "";
-      return part !== undefined;
-    });
-    return file;
-  });
-}
-
-/**
- * Merges an export file, and gives the number of games that it added or updated.
- * @param {Storage} storage
- * @param {Source} source
- */
-export function importAll(storage, source) {
-  return consult(storage, async (all) => {
-    const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
-    const file = isEncodable ? new TextEncoder().encode(source) : source;
-    await pause();
-    all.startMerge(file);
-    await pause();
-    await inSlices(() => all.mergeStep());
-    for (let next = all.mergeAmendment(); next; next = all.mergeAmendment()) {
-      await amend(storage, [JSON.parse(next)]);
-    }
-    return all.merged;
-  });
-}

@@ -1,9 +1,9 @@
 // The player's progress in Learn. The core reads and changes its text.
 
-/** @import { Game } from "../platform/full.js" */
+/** @import { Game } from "../platform/extras.js" */
 /** @import { Review } from "../types/coach.js" */
 /** @import { Storage } from "./collection.js" */
-import { noteMistake } from "../platform/full.js";
+import { noteMistake } from "../platform/extras.js";
 
 /** @param {Storage} storage */
 export const readProgress = (storage) => storage.give("get", "progress");

@@ -1,12 +1,14 @@
 // Reads a game in any format. Long input is parsed and replayed in a worker.
 
-import { digest, init } from "../platform/full.js";
+import * as extras from "../platform/extras.js";
+import * as full from "../platform/full.js";
 import { startWorkerAt } from "../platform/start-worker.js";
-import locateWorker from "./reader.js?worker";
+import locateExtrasWorker from "./reading/extras-reader.js?worker";
+import locateFullWorker from "./reading/full-reader.js?worker";
 
 /**
  * @typedef {string | Uint8Array | ArrayBuffer} Source
- * @typedef {ReturnType<typeof digest>} Read `resume(save, checkpoints)` makes the game of it.
+ * @typedef {ReturnType<typeof full.digest>} Read `resume(save, checkpoints)` makes the game of it.
  * @typedef {(share: number) => void} OnProgress
  */
 
@@ -23,6 +25,10 @@ const LONGEST = 40_000_000;
 export async function readGame(source, onProgress = () => {}) {
   const size = typeof source === "string" ? source.length : source?.byteLength;
   const isLong = size > SHORT && size <= LONGEST;
+  const isOwnSave = typeof source === "string" && /^t48g[\w-]*$/.test(source);
+  const [digest, init, locateWorker] = isOwnSave
+    ? [extras.digest, extras.init, locateExtrasWorker]
+    : [full.digest, full.init, locateFullWorker];
   if (isLong) {
     onProgress(0);
     const worker = await startWorkerAt(locateWorker, await init());

@@ -1,9 +1,9 @@
 // Reviews that are kept with their games. Each can be worked out again, so a failure here is no news.
 
-/** @import { Game } from "../platform/full.js" */
+/** @import { Game } from "../platform/extras.js" */
 /** @import { Review } from "../types/coach.js" */
 /** @import { Storage } from "./collection.js" */
-import { keepReview, openReview, reviewKey } from "../platform/full.js";
+import { keepReview, openReview, reviewKey } from "../platform/extras.js";
 
 /** @type {(content: any, stream: GenericTransformStream) => Response} */
 const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));

@@ -1,8 +1,8 @@
 // The challenge that a game answers.
 
-/** @import { Game } from "../platform/full.js" */
+/** @import { Game } from "../platform/extras.js" */
 /** @import { Storage } from "./collection.js" */
-import { Challenge, Replay } from "../platform/full.js";
+import { Challenge, Replay } from "../platform/extras.js";
 
 /**
  * A challenge as plain values, with nothing to free.

@@ -1,5 +1,5 @@
 /** @import { Words } from "../i18n/words.js" */
-/** @import { Times } from "../platform/full.js" */
+/** @import { Times } from "../platform/extras.js" */
 import { html } from "./dom.js";
 
 /**

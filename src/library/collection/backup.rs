@@ -107,6 +107,15 @@ pub struct Export {
 impl Export {
     /// The next part of the file, which may be empty, until there are no more.
     pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
+        self.step_with(catalogue, &|| catalogue.settings())
+    }
+
+    /// A page has read the settings already, which spares players the download of a JSON parser.
+    pub(crate) fn step_with(
+        &mut self,
+        catalogue: &Catalogue,
+        settings: &dyn Fn() -> BTreeMap<String, String>,
+    ) -> Option<String> {
         let games = catalogue.game_indices();
         self.steps += 1;
         let Some(place) = self.steps.checked_sub(2) else {
@@ -115,7 +124,7 @@ impl Export {
             ));
         };
         let Some(&index) = games.get(place) else {
-            return (place == games.len()).then(|| self.ending(catalogue));
+            return (place == games.len()).then(|| self.ending(catalogue, settings()));
         };
         let copy = &catalogue.copies[index];
         let Ok(game) = catalogue.restore(&copy.entry) else {
@@ -129,7 +138,7 @@ impl Export {
         Some(format!("{comma}\n{}", pretty(&game)).replace('\n', "\n    "))
     }
 
-    fn ending(&self, catalogue: &Catalogue) -> String {
+    fn ending(&self, catalogue: &Catalogue, settings: BTreeMap<String, String>) -> String {
         let mut rest = Rest {
             progress: catalogue.item(PROGRESS).into(),
             challenges: Vec::from_iter(
@@ -140,7 +149,7 @@ impl Export {
                     .cloned(),
             ),
             bests: catalogue.bests(),
-            settings: catalogue.settings(),
+            settings,
             damaged: catalogue.damaged.union(&self.broken).cloned().collect(),
         };
         if Progress::parse(&rest.progress).is_err() {

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Rival } from "../../session/rivals.js" */
 /** @import { Day } from "../../session/collection.js" */
-import { dailyDate, Game, init, timesOf } from "../../platform/full.js";
+import { dailyDate, Game, init, timesOf } from "../../platform/extras.js";
 import { readCalendar, readDay, readRecords, readStanding, shareRecords } from "../../session/collection.js";
 import { readRival } from "../../session/rivals.js";
 

@@ -7,7 +7,7 @@ import { dayOf } from "../../i18n/names.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
-import { dailySeed } from "../../platform/full.js";
+import { dailySeed } from "../../platform/extras.js";
 import { readCalendar, readDailyOrigin, readDay, readSave } from "../../session/collection.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Read } from "../../session/read-game.js" */
 import { init, isExport } from "../../platform/full.js";
-import { importAll, LARGEST_FILE } from "../../session/collection.js";
+import { importAll, LARGEST_FILE } from "../../session/transfer.js";
 
 /** @typedef {string | File[]} Input */
 

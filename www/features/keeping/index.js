@@ -5,7 +5,8 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
-import { exportAll, importAll, makeRoom } from "../../session/collection.js";
+import { makeRoom } from "../../session/collection.js";
+import { exportAll, importAll } from "../../session/transfer.js";
 import { saveFile } from "../../ui/save-file.js";
 
 addEnglish(dialogs);

@@ -1,11 +1,12 @@
 // Any position, with the worth of each direction. The player tries lines, and chooses the new tiles.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { AnalysisState } from "../../platform/full.js" */
+/** @import { AnalysisState } from "../../platform/extras.js" */
 /** @import { Analysis as Answer, Verdict } from "../../types/coach.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
 import { whyOf } from "../../i18n/why.js";
-import { Analysis, Game } from "../../platform/full.js";
+import { Analysis, Game, resume } from "../../platform/extras.js";
+import { readGame } from "../../session/read-game.js";
 import { ARROWS } from "../../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 import { copyText, linkFor } from "../../ui/sharing.js";
@@ -40,7 +41,7 @@ export class AnalysisBoard {
     this.#editor = new PositionEditor(words, {
       set: (row, col, value) => this.#change(() => this.#analysis.set(row, col, value)),
       start: (options) => this.#change(() => this.#start(new Game(options))),
-      read: (position) => this.#change(() => this.#start(Game.load(position))),
+      read: (position) => this.#read(position),
     });
     this.#travellers = /** @type {const} */ (["undo", "redo"]).map((kind) =>
       html("button", { click: () => this.#travel(kind) }, text(kind)),
@@ -85,13 +86,29 @@ export class AnalysisBoard {
     game.free();
   }
 
+  /** @param {string} position In any import format. */
+  async #read(position) {
+    const { signal } = this.stage;
+    try {
+      const { save, checkpoints } = await readGame(position);
+      if (!signal.aborted) this.#change(() => this.#start(resume(save, checkpoints)));
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    this.stage.say(this.#host.words.explain(error), [], "wrong");
+  }
+
   /** @param {() => unknown} change If the core refuses it, the cause is shown. */
   #change(change) {
     try {
       change();
       this.#show();
     } catch (error) {
-      this.stage.say(this.#host.words.explain(error), [], "wrong");
+      this.#refuse(error);
     }
   }
 

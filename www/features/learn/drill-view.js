@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Analysis } from "../../types/coach.js" */
 /** @import { Direction } from "../../types/core.js" */
-import { Drill } from "../../platform/full.js";
+import { Drill } from "../../platform/extras.js";
 import { setText } from "../../ui/dom.js";
 import { Adviser } from "./adviser.js";
 import { isGood, keepResult, objectionTo } from "./results.js";

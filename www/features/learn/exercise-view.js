@@ -1,7 +1,7 @@
 // Plays lessons or puzzles, one after another.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Reply } from "../../platform/full.js" */
+/** @import { Reply } from "../../platform/extras.js" */
 /** @import { Reason } from "../../types/coach.js" */
 /** @import { Direction } from "../../types/core.js" */
 /** @import { Round, Series } from "./series.js" */

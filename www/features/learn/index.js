@@ -4,7 +4,7 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { learning } from "../../i18n/learn-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { Game, init } from "../../platform/full.js";
+import { Game, init } from "../../platform/extras.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { canShowDialog } from "../../ui/modal.js";
 import { TabbedDialog } from "../../ui/tabbed-dialog.js";

@@ -3,7 +3,7 @@
 /** @import { Key } from "../../i18n/locales/en.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 /** @import { Stage } from "./stage.js" */
-import { Game, init, overview } from "../../platform/full.js";
+import { Game, init, overview } from "../../platform/extras.js";
 import { readProgress } from "../../session/progress.js";
 import { html, icon } from "../../ui/dom.js";
 import { AnalysisBoard } from "./analysis-board.js";
@@ -12,7 +12,12 @@ import { ExerciseView } from "./exercise-view.js";
 import { lessonsFrom, ownMistakes, puzzlesOf } from "./series.js";
 
 const TICK = "m5 13 4 4L19 7";
-const FIRST_POSITION = "512 256 64 8/16 32 16 2/4 2 0 0/2 0 0 0";
+const FIRST_POSITION = [
+  [512, 256, 64, 8],
+  [16, 32, 16, 2],
+  [4, 2, 0, 0],
+  [2, 0, 0, 0],
+];
 
 /** @param {TabbedDialog} dialog */
 async function read({ host }) {
@@ -118,7 +123,7 @@ async function analysis(dialog) {
   const { host, words } = dialog;
   await init();
   // Starting from the player's own board would be a hint that costs no record.
-  const open = () => new AnalysisBoard(host, Game.load(FIRST_POSITION));
+  const open = () => new AnalysisBoard(host, new Game({ board: FIRST_POSITION }));
   const button = opener(dialog, "analyse", open, words.text("analysisOpen"));
   button.className = "main";
   return [html("p", {}, words.text("analysisAbout")), button];

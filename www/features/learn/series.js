@@ -2,7 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
-import { Exercise } from "../../platform/full.js";
+import { Exercise } from "../../platform/extras.js";
 import { readProgress } from "../../session/progress.js";
 
 /**

@@ -5,7 +5,7 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { resume, timesOf } from "../../platform/full.js";
+import { resume, timesOf } from "../../platform/extras.js";
 import { openViewer } from "./viewer.js";
 
 addEnglish({ ...dialogs, ...playing });

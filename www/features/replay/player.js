@@ -1,6 +1,6 @@
 // The viewer's board, and the controls that move through the game.
 
-/** @import { Replay } from "../../platform/full.js" */
+/** @import { Replay } from "../../platform/extras.js" */
 /** @import { Turn } from "../../types/core.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */

@@ -1,10 +1,10 @@
 // A dialog to replay, share and review one game. It never touches the player's own.
 
-/** @import { Game, Times } from "../../platform/full.js" */
+/** @import { Game, Times } from "../../platform/extras.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 import { nameOf } from "../../i18n/names.js";
-import { dailyDate, Replay } from "../../platform/full.js";
+import { dailyDate, Replay } from "../../platform/extras.js";
 import { showBoardSheet } from "../../ui/board-sheet.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { timesList } from "../../ui/times.js";

@@ -1,7 +1,7 @@
 // The player's game beside the one that it answers.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Game } from "../../platform/full.js" */
+/** @import { Game } from "../../platform/extras.js" */
 /** @import { Rival } from "../../session/rivals.js" */
 import { figuresOf } from "../../session/rivals.js";
 import { html } from "../../ui/dom.js";

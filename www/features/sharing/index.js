@@ -4,7 +4,7 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { Game, init } from "../../platform/full.js";
+import { Game, init } from "../../platform/extras.js";
 import { readRival } from "../../session/rivals.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { showComparison } from "./comparison.js";

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 import { nameOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
-import { Challenge, dailyDate, init } from "../../platform/full.js";
+import { Challenge, dailyDate, init } from "../../platform/extras.js";
 import { html } from "../../ui/dom.js";
 import { showCard } from "../../ui/modal.js";
 

@@ -2,21 +2,21 @@
 
 /** @import { EmbedKey, Key } from "../../i18n/locales/en.js" */
 /** @import { Choices } from "./choices.js" */
-import "../../element/index.js";
-import { readSize } from "../../element/attributes.js";
+import { Picker } from "../../element/picker.js";
 import { dialogs } from "../../i18n/dialog-words.js";
 import { languageFor, loaded, loadLanguage } from "../../i18n/languages.js";
 import { embedPage, firstScreen, later } from "../../i18n/locales/en.js";
 import { fill } from "../../i18n/text.js";
-import { init, rulesOf } from "../../platform/lean.js";
-import { GameSession } from "../../session/game-session.js";
 import { html } from "../../ui/dom.js";
+import { GameSession, init, readSize, rulesOf, View } from "../game/index.js";
 import { newStorageKey, optionsOf, problemOf, usualChoices } from "./choices.js";
 import { Form } from "./form.js";
 import { Preview } from "./preview.js";
 import { WAYS } from "./snippets.js";
 
 /** @typedef {(key: Key | EmbedKey, values?: object) => string} EmbedText */
+
+View.Picker = Picker;
 
 // The page speaks the language that the game page does.
 const { settings } = new GameSession("page", { show() {}, tell() {} });

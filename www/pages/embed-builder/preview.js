@@ -1,9 +1,9 @@
 // The live result of the choices. What is picked in it goes back into them.
 
+import { html } from "../../ui/dom.js";
 /** @import { Choices, Options } from "./choices.js" */
 /** @import { Game2048Element } from "../../types/game-2048.js" */
-import { controllerOf } from "../../element/element.js";
-import { html } from "../../ui/dom.js";
+import { controllerOf } from "../game/index.js";
 import { styleOf } from "./snippets.js";
 
 export class Preview {

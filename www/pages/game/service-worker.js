@@ -4,13 +4,14 @@
 // release can take over at once: an open page keeps asking for its own files,
 // which stay cached until no page could want them.
 
-const { id, script, files, tables, languages, fallbacks } = RELEASE;
+const { id, script, files, importers, tables, languages } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** Other copies of the game may share this origin. */
 const FAMILY = `twenty48 ${scope} `;
 const CACHE = FAMILY + id;
+const SCRIPT_TYPE = { "content-type": "text/javascript" };
 
 async function install() {
   const page = await fetch(`${scope}index.html`, { cache: "reload" });
@@ -27,15 +28,15 @@ async function install() {
     await cache.put(name, new Response(file.body, { headers: file.headers }));
   };
   const words = languages.filter((name) => name.startsWith(`${location.search.slice(1)}-`));
-  // Only a policy can refuse the script and style that are inside the page.
-  const isPoliced = /content-security-policy/i.test(
-    [...page.headers.keys(), markup.split("<script")[0]].join(),
-  );
-  await Promise.all([...files, ...words, ...(isPoliced ? fallbacks : [])].map(keep));
-  for (const name of tables) {
+  // The page has its script inside it, unless the host has rewritten that.
+  const inside = new Blob([markup.match(/<script type="module">(.*?)<\/script>/s)?.[1] ?? ""]);
+  const hasScript = await keepIfWhole(script, new Response(inside, { headers: SCRIPT_TYPE }));
+  await Promise.all([...files, ...words, ...(hasScript ? [] : [script])].map(keep));
+  for (const name of [...importers, ...tables]) {
     const kept = await caches.match(name, { ignoreVary: true });
     if (kept) await cache.put(name, kept);
   }
+  if (worker.registration.active) await keepImporters();
   await cache.put(scope, new Response(markup, { headers: page.headers }));
   await worker.skipWaiting();
 }
@@ -52,8 +53,11 @@ async function dropOldReleases(opening) {
   }
 }
 
+/** Few players import anything, so only those who come back get these unasked. */
+const keepImporters = () => Promise.allSettled(importers.map((name) => answer(scope + name, scope + name)));
+
 /**
- * @param {Request} request
+ * @param {RequestInfo} request
  * @param {string} url
  */
 async function answer(request, url) {
@@ -64,11 +68,11 @@ async function answer(request, url) {
     if (cached) return cached;
   }
   const name = url.slice(scope.length);
-  return tables.includes(name)
-    ? fetchTable(url)
-    : languages.includes(name)
-      ? fetchWords(url)
-      : fetch(request);
+  if (languages.includes(name)) return fetchWords(url);
+  if (![...importers, ...tables].includes(name)) return fetch(request);
+  const response = await fetch(url);
+  await keepIfWhole(url, response.clone());
+  return response;
 }
 
 /** @param {string} url A language that has just been chosen works offline at once. */
@@ -80,17 +84,18 @@ async function fetchWords(url) {
 }
 
 /**
- * Keeps one of the coach's tables, unless it is damaged: that copy would never be replaced.
+ * Keeps a file if it has the hash that is in its name, and says whether it has. A damaged copy would never be replaced.
  * @param {string} url
+ * @param {Response} file
  */
-async function fetchTable(url) {
-  const response = await fetch(url);
-  const bytes = await response.clone().arrayBuffer();
+async function keepIfWhole(url, file) {
+  const bytes = await file.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 5);
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const isWhole = url.includes(Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  const copy = new Response(bytes, { headers: file.headers });
   // With no room to keep it, it still serves this visit.
-  if (url.includes(hash)) await (await caches.open(CACHE)).put(url, new Response(bytes)).catch(() => {});
-  return response;
+  if (isWhole) await (await caches.open(CACHE)).put(url, copy).catch(() => {});
+  return isWhole;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -100,5 +105,6 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/(\/)index\.html(?=$|[?#])/, "$1").replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   event.respondWith(answer(request, url));
-  if (url === scope) event.waitUntil(dropOldReleases(event.resultingClientId));
+  if (url === scope)
+    event.waitUntil(Promise.all([dropOldReleases(event.resultingClientId), keepImporters()]));
 });

@@ -1,0 +1,53 @@
+// The export file: writing one, and merging one in.
+
+/** @import { Storage } from "./collection.js" */
+/** @import { Source } from "./read-game.js" */
+import { Export } from "../platform/extras.js";
+import { Catalogue, init, Merge } from "../platform/full.js";
+import { pause } from "../platform/pause.js";
+import { amend, consult, consultWith, inSlices } from "./catalogue.js";
+
+/** The core's limit for an export file, in bytes. */
+export const LARGEST_FILE = 100_000_000;
+
+/** @param {Storage} storage */
+export function exportAll(storage) {
+  // The game on the board then needs no piece, so it is exported even if the database has lost one.
+  storage.give("suspend");
+  return consult(storage, async (all) => {
+    const writer = new Export();
+    for (const setting of Object.entries(storage.settings)) writer.set(...setting);
+    let file = "";
+    await inSlices(() => {
+      const part = writer.step(all);
+      file += part ?? "";
+      return part !== undefined;
+    });
+    writer.free();
+    return file;
+  });
+}
+
+/**
+ * Merges an export file, and gives the number of games that it added or updated.
+ * @param {Storage} storage
+ * @param {Source} source
+ */
+export function importAll(storage, source) {
+  return consultWith({ Catalogue, init }, storage, async (all) => {
+    const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
+    const file = isEncodable ? new TextEncoder().encode(source) : source;
+    await pause();
+    const merge = new Merge(file);
+    try {
+      await pause();
+      await inSlices(() => merge.step(all));
+      for (let next = merge.amendment(all); next; next = merge.amendment(all)) {
+        await amend(storage, [JSON.parse(next)]);
+      }
+      return merge.count;
+    } finally {
+      merge.free();
+    }
+  });
+}

@@ -72,6 +72,7 @@ export interface Inputs extends Commands {
   isWaiting(): boolean;
   shouldAskForPersistence(): boolean;
   isCrowded(size: number, limit: number): boolean;
+  snapshot(): Snapshot;
   save(): string;
 }
 

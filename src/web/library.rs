@@ -71,6 +71,7 @@ impl Library {
                 let [size, limit] = [a, b].map(|value| value.as_f64().unwrap_or(0.0));
                 return Ok(plain(&library.is_crowded(size, limit)));
             }
+            "snapshot" => return Ok(plain(library)),
             "save" => return Ok(plain(&library.game().map(Game::save))),
             _ => match read_command(name, &a, &checkpoints.unwrap_or_default(), first, &second)? {
                 Some(command) => library.run(command),

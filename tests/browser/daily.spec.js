@@ -62,6 +62,27 @@ test("a retry is marked on the board, in the list and when shared, and the resul
   await expectNoViolations(page);
 });
 
+test("a retry that ties the result is shared as a retry, and the result is not", async ({ game }) => {
+  const shared = async () => {
+    await game.button("Share").click();
+    const text = await game.node.getByRole("textbox").inputValue();
+    await closeMenu(game);
+    return text.split("\n")[0].replace(/\s/g, " ");
+  };
+  await playDay(game, "Play", "Mar 1");
+  await game.play(5000);
+  const { score } = await game.state();
+  expect(await shared()).toBe("2048 · Daily Mar 1");
+  await game.page.clock.setFixedTime("2027-03-01T19:00:00Z");
+  await playDay(game, "Play a retry", "Mar 1");
+  await expect(game.part("about")).toContainText("A retry.");
+  await game.play(1);
+  await game.call("undo");
+  await game.play(5000);
+  expect((await game.state()).score).toBe(score);
+  expect(await shared()).toBe("2048 · Daily Mar 1 · Retry");
+});
+
 test("a streak runs across a clock change, and a past day does not mend it", async ({ game, page }) => {
   // The clocks go forward on 14 March.
   for (const [time, named] of [

@@ -9,7 +9,7 @@ import { POP_MS, Tiles } from "./tiles.js";
 const NUDGE_MS = 240;
 const NUDGE_PX = 5;
 /** Motion starts this far back, so that the first frame after a key already shows a change. */
-const HEAD_START_MS = 12;
+const HEAD_START_MS = 16;
 const VECTORS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 export class BoardView {
@@ -25,6 +25,14 @@ export class BoardView {
   #unlabelled;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #resting;
+  #corner;
+
+  /** @param {string} corner An id for the first cell, which no other board in the element has. */
+  constructor(corner) {
+    this.#corner = corner;
+    // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
+    setAttribute(this.node, "aria-activedescendant", corner);
+  }
 
   /**
    * Notes what the next frame shows. A turn that is overtaken before then is skipped.
@@ -42,12 +50,11 @@ export class BoardView {
   }
 
   /**
-   * Says whether the size changed.
-   * @param {number} rows
-   * @param {number} cols
+   * @param {{ rows: number, cols: number }} size
+   * @param {HTMLElement} around It gets `--rows` and `--cols`, which size the board and its stage.
    */
-  resize(rows, cols) {
-    if (this.#rows.length === rows && this.#rows[0].childElementCount === cols) return false;
+  resize({ rows, cols }, around) {
+    if (this.#rows.length === rows && this.#rows[0].childElementCount === cols) return;
     clearTimeout(this.#resting);
     for (const row of this.#rows) row.remove();
     const cell = () => html("div", { class: "cell", part: "cell", role: "gridcell" }, html("span"));
@@ -55,7 +62,9 @@ export class BoardView {
       html("div", { role: "row" }, ...Array.from({ length: cols }, cell)),
     );
     this.node.prepend(...this.#rows);
-    return true;
+    this.#rows[0].children[0].id = this.#corner;
+    around.style.setProperty("--rows", String(rows));
+    around.style.setProperty("--cols", String(cols));
   }
 
   /**

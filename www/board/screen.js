@@ -7,7 +7,7 @@ import { BoardView } from "./board-view.js";
 import { Marks } from "./marks.js";
 
 export class Screen {
-  board = new BoardView();
+  board = new BoardView("screen-corner");
   caption = html("p", { class: "position", "aria-live": "polite" });
 
   /**
@@ -19,17 +19,12 @@ export class Screen {
     this.frame = html("div", { class: "frame" }, this.board.node, this.marks.node);
     this.node = html("div", { class: "screen" }, html("div", { class: "stage" }, this.frame), this.caption);
     this.board.node.setAttribute("aria-label", host.words.text("board"));
-    // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
-    this.board.node.setAttribute("aria-activedescendant", "screen-corner");
     this.resize(size);
   }
 
   /** @param {{ rows: number, cols: number }} size */
-  resize({ rows, cols }) {
-    if (!this.board.resize(rows, cols)) return;
-    /** @type {Element} */ (this.board.node.querySelector(".cell")).id = "screen-corner";
-    this.node.style.setProperty("--rows", String(rows));
-    this.node.style.setProperty("--cols", String(cols));
+  resize(size) {
+    this.board.resize(size, this.node);
   }
 
   /**

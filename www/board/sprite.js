@@ -7,7 +7,10 @@ import { html, setAttribute, setText } from "../ui/dom.js";
 
 /** A cell and a gap, in percent of a cell. The gap is set in board.css. */
 const STEP = 110;
-const EARLY_MS = 7;
+/** In its last frame a slide would cover under a hundredth of its way, so it ends a frame early. */
+const EARLY_MS = 18;
+/** Chromium follows the start of an animation with a frame. Begun this early, that is the slide's last. */
+const ENTER_EARLY_MS = 35;
 
 /** @typedef {{ start: number, length: number }} Span In the frame loop's milliseconds. */
 /** @typedef {Span & { sizes: number[] }} Entrance The tile is unseen until it starts. */
@@ -52,7 +55,7 @@ export class Sprite {
 
   /**
    * @param {Tile} tile
-   * @param {Entrance} entrance
+   * @param {Entrance} [entrance]
    */
   show(tile, entrance) {
     const text = String(tile.value);
@@ -60,7 +63,7 @@ export class Sprite {
     this.leavesAt = 0;
     this.isSharp = false;
     this.#slide = undefined;
-    this.#entrance = entrance.start ? entrance : undefined;
+    this.#entrance = entrance;
     this.#place(tile);
     setText(this.node, text);
     setAttribute(this.node, "data-value", text);
@@ -99,22 +102,29 @@ export class Sprite {
    * @param {number} now
    */
   paint(now) {
-    const [slide, entrance] = [this.#slide, this.#entrance];
-    const remaining = slide ? Math.round((1 - progressOf(slide, now)) ** 2 * STEP) : 0;
+    const slide = this.#slide;
+    const entrance = this.#entrance;
+    const left = slide && progressOf(slide, now + EARLY_MS) < 1 ? 1 - progressOf(slide, now) : 0;
+    const remaining = Math.round(left ** 3 * STEP);
     if (!remaining) this.#slide = undefined;
-    // The slide's last few milliseconds move nothing.
-    const due = now + EARLY_MS;
-    if (entrance && entrance.start <= due) {
-      this.#entrance = undefined;
-      const transform = entrance.sizes.map((size) => `scale(${size})`);
-      this.#entering = this.enters ? this.node.animate({ transform }, entrance.length) : undefined;
-      // Left to find its own start, it would cost one more frame.
-      if (this.#entering) this.#entering.startTime = Math.min(entrance.start, now);
-    }
+    const due = now + ENTER_EARLY_MS;
+    if (entrance && entrance.start <= due) this.#enter(entrance, now);
     const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= due);
     const shift = slide && remaining && `translate(${slide.col * remaining}%,${slide.row * remaining}%)`;
     this.#setTransform(isUnseen ? "scale(0)" : shift || (this.#transform && "translate(0)"));
     return Boolean(this.#slide ?? this.#entrance);
+  }
+
+  /**
+   * @param {Entrance} entrance
+   * @param {number} now
+   */
+  #enter({ start, length, sizes }, now) {
+    this.#entrance = undefined;
+    if (!this.enters) return;
+    this.#entering = this.node.animate({ transform: sizes.map((size) => `scale(${size})`) }, length);
+    // Left to find its own start, it would cost one more frame.
+    this.#entering.startTime = Math.min(start, now);
   }
 
   /** For when every tile is still. To add or remove a transform costs a repaint, and to change one does not. */

@@ -95,7 +95,7 @@ export class Tiles {
       sprite.rest();
       // A node keeps the picture that was first drawn of it. If it was moving then, that is blurred at rest.
       const isBlurred = pace && !sprite.leavesAt && !sprite.isSharp;
-      if (isBlurred) this.#add(sprite, { start: 0, length: 0, sizes: [] }).isSharp = true;
+      if (isBlurred) this.#add(sprite).isSharp = true;
       return isBlurred || sprite.leavesAt;
     });
     for (const sprite of done) this.#retire(sprite);
@@ -123,15 +123,15 @@ export class Tiles {
 
   /**
    * @param {Tile} tile
-   * @param {import("./sprite.js").Entrance} entrance
+   * @param {import("./sprite.js").Entrance} [entrance]
    */
   #add(tile, entrance) {
-    const enters = entrance.length > 0;
+    const enters = Boolean(entrance?.length);
     const sprite = this.#spare[Number(enters)].pop() ?? new Sprite(enters);
     sprite.show(tile, entrance);
     if (!sprite.node.parentNode) this.#parent.append(sprite.node);
     this.#shown.add(sprite);
-    this.#stand(sprite, entrance.start);
+    this.#stand(sprite, entrance?.start ?? 0);
     return sprite;
   }
 

@@ -2,16 +2,12 @@
 
 /** @import { Command } from "../board/keyboard.js" */
 /** @import { Change, Direction, GameOptions, Notice, Snapshot } from "../platform/lean.js" */
-/** @import { Source } from "../session/read-game.js" */
-/** @import { Feature, FeatureName, Hooks } from "./features.js" */
-/** @import { Host } from "./host.js" */
-import { listenToKeys } from "../board/keyboard.js";
-import { listenToSwipes } from "../board/pointer.js";
 import { loadLanguage } from "../i18n/languages.js";
 import { init } from "../platform/lean.js";
 import { GameSession } from "../session/game-session.js";
 import { guessShape, optionsForNewGame, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
-import { FEATURES } from "./features.js";
+import { Features } from "./features.js";
+import { listenToPlayer } from "./input.js";
 import { readLook } from "./look.js";
 import { View } from "./view.js";
 
@@ -35,15 +31,8 @@ export class Controller {
   #early = [];
   /** @type {AbortController | undefined} */
   #listening;
-  /** @type {Promise<unknown>} */
-  #lastLoad = Promise.resolve();
-  /** @type {Host | undefined} */
-  #host;
-  /** @type {Partial<Record<FeatureName, Hooks>>} */
-  #features = {};
-  /** @type {Promise<unknown> | undefined} */
-  #companion;
   #appliedSettings = "";
+  features = new Features(this);
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -51,12 +40,11 @@ export class Controller {
     this.look = readLook(element, {}, {});
     const isReady = () => this.#phase === "ready";
     this.view = new View(element, this.look, {
-      run: (command) => this.#run(command),
-      pick: (choice) =>
-        isReady() && this.readySession.give("pick", { mode: this.snapshot?.rules.mode, ...choice }),
+      run: (command) => this.run(command),
+      pick: (choice) => isReady() && this.pick(choice),
       newGame: () => isReady() && this.newGame(),
       goBack: () => this.readySession.give("goBack"),
-      open: (name) => isReady() && this.use(name, (dialog) => dialog.open()),
+      open: (name) => isReady() && this.features.use(name, (dialog) => dialog.open()),
     });
   }
 
@@ -95,7 +83,7 @@ export class Controller {
     // An element that is only being moved is back by then.
     await this.session.settled();
     if (this.element.isConnected) return;
-    this.tell("rest");
+    this.features.tell("rest");
     this.session.sleep();
   }
 
@@ -133,88 +121,14 @@ export class Controller {
     else this.readySession.give("deal", optionsForNewGame(this.element, options));
   }
 
-  /** @param {Source} source Loads run in the order asked for, so the last one stays. */
-  load(source) {
-    const load = this.#lastLoad.then(async () => {
-      await this.ready;
-      // Some 30,000 moves of our own replay within a frame or two. All else needs the full build, or a worker.
-      const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
-      if (isShort && !this.readySession.give("start", source, "imported")) await this.session.settled();
-      else await (await this.feature("import")).load(source);
-    });
-    this.#lastLoad = load.catch(() => {});
-    return load;
+  /** @param {GameOptions} choice A mode, a size or both. */
+  pick(choice) {
+    this.readySession.give("pick", { mode: this.snapshot?.rules.mode, ...choice });
   }
 
-  /**
-   * Opens the viewer, on the current game unless another is given.
-   * @param {Source} [source]
-   * @param {{ reviews?: boolean, entry?: string }} [options]
-   */
-  async replay(source, options) {
-    await this.ready;
-    this.tell("rest");
-    try {
-      await (await this.feature("replay")).open(source, options);
-    } catch (error) {
-      (this.#host ?? this).showError(error);
-      throw error;
-    }
-  }
-
-  /**
-   * Gives `null` if the player has moved on by the time that the coach has loaded.
-   * A failure is shown, and then thrown.
-   * @param {"hint" | "autoplay"} task
-   * @param {boolean} [isPlayers] A player hears first what it costs.
-   */
-  async askCoach(task, isPlayers) {
-    const { snapshot } = this;
-    try {
-      const assistant =
-        /** @type {Feature<"assistant">} */ (this.#features.assistant) ?? (await this.feature("assistant"));
-      const isWanted = snapshot === this.snapshot && this.element.isConnected;
-      return (isWanted && (await assistant[task](isPlayers))) || null;
-    } catch (error) {
-      this.showError(this.look.text("coachFailed", { cause: /** @type {Error} */ (error).message }));
-      throw error;
-    }
-  }
-
-  /**
-   * Calls this hook of every feature that has loaded. Says whether one gave `true`.
-   * @template {keyof Hooks} Name
-   * @param {Name} hook
-   * @param {Parameters<Required<Hooks>[Name]>[0]} [value]
-   */
-  tell(hook, value) {
-    return Object.values(this.#features).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
-  }
-
-  /**
-   * @template {FeatureName} Name
-   * @param {Name} name
-   */
-  async feature(name) {
-    const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(() => {
-      throw new Error(this.look.text("downloadFailed"));
-    });
-    const [[feature, { Host }]] = await Promise.all([download, this.ready]);
-    this.#host ??= new Host(this);
-    this.#features[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
-    return /** @type {Feature<Name>} */ (this.#features[name]);
-  }
-
-  /**
-   * Uses a feature on the player's behalf, so a failure is shown.
-   * @template {FeatureName} Name
-   * @param {Name} name
-   * @param {(feature: Feature<Name>) => unknown} work
-   */
-  use(name, work) {
-    this.feature(name)
-      .then(work, (error) => this.showError(this.look.text("menuFailed", { cause: error.message })))
-      .catch((error) => this.#host?.showError(error));
+  /** Takes in the time, and what other tabs have stored. */
+  sync() {
+    if (this.#phase === "ready") this.session.sync();
   }
 
   /**
@@ -225,16 +139,16 @@ export class Controller {
     const [before, { element, session }] = [this.look, this];
     this.#appliedSettings = JSON.stringify(session.settings);
     this.look = readLook(element, session.settings, this.strings);
-    const { theme, lang, wantedLang, keys } = this.look;
+    const { theme, lang, wantedLang } = this.look;
     this.view.applyLook(this.look);
-    this.tell("applyLook");
-    if (session.settings.guard) this.use("guard", () => {});
-    if (session.settings.clock) this.#accompany();
+    this.features.tell("applyLook");
+    if (session.settings.guard) this.features.use("guard", () => {});
+    if (session.settings.clock) this.features.accompany();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
     this.#listening = new AbortController();
-    if (element.isConnected) this.#listen(keys === "page", this.#listening.signal);
+    if (element.isConnected) listenToPlayer(this, this.#listening.signal);
     if (lang !== wantedLang && (await loadLanguage(wantedLang))) await this.applyLook();
   }
 
@@ -248,41 +162,6 @@ export class Controller {
     const message = error instanceof Error ? error.message : String(error);
     this.view.showNotice({ text: message, actions }, lasts);
     this.#emit("game-error", { message });
-  }
-
-  /**
-   * @param {boolean} hearsPage
-   * @param {AbortSignal} signal
-   */
-  #listen(hearsPage, signal) {
-    const { element, session } = this;
-    const run = (/** @type {Command} */ command) => this.#run(command);
-    /** @type {Parameters<typeof listenToKeys>[2]} */
-    const press = (command, isRepeat) => {
-      if (command === "confirm") return !isRepeat && this.view.confirm();
-      const isCoaching = command === "hint" || command === "autoplay";
-      if (isCoaching && !this.look.controls.some((name) => name === "hint" || name === command)) return false;
-      if (!(isCoaching && isRepeat)) run(command);
-      return true;
-    };
-    listenToKeys(element, element, press, signal);
-    listenToSwipes(this.view.frame, element, run, signal);
-    if (hearsPage) {
-      listenToKeys(window, element, press, signal);
-      listenToSwipes(window, element, run, signal);
-    }
-    addEventListener("gamepadconnected", () => this.#accompany(), { signal });
-    const sync = () => this.#phase === "ready" && session.sync();
-    document.addEventListener("visibilitychange", sync, { signal });
-    /** @param {StorageEvent} event With no key, all was cleared. */
-    const follow = ({ key }) => document.hidden || key?.startsWith(session.name) === false || sync();
-    if (session.name) addEventListener("storage", follow, { signal });
-  }
-
-  /** Play needs none of it, so a failure is no news. */
-  #accompany() {
-    this.#companion ??= this.feature("companion").catch(() => {});
-    return this.#companion;
   }
 
   #promiseReady() {
@@ -307,7 +186,7 @@ export class Controller {
       await this.#openGame();
       this.#phase = "ready";
       this.#applyChanges();
-      for (const command of this.#early.splice(0)) this.#run(command);
+      for (const command of this.#early.splice(0)) this.run(command);
       if (!this.element.isConnected) this.disconnect();
       this.#settle?.resolve(this.look.lang === this.look.wantedLang ? undefined : this.applyLook());
       this.ready.then(() => this.#emit("game-ready", this.state ?? {}));
@@ -365,14 +244,15 @@ export class Controller {
     if (isMoving || rules.length) this.#openGame(isMoving ? undefined : rules);
   }
 
-  /** @param {Command} command */
-  #run(command) {
+  /** @param {Command} command The player's. */
+  run(command) {
     if (this.view.node.querySelector("dialog[open]")) return;
     if (this.#phase === "loading" || this.#phase === "opening") this.#early.push(command);
     else if (this.#phase !== "ready") return;
     else if (command === "undo" || command === "redo") this.travel(command);
-    else if (command === "hint" || command === "autoplay") this.askCoach(command, true).catch(() => {});
-    else if (command !== "confirm" && !this.tell("intercept", command)) this.move(command);
+    else if (command === "hint" || command === "autoplay")
+      this.features.askCoach(command, true).catch(() => {});
+    else if (command !== "confirm" && !this.features.tell("intercept", command)) this.move(command);
   }
 
   /**
@@ -389,14 +269,14 @@ export class Controller {
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
     this.snapshot = snapshot;
     this.change = change;
-    this.tell("noteChange", change);
+    this.features.tell("noteChange", change);
     this.view.show(change, snapshot);
-    if (snapshot.state.moves || snapshot.origin) this.#accompany();
+    if (snapshot.state.moves || snapshot.origin) this.features.accompany();
     // Without its card, a game that ends must still offer another.
     if (snapshot.state.over) {
       const { text } = this.look;
       const actions = [{ label: text("tryAgain"), run: () => this.newGame() }];
-      this.#accompany().then((has) => has || this.view.showNotice({ text: text("over"), actions }));
+      this.features.accompany().then((has) => has || this.view.showNotice({ text: text("over"), actions }));
     }
     if (this.#phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
@@ -408,11 +288,12 @@ export class Controller {
 
   /** @param {Notice} notice */
   #warn(notice) {
-    const { text } = this.look;
-    const run = () => this.use("keeping", (keeping) => keeping.download());
+    const { text, storageLimit } = this.look;
+    const run = () => this.features.use("keeping", (keeping) => keeping.download());
     if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
-    else if (notice === "grown") this.#accompany().then(() => this.tell("noteGrowth"));
-    else this.showError(text(notice), [{ label: text("export"), run }], true);
+    else if (notice !== "grown") this.showError(text(notice), [{ label: text("export"), run }], true);
+    else if (Number.isFinite(storageLimit))
+      this.features.accompany().then(() => this.features.tell("noteGrowth"));
   }
 
   /**

@@ -110,26 +110,26 @@ export class Game2048Element extends Base {
 
   /** @param {string | Uint8Array | ArrayBuffer} source */
   load(source) {
-    return this.#controller.load(source);
+    return this.#controller.features.load(source);
   }
 
   async exportAll() {
-    return (await this.#controller.feature("keeping")).exportAll();
+    return (await this.#controller.features.get("keeping")).exportAll();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} source */
   async importAll(source) {
-    return (await this.#controller.feature("keeping")).importAll(source);
+    return (await this.#controller.features.get("keeping")).importAll(source);
   }
 
   async hint() {
     await this.ready;
-    return this.#controller.askCoach("hint");
+    return this.#controller.features.askCoach("hint");
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} [source] */
   replay(source) {
-    return this.#controller.replay(source);
+    return this.#controller.features.replay(source);
   }
 
   retry() {

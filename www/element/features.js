@@ -1,34 +1,127 @@
-// The registry of what loads on demand. Each feature exports a class, of which an element makes one with its `Host`.
+// One element's features: it loads each when it is first wanted, and passes requests on to it.
 
-export const FEATURES = {
-  assistant: () => import("../features/assistant/index.js"),
-  companion: () => import("../features/companion/index.js"),
-  daily: () => import("../features/daily/index.js"),
-  guard: () => import("../features/guard/index.js"),
-  import: () => import("../features/import/index.js"),
-  keeping: () => import("../features/keeping/index.js"),
-  learn: () => import("../features/learn/index.js"),
-  menu: () => import("../features/menu/index.js"),
-  replay: () => import("../features/replay/index.js"),
-  setup: () => import("../features/setup/index.js"),
-  sharing: () => import("../features/sharing/index.js"),
-};
+/** @import { Source } from "../session/read-game.js" */
+/** @import { Controller } from "./controller.js" */
+/** @import { Host } from "./host.js" */
+/** @import { Feature, FeatureName, Hooks } from "./registry.js" */
+import { FEATURES } from "./registry.js";
 
-/** @typedef {keyof typeof FEATURES} FeatureName */
+export class Features {
+  /** @type {Host | undefined} */
+  #host;
+  /** @type {Partial<Record<FeatureName, Hooks>>} */
+  #made = {};
+  /** @type {Promise<unknown> | undefined} */
+  #companion;
+  /** @type {Promise<unknown>} */
+  #lastLoad = Promise.resolve();
+  #controller;
 
-/**
- * What a feature hears of, if it has that method.
- * @typedef {object} Hooks
- * @property {(change: import("../platform/lean.js").Change) => unknown} [noteChange] The game has changed.
- * @property {() => unknown} [applyLook] So has an attribute, a setting or the language.
- * @property {(direction: import("../platform/lean.js").Direction) => boolean} [intercept] The player
- *   wants this move. With `true`, it is the feature's to make.
- * @property {() => unknown} [noteGrowth] One more earlier game takes up room.
- * @property {() => unknown} [pause] A dialog is about to cover the board.
- * @property {() => unknown} [rest] The element is removed, or the viewer opens: let go of workers.
- */
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+  }
 
-/**
- * @template {FeatureName} Name
- * @typedef {InstanceType<Awaited<ReturnType<(typeof FEATURES)[Name]>>["default"]>} Feature
- */
+  /**
+   * @template {FeatureName} Name
+   * @param {Name} name
+   * @returns {Promise<Feature<Name>>}
+   */
+  async get(name) {
+    const controller = this.#controller;
+    const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(() => {
+      throw new Error(controller.look.text("downloadFailed"));
+    });
+    const [[feature, { Host }]] = await Promise.all([download, controller.ready]);
+    this.#host ??= new Host(controller);
+    this.#made[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
+    return /** @type {Feature<Name>} */ (this.#made[name]);
+  }
+
+  /**
+   * Uses a feature on the player's behalf, so a failure is shown.
+   * @template {FeatureName} Name
+   * @param {Name} name
+   * @param {(feature: Feature<Name>) => unknown} work
+   */
+  use(name, work) {
+    this.get(name)
+      .then(work, (error) => this.#showFailure("menuFailed", error))
+      .catch((error) => this.#host?.showError(error));
+  }
+
+  /**
+   * Calls this hook of every feature that has loaded. Says whether one gave `true`.
+   * @template {keyof Hooks} Name
+   * @param {Name} hook
+   * @param {Parameters<Required<Hooks>[Name]>[0]} [value]
+   */
+  tell(hook, value) {
+    return Object.values(this.#made).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
+  }
+
+  /** Loads the companion. Play needs none of it, so a failure is no news. */
+  accompany() {
+    this.#companion ??= this.get("companion").catch(() => {});
+    return this.#companion;
+  }
+
+  /** @param {Source} source Loads run in the order asked for, so the last one stays. */
+  load(source) {
+    const controller = this.#controller;
+    const load = this.#lastLoad.then(async () => {
+      await controller.ready;
+      // Some 30,000 moves of our own replay within a frame or two. All else needs more of the core, or a worker.
+      const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
+      if (isShort && !controller.readySession.give("start", source, "imported"))
+        await controller.session.settled();
+      else await (await this.get("import")).load(source);
+    });
+    this.#lastLoad = load.catch(() => {});
+    return load;
+  }
+
+  /**
+   * Opens the viewer, on the current game unless another is given. A failure is shown, and then thrown.
+   * @param {Source} [source]
+   * @param {{ reviews?: boolean, entry?: string }} [options]
+   */
+  async replay(source, options) {
+    await this.#controller.ready;
+    this.tell("rest");
+    try {
+      await (await this.get("replay")).open(source, options);
+    } catch (error) {
+      (this.#host ?? this.#controller).showError(error);
+      throw error;
+    }
+  }
+
+  /**
+   * Gives `null` if the player has moved on by the time that the coach has loaded.
+   * A failure is shown, and then thrown.
+   * @param {"hint" | "autoplay"} task
+   * @param {boolean} [isPlayers] A player hears first what it costs.
+   */
+  async askCoach(task, isPlayers) {
+    const controller = this.#controller;
+    const { snapshot } = controller;
+    try {
+      const assistant =
+        /** @type {Feature<"assistant">} */ (this.#made.assistant) ?? (await this.get("assistant"));
+      const isWanted = snapshot === controller.snapshot && controller.element.isConnected;
+      return (isWanted && (await assistant[task](isPlayers))) || null;
+    } catch (error) {
+      this.#showFailure("coachFailed", /** @type {Error} */ (error));
+      throw error;
+    }
+  }
+
+  /**
+   * @param {"menuFailed" | "coachFailed"} key
+   * @param {Error} error
+   */
+  #showFailure(key, { message }) {
+    this.#controller.showError(this.#controller.look.text(key, { cause: message }));
+  }
+}

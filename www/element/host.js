@@ -5,7 +5,8 @@
 /** @import { Storage } from "../session/collection.js" */
 /** @import { Action } from "../ui/message.js" */
 /** @import { Controller } from "./controller.js" */
-/** @import { FeatureName } from "./features.js" */
+/** @import { Features } from "./features.js" */
+/** @import { FeatureName } from "./registry.js" */
 import { wordsFor } from "../i18n/words.js";
 
 export class Host {
@@ -78,7 +79,7 @@ export class Host {
    * @param {Name} name
    */
   feature(name) {
-    return this.#controller.feature(name);
+    return this.#controller.features.get(name);
   }
 
   /** @param {Direction} direction */
@@ -88,8 +89,8 @@ export class Host {
 
   markAssisted() {
     this.#session.give("assist");
-    // Nothing on show changes, so the library sends no new snapshot.
-    this.snapshot.isRanked = false;
+    // Nothing on show changes, so the library reports no change.
+    Object.assign(this.snapshot, this.#session.give("snapshot"));
   }
 
   /** Resolves once this tab has what the others have stored. */
@@ -113,7 +114,7 @@ export class Host {
 
   /** Opens the review of the game on the board. A failure is shown. */
   review() {
-    this.#controller.replay(undefined, { reviews: true }).catch(() => {});
+    this.#controller.features.replay(undefined, { reviews: true }).catch(() => {});
   }
 
   newGame() {
@@ -126,9 +127,9 @@ export class Host {
 
   /**
    * A failure is shown.
-   * @type {Controller["use"]}
+   * @type {Features["use"]}
    */
-  use = (name, work) => this.#controller.use(name, work);
+  use = (name, work) => this.#controller.features.use(name, work);
 
   save() {
     return this.#session.give("save");
@@ -161,17 +162,17 @@ export class Host {
 
   /** As the player's own key or button would. A failure is shown. */
   toggleAutoplay() {
-    this.#controller.askCoach("autoplay", true).catch(() => {});
+    this.#controller.features.askCoach("autoplay", true).catch(() => {});
   }
 
   /** Stops whatever would go on playing behind a dialog. */
   pause() {
-    this.#controller.tell("pause");
+    this.#controller.features.tell("pause");
   }
 
   /** @param {GameOptions} choice A mode, a size or both. */
   pick(choice) {
-    this.#session.give("pick", { mode: this.snapshot.rules.mode, ...choice });
+    this.#controller.pick(choice);
     return this.#session.settled();
   }
 
@@ -181,7 +182,7 @@ export class Host {
    * @param {string} [entry] Given for one of the player's own games.
    */
   watch(save, entry) {
-    return this.#controller.replay(save, entry ? { entry } : {});
+    return this.#controller.features.replay(save, entry ? { entry } : {});
   }
 
   focus() {

@@ -15,7 +15,7 @@ function box(part) {
 export class Scores {
   #score = box("score");
   #best = box("best");
-  #gain = html("i", { class: "gain", part: "gain", "aria-hidden": "true" });
+  #gain = html("i", { class: "pill gain", part: "gain", "aria-hidden": "true" });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #hiding;
   node = html("div", { class: "scores", part: "scores" }, this.#score.node, this.#best.node);

@@ -42,7 +42,7 @@ const tileRules = () =>
 export class View {
   /** @type {typeof Picker | undefined} The game page never shows one, and is spared the download. */
   static Picker;
-  #board = new BoardView();
+  #board = new BoardView("corner");
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
   #pictures;
   #scores = new Scores();
@@ -66,6 +66,8 @@ export class View {
   #snapshot;
   #stale = false;
   #gained = 0;
+  /** A media query is too dear to ask in every frame. */
+  #paintedPace = 0;
   #noticeLasts = false;
 
   /**
@@ -79,8 +81,6 @@ export class View {
     this.#toolbar = new Toolbar(actions);
     this.#picker = View.Picker && new View.Picker(actions.pick, () => this.focus());
     this.#board.node.setAttribute("aria-describedby", "keys");
-    // NVDA lets arrow keys through when the focus is on a cell, but not when it is on a grid.
-    this.#board.node.setAttribute("aria-activedescendant", "corner");
     this.#board.node.addEventListener("touchmove", preventFling, { passive: false });
     // The board comes before every button, so that focusing the element focuses the board.
     this.#layout = html(
@@ -156,12 +156,9 @@ export class View {
   }
 
   /** @param {{ rows: number, cols: number, mode?: string }} shape */
-  shape({ rows, cols, mode }) {
-    this.#picker?.show(mode, `${rows}x${cols}`);
-    if (!this.#board.resize(rows, cols)) return;
-    /** @type {Element} */ (this.#board.node.querySelector(".cell")).id = "corner";
-    this.node.style.setProperty("--rows", String(rows));
-    this.node.style.setProperty("--cols", String(cols));
+  shape(shape) {
+    this.#picker?.show(shape.mode, `${shape.rows}x${shape.cols}`);
+    this.#board.resize(shape, this.node);
   }
 
   /**
@@ -235,7 +232,7 @@ export class View {
   /** @param {number} now */
   #paint = (now) => {
     if (this.#stale && this.#snapshot) this.#paintAround(this.#snapshot);
-    return this.#board.paint(now, this.pace, this.#look.text);
+    return this.#board.paint(now, this.#paintedPace, this.#look.text);
   };
 
   /**
@@ -245,6 +242,7 @@ export class View {
   #paintAround(snapshot) {
     const { state, rules } = snapshot;
     const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
+    this.#paintedPace = this.pace;
     this.shape(rules);
     this.#scores.show(state, this.#gained);
     this.#toolbar.show(snapshot, this.#look.text);

@@ -1,18 +1,27 @@
 // For a page that is nothing but the game: it follows the element's theme and language.
 
 import { languageFor } from "../i18n/languages.js";
+import { afterPaint } from "../platform/frames.js";
+
+/**
+ * The page's own language is only a guess, made before the browser's was known.
+ * @param {HTMLElement} game If it is not defined yet, its look is worked out only once.
+ */
+export function speakBrowsersLanguage(game) {
+  game.lang ||= languageFor(navigator.languages);
+}
 
 /** @param {HTMLElement} game */
 export function fillWindow(game) {
   const page = document.documentElement;
   const root = /** @type {HTMLElement} */ (game.shadowRoot?.firstElementChild);
-  // The page's own language is only a guess, made before the browser's was known.
-  game.lang ||= languageFor(navigator.languages);
 
   const tintBrowser = () =>
-    document
-      .querySelector("[name=theme-color]")
-      ?.setAttribute("content", getComputedStyle(page).backgroundColor);
+    afterPaint(() =>
+      document
+        .querySelector("[name=theme-color]")
+        ?.setAttribute("content", getComputedStyle(page).backgroundColor),
+    );
   const follow = () => {
     page.lang = root.lang;
     page.dataset.theme = root.dataset.theme;

@@ -25,3 +25,6 @@ export function wake(paint) {
 export function sleep(paint) {
   awake.delete(paint);
 }
+
+/** @param {() => unknown} work It then holds up no frame that is due, and finds the layout done. */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));

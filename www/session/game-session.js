@@ -38,7 +38,7 @@ export class GameSession {
   get settings() {
     try {
       const text = this.#library?.give("get", "settings") ?? this.local.texts.get("settings");
-      const stored = Object.entries(JSON.parse(text ?? ""));
+      const stored = Object.entries(JSON.parse(text || "{}"));
       return Object.fromEntries(stored.filter(([, value]) => typeof value === "string"));
     } catch {
       return {};

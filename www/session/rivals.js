@@ -9,21 +9,15 @@ import { Challenge, Replay } from "../platform/extras.js";
  * @typedef {ReturnType<typeof rivalOf>} Rival
  */
 
-/** @param {Game} game Its figures, with the score after each move. */
-export function figuresOf(game) {
-  const { board, moves, undos, assisted } = game;
-  const replay = new Replay(game);
-  const scores = replay.scores();
-  replay.free();
-  return { board, moves, undos, assisted, scores, save: game.save() };
-}
-
-/** @param {Challenge} challenge */
+/** @param {Challenge} challenge With the score after each of its moves. */
 function rivalOf(challenge) {
   const [game, { score, isChecked }] = [challenge.game(), challenge];
-  const rival = { ...figuresOf(game), score, isChecked };
+  const { board, moves, undos, assisted } = game;
+  const [replay, save] = [new Replay(game), game.save()];
+  const scores = replay.scores();
+  replay.free();
   game.free();
-  return rival;
+  return { board, moves, undos, assisted, scores, save, score, isChecked };
 }
 
 /**

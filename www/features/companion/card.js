@@ -157,19 +157,20 @@ export class Card {
     if (!facts || shown !== this.#shown) return;
     const { place, games, wins, streak } = facts;
     const figures = { place: number(place), games: number(games), wins: number(wins + 1) };
-    const key = !state.over
-      ? wins
-        ? "laterWin"
-        : "firstWin"
-      : games === 1
-        ? "firstGame"
-        : place === 1
-          ? "bestGame"
-          : "placedGame";
     parts.push(
       streak ? text("streak", { count: streak }) : "",
-      isDaily && games === 1 ? "" : text(key, figures),
+      isDaily && games === 1 ? "" : text(verdictOf(state.over, facts), figures),
     );
     say();
   }
+}
+
+/**
+ * @param {boolean} isOver
+ * @param {{ place: number, games: number, wins: number }} standing
+ */
+function verdictOf(isOver, { place, games, wins }) {
+  if (!isOver) return wins ? "laterWin" : "firstWin";
+  if (games === 1) return "firstGame";
+  return place === 1 ? "bestGame" : "placedGame";
 }

@@ -1,11 +1,12 @@
-// What the companion needs the full core for. Most games never load this before they end.
+// What the companion needs more of the core for. Most games never load this before they end.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Rival } from "../../session/rivals.js" */
 /** @import { Day } from "../../session/collection.js" */
-import { dailyDate, Game, init, timesOf } from "../../platform/extras.js";
+import { dailyDate, timesOf } from "../../platform/extras.js";
 import { readCalendar, readDay, readRecords, readStanding, shareRecords } from "../../session/collection.js";
 import { readRival } from "../../session/rivals.js";
+import { withGame } from "../../session/with-game.js";
 
 /**
  * @typedef {object} Occasion
@@ -18,16 +19,12 @@ import { readRival } from "../../session/rivals.js";
  * @param {Host} host
  * @returns {Promise<Occasion>}
  */
-export async function readOccasion(host) {
-  await init();
-  const game = Game.load(host.save());
-  try {
+export function readOccasion(host) {
+  return withGame(host.save(), async (game) => {
     const date = dailyDate(game);
     const day = date ? await readDay(host.storage, date) : undefined;
     return { date, day, rival: await readRival(host.storage, game) };
-  } finally {
-    game.free();
-  }
+  });
 }
 
 /**

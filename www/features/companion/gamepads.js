@@ -1,6 +1,7 @@
 // Plays, and works the buttons and dialogs, with a gamepad. It is polled only while one is connected.
 
 /** @import { Host } from "../../element/host.js" */
+import { connectedGamepads } from "../../platform/gamepads.js";
 
 /** @typedef {"Up" | "Down" | "Left" | "Right" | "accept" | "back" | "hint" | "buttons" | "menu"} Press */
 
@@ -20,15 +21,6 @@ const BUTTONS = {
 const [PUSHED, RELEASED] = [0.6, 0.3];
 const FOCUSABLE = 'button:enabled,select,input,summary,[tabindex="0"]';
 
-/** A frame whose policy refuses gamepads throws. */
-function connected() {
-  try {
-    return navigator.getGamepads().flatMap((pad) => pad ?? []);
-  } catch {
-    return [];
-  }
-}
-
 export class Gamepads {
   /** @type {Set<Press>} */
   #held = new Set();
@@ -46,14 +38,14 @@ export class Gamepads {
   /** @param {AbortSignal} signal */
   listen(signal) {
     this.#signal = signal;
-    const wake = () => connected().length && this.#host.animate(this.#poll);
+    const wake = () => connectedGamepads().length && this.#host.animate(this.#poll);
     addEventListener("gamepadconnected", wake, { signal });
     wake();
   }
 
   #poll = () => {
     const { element, look } = this.#host;
-    const pads = this.#signal?.aborted ? [] : connected();
+    const pads = this.#signal?.aborted ? [] : connectedGamepads();
     const held = new Set(
       pads.flatMap(({ buttons }) =>
         buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),

@@ -40,16 +40,8 @@ export class Moments {
     if (isLargest || change.wins) this.#burst(top ?? change.turn.spawn, change.wins);
     if (change.wins || state.over) this.#stamp(state.over);
     if (isBest) this.#markBest();
-    const kind = change.wins
-      ? "win"
-      : state.over
-        ? "over"
-        : isLargest || isBest
-          ? "news"
-          : top
-            ? "merge"
-            : "move";
-    this.#sounds.play(kind, top?.value);
+    const event = (change.wins && "win") || (state.over && "over") || ((isLargest || isBest) && "news");
+    this.#sounds.play(event || (top ? "merge" : "move"), top?.value);
   }
 
   stop() {
@@ -73,7 +65,7 @@ export class Moments {
 
   #markBest() {
     const { root, words, pace } = this.#host;
-    const badge = html("i", { class: "badge", "aria-hidden": "true" }, words.text("newBest"));
+    const badge = html("i", { class: "pill badge", "aria-hidden": "true" }, words.text("newBest"));
     const box = root.querySelector(".score:last-child");
     this.#bar = 0;
     box?.append(badge);

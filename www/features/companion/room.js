@@ -16,9 +16,8 @@ export class Room {
   }
 
   checkSoon() {
-    const { element, look } = this.#host;
     this.stop();
-    if (element.isConnected && Number.isFinite(look.storageLimit) && this.#host.isStored)
+    if (this.#host.element.isConnected && this.#host.isStored)
       this.#timer = setTimeout(() => this.#check(), DELAY_MS);
   }
 

@@ -38,6 +38,7 @@ export function importForm(host, menu, reveal, first) {
   let current = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  let queue = Promise.resolve();
 
   /** @param {Input} input Takes the place of what was there. */
   const change = (input) => {
@@ -74,12 +75,14 @@ export function importForm(host, menu, reveal, first) {
       bar.hidden = true;
     }
   };
-  /** @type {(work: () => Promise<unknown>) => Promise<void>} One at a time. */
-  const busy = async (work) => {
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    await menu.guard(work)();
-    form.ariaBusy = null;
+  /** @type {(work: () => Promise<unknown>) => Promise<void>} One at a time, in turn. */
+  const busy = (work) => {
+    queue = queue.then(async () => {
+      form.ariaBusy = "true";
+      await menu.guard(work)();
+      form.ariaBusy = null;
+    });
+    return queue;
   };
   /** @param {Input} input */
   const run = (input) =>
@@ -90,7 +93,9 @@ export function importForm(host, menu, reveal, first) {
       if (shown) go.focus();
       preview.scrollIntoView({ block: "nearest" });
     });
+  /** @type {() => unknown} A second press is the same wish. */
   const submit = () =>
+    form.ariaBusy ||
     busy(async () => {
       clearTimeout(timer);
       if (!shown) await look(true);

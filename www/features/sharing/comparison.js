@@ -3,10 +3,11 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Game } from "../../platform/extras.js" */
 /** @import { Rival } from "../../session/rivals.js" */
-import { figuresOf } from "../../session/rivals.js";
 import { html } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
 import { drawPicture } from "./picture.js";
+
+/** @typedef {Omit<Rival, "scores" | "save">} Side */
 
 /**
  * @param {Host} host
@@ -17,14 +18,15 @@ import { drawPicture } from "./picture.js";
 export function showComparison(host, game, rival, sendBack) {
   if (!canShowDialog(host)) return;
   const { text, number } = host.words;
-  const sides = [{ ...figuresOf(game), score: game.score, isChecked: true }, rival];
-  /** @type {(name: string, figure: (side: Rival) => string | Node, isClaimed?: boolean) => HTMLElement} */
+  const { board, moves, undos, assisted, score } = game;
+  const sides = [{ board, moves, undos, assisted, score, isChecked: true }, rival];
+  /** @type {(name: string, figure: (side: Side) => string | Node, isClaimed?: boolean) => HTMLElement} */
   const row = (name, figure, isClaimed = false) => {
     // A claim has a score and nothing else.
     const cells = sides.map((side) => html("td", {}, side.moves || isClaimed ? figure(side) : "–"));
     return html("tr", {}, name ? html("th", { scope: "row" }, name) : html("td"), ...cells);
   };
-  /** @param {Rival} side */
+  /** @param {Side} side */
   const scoreOf = ({ score, isChecked, assisted }) =>
     [number(score), !isChecked && text("claimedTag"), assisted && text("assistedTag")]
       .filter(Boolean)

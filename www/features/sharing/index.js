@@ -4,8 +4,9 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { Game, init } from "../../platform/extras.js";
+import { init } from "../../platform/extras.js";
 import { readRival } from "../../session/rivals.js";
+import { withGame } from "../../session/with-game.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { showComparison } from "./comparison.js";
 import { showInvitation } from "./invitation.js";
@@ -66,20 +67,5 @@ export default class Sharing {
     )
       return;
     host.root.querySelector("dialog[open]")?.addEventListener("close", done);
-  }
-}
-
-/**
- * @template Result
- * @param {string} save
- * @param {(game: Game) => Result | Promise<Result>} use
- */
-async function withGame(save, use) {
-  await init();
-  const game = Game.load(save);
-  try {
-    return await use(game);
-  } finally {
-    game.free();
   }
 }

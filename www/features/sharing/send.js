@@ -4,7 +4,7 @@
 /** @import { Game } from "../../platform/extras.js" */
 import { nameOf } from "../../i18n/names.js";
 import { Challenge, dailyDate } from "../../platform/extras.js";
-import { readDay } from "../../session/collection.js";
+import { readDay, readSave } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
 import { showCard } from "../../ui/modal.js";
 import { saveFile } from "../../ui/save-file.js";
@@ -21,9 +21,8 @@ export async function send(host, game, isOwn) {
   const { text, number } = words;
   const { score, board, moves, undos, assisted, verified } = game;
   const date = dailyDate(game);
-  const day = date && isOwn && (await readDay(host.storage, date));
   const tags = [
-    date && isOwn && (!day || (!assisted && day.score !== score)) && text("retryTag"),
+    date && isOwn && !(await isDaysResult(host, game, date)) && text("retryTag"),
     assisted && text("assistedTag"),
     !verified && text("unverifiedTag"),
   ];
@@ -50,6 +49,16 @@ export async function send(host, game, isOwn) {
   } catch (error) {
     if (/** @type {Error} */ (error).name !== "AbortError") await copy(host, message, canvas, files[0]);
   }
+}
+
+/**
+ * @param {Host} host
+ * @param {Game} game
+ * @param {string} date
+ */
+async function isDaysResult({ storage }, game, date) {
+  const text = (await readDay(storage, date))?.entry;
+  return text && (await readSave(storage, { text })) === game.save();
 }
 
 /**

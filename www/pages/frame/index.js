@@ -2,7 +2,7 @@
 
 import "../../element/index.js";
 import { controllerOf } from "../../element/element.js";
-import { fillWindow } from "../fill-window.js";
+import { fillWindow, speakBrowsersLanguage } from "../fill-window.js";
 import { configureFromAddress } from "./configure.js";
 import { beGuest } from "./guest.js";
 
@@ -10,6 +10,7 @@ const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
 configureFromAddress(game);
+speakBrowsersLanguage(game);
 fillWindow(game);
 if (parent !== window) beGuest(game);
 else game.setAttribute("keys", "page");

@@ -12,14 +12,15 @@ export function welcomeImports(controller) {
       const input = (type === "paste" && data.getData("text")) || [...data.files];
       if (type !== "paste" && !data.types.includes("Files")) return;
       event.preventDefault();
-      if (type !== "dragover" && input.length) controller.use("import", (importer) => importer.take(input));
+      if (type !== "dragover" && input.length)
+        controller.features.use("import", (importer) => importer.take(input));
     });
   }
 
   try {
     const state = localStorage.gameState;
     if (state && !localStorage["twenty48:page:offered"])
-      controller.use("import", (importer) => importer.offer(state));
+      controller.features.use("import", (importer) => importer.offer(state));
   } catch {
     // Storage that is refused holds no game.
   }

@@ -1,6 +1,7 @@
 // The game page's script. The Embed page borrows it, so that the offline copy has the element only once.
 
 import { Game2048Element } from "../../element/element.js";
+import { speakBrowsersLanguage } from "../fill-window.js";
 import { runPage } from "./page.js";
 
 export { readSize } from "../../element/attributes.js";
@@ -9,6 +10,7 @@ export { View } from "../../element/view.js";
 export { init, rulesOf } from "../../platform/lean.js";
 export { GameSession } from "../../session/game-session.js";
 
-customElements.define("game-2048", Game2048Element);
 const game = document.querySelector("game-2048");
+if (game) speakBrowsersLanguage(game);
+customElements.define("game-2048", Game2048Element);
 if (game) runPage(game);

@@ -1,6 +1,7 @@
 // The few things that the full page does, and a guest must not.
 
 import { controllerOf } from "../../element/element.js";
+import { afterPaint } from "../../platform/frames.js";
 import { html, setText } from "../../ui/dom.js";
 import { fillWindow } from "../fill-window.js";
 import { welcomeImports } from "./imports.js";
@@ -25,12 +26,12 @@ export function runPage(game) {
     // Until then a reload brings the link back. One that fails stays, and the element says why.
     const forget = () => location.hash === hash && history.replaceState(null, "", pathname + search);
     if (/^#(game|challenge|analyse)=/.test(hash))
-      controller.use("sharing", (sharing) => sharing.follow(hash, forget));
+      controller.features.use("sharing", (sharing) => sharing.follow(hash, forget));
   };
   addEventListener("hashchange", openLink);
   openLink();
 
-  const keepInLanguage = () => game.state && keepOffline(controller.look.lang);
+  const keepInLanguage = () => game.state && afterPaint(() => keepOffline(controller.look.lang));
   game.addEventListener("game-ready", keepInLanguage);
   game.addEventListener("game-look", keepInLanguage);
 

@@ -14,7 +14,7 @@ export function askAtPause(controller) {
 
   const ask = () =>
     controller.session.give("shouldAskForPersistence") &&
-    controller.use("keeping", (keeping) => keeping.askForPersistence(install));
+    controller.features.use("keeping", (keeping) => keeping.askForPersistence(install));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   controller.element.addEventListener("game-move", () => {

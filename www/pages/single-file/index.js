@@ -3,7 +3,7 @@
 import { Game2048Element } from "../../element/element.js";
 import { Picker } from "../../element/picker.js";
 import { View } from "../../element/view.js";
-import { fillWindow } from "../fill-window.js";
+import { fillWindow, speakBrowsersLanguage } from "../fill-window.js";
 import { configure, configureFromAddress } from "../frame/configure.js";
 import { beGuest } from "../frame/guest.js";
 
@@ -29,6 +29,7 @@ if (isFramed) {
   configure(game, "storage-key", canStore() ? "2048.html" : null);
 }
 configureFromAddress(game);
+speakBrowsersLanguage(game);
 View.Picker = Picker;
 customElements.define("game-2048", Game2048Element);
 fillWindow(game);

@@ -68,6 +68,42 @@ test("after one visit, the game and its menu work with the server gone", async (
   await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
 });
 
+for (const [name, earn] of [
+  ["a second visit", (game) => game.page.reload()],
+  ["one import", (game) => game.call("load", "2 2/0 0")],
+]) {
+  test(`after ${name}, importing works with the server gone`, async ({ game, page, site }) => {
+    await game.play(5);
+    await controlled(page);
+    const file = await game.call("exportAll");
+    await earn(game);
+    const importers = readdirSync("dist").find((each) => /^full-.*wasm$/.test(each));
+    await expect.poll(() => page.evaluate((url) => caches.match(url).then(Boolean), importers)).toBe(true);
+    site.close();
+    await page.context().setOffline(true);
+    await page.goto(site.url);
+    await (await game.ready()).call("load", "4 8/0 0");
+    expect((await game.state()).board[0]).toEqual([4, 8]);
+    expect(await game.call("importAll", file)).toBe(0);
+  });
+}
+
+test("without the importers, the player's own games still export, open and are watched", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.call("newGame", { seed: "own" });
+  await game.play(20);
+  await controlled(page);
+  site.close();
+  await page.context().setOffline(true);
+  expect(JSON.parse(await game.call("exportAll")).games).toMatchObject([{ save: await game.call("save") }]);
+  await expect(game.call("load", "2 2/0 0")).rejects.toThrow(/could not be fetched.*offline/);
+  await game.call("replay");
+  await expect(game.part("dialog")).toContainText("Move 20 of 20");
+});
+
 test("a release reaches new pages, while an open one plays on with its own files", async ({
   game,
   page,
@@ -88,7 +124,7 @@ test("a release reaches new pages, while an open one plays on with its own files
   await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
   expect(code.map((url) => url.match(/(\w+)-\w+\.\w+$/)[1])).toEqual(
-    expect.arrayContaining(["full", "lean", "menu"]),
+    expect.arrayContaining(["extras", "lean", "menu"]),
   );
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();

@@ -11,7 +11,7 @@ test("the first visit, and then the coach, keep to their budgets in bytes", asyn
 
   await page.goto(site.url, { waitUntil: "networkidle" });
   const game = await new Widget(page).ready();
-  expect(await downloaded()).toBeLessThanOrEqual(50_000);
+  expect(await downloaded()).toBeLessThanOrEqual(49_000);
   await game.call("hint");
   expect(await downloaded()).toBeLessThanOrEqual(60_000);
 });
@@ -24,6 +24,6 @@ test.describe("with the service worker", () => {
     const names = new Set(site.requests.map((path) => path.slice(FOLDER.length) || "index.html"));
     const sizes = [...names].map((name) => gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length);
     expect([...names].filter((name) => name.endsWith(".wasm"))).toHaveLength(3);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(405_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
   });
 });

@@ -1,5 +1,5 @@
-// One tile node and its motion. A tile sits in its real grid cell, and a
-// transform shows it on its way there, so that at rest it is pixel-sharp.
+// One tile node and its motion. At rest a tile sits in its real grid cell, and so is pixel-sharp.
+// Until then a transform takes it from cell to cell, which costs no layout.
 // The frame loop slides it. Its entrance outlasts that, and is left to the compositor.
 
 /** @import { Cell, Tile } from "../platform/lean.js" */
@@ -7,10 +7,8 @@ import { html, setAttribute, setText } from "../ui/dom.js";
 
 /** A cell and a gap, in percent of a cell. The gap is set in board.css. */
 const STEP = 110;
-/** In its last frame a slide would cover under a hundredth of its way, so it ends a frame early. */
-const EARLY_MS = 18;
-/** Chromium follows the start of an animation with a frame. Begun this early, that is the slide's last. */
-const ENTER_EARLY_MS = 35;
+/** The rest of a slide would cover under a hundredth of its way, and is not worth a frame. */
+const LAST_PROGRESS = 0.8;
 
 /** @typedef {{ start: number, length: number }} Span In the frame loop's milliseconds. */
 /** @typedef {Span & { sizes: number[] }} Entrance The tile is unseen until it starts. */
@@ -44,6 +42,8 @@ export class Sprite {
   /** @type {Animation | undefined} */
   #entering;
   #transform = "";
+  /** The grid cell that the node is in. */
+  #home = { row: -1, col: -1 };
 
   /**
    * @param {boolean} enters Chromium restyles a node that has ever been animated in full at each step of a
@@ -65,6 +65,7 @@ export class Sprite {
     this.#slide = undefined;
     this.#entrance = entrance;
     this.#place(tile);
+    this.rest();
     setText(this.node, text);
     setAttribute(this.node, "data-value", text);
     setAttribute(this.node, "data-digits", text.length);
@@ -74,7 +75,6 @@ export class Sprite {
 
   hide() {
     this.#entering?.cancel();
-    this.rest();
     this.node.className = "tile spare";
     this.node.removeAttribute("part");
   }
@@ -104,32 +104,34 @@ export class Sprite {
   paint(now) {
     const slide = this.#slide;
     const entrance = this.#entrance;
-    const left = slide && progressOf(slide, now + EARLY_MS) < 1 ? 1 - progressOf(slide, now) : 0;
-    const remaining = Math.round(left ** 3 * STEP);
+    const progress = slide ? progressOf(slide, now) : 1;
+    const remaining = progress < LAST_PROGRESS ? Math.round((1 - progress) ** 3 * STEP) : 0;
     if (!remaining) this.#slide = undefined;
-    const due = now + ENTER_EARLY_MS;
-    if (entrance && entrance.start <= due) this.#enter(entrance, now);
-    const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= due);
-    const shift = slide && remaining && `translate(${slide.col * remaining}%,${slide.row * remaining}%)`;
-    this.#setTransform(isUnseen ? "scale(0)" : shift || (this.#transform && "translate(0)"));
+    if (entrance && entrance.start <= now) this.#enter(entrance);
+    const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= now);
+    const x = (this.col - this.#home.col) * STEP + (slide?.col ?? 0) * remaining;
+    const y = (this.row - this.#home.row) * STEP + (slide?.row ?? 0) * remaining;
+    if (isUnseen) this.#setTransform("scale(0)");
+    else if (x || y || this.#transform) this.#setTransform(`translate(${x}%,${y}%)`);
     return Boolean(this.#slide ?? this.#entrance);
   }
 
-  /**
-   * @param {Entrance} entrance
-   * @param {number} now
-   */
-  #enter({ start, length, sizes }, now) {
+  /** @param {Entrance} entrance */
+  #enter({ start, length, sizes }) {
     this.#entrance = undefined;
     if (!this.enters) return;
     this.#entering = this.node.animate({ transform: sizes.map((size) => `scale(${size})`) }, length);
     // Left to find its own start, it would cost one more frame.
-    this.#entering.startTime = Math.min(start, now);
+    this.#entering.startTime = start;
   }
 
   /** For when every tile is still. To add or remove a transform costs a repaint, and to change one does not. */
   rest() {
+    const { row, col } = this;
     this.#setTransform("");
+    if (row === this.#home.row && col === this.#home.col) return;
+    this.#home = { row, col };
+    this.node.style.gridArea = `${row + 1}/${col + 1}/span 1/span 1`;
   }
 
   /** @param {string} transform */
@@ -144,7 +146,6 @@ export class Sprite {
     if (row === this.row && col === this.col) return;
     this.row = row;
     this.col = col;
-    this.node.style.gridArea = `${row + 1}/${col + 1}/span 1/span 1`;
     setAttribute(this.node, "data-row", row);
     setAttribute(this.node, "data-col", col);
   }

@@ -5,8 +5,13 @@ import { GROW, POP, SETTLE, Sprite } from "./sprite.js";
 
 const SLIDE_MS = 100;
 export const POP_MS = 200;
+/**
+ * By then a tile is all but there, and what it brings starts to pop. Chromium follows the start of an
+ * animation with a frame, and this way that is the slide's last.
+ */
+const ARRIVAL_MS = 60;
 /** Between a cascade's passes, so that each merge can be seen. */
-const PAUSE_MS = 70;
+const PAUSE_MS = 110;
 
 /** @param {Cell} cell */
 const keyOf = ({ row, col }) => row * 8 + col;
@@ -109,7 +114,7 @@ export class Tiles {
    */
   #playPass({ slides, merges }, start, pace) {
     const length = SLIDE_MS * pace;
-    const arrival = start + length;
+    const arrival = start + ARRIVAL_MS * pace;
     const movers = slides.map(({ from }) => this.#standing.get(keyOf(from)));
     for (const { from } of slides) this.#standing.delete(keyOf(from));
     for (const [index, { to }] of slides.entries()) {

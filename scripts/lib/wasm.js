@@ -49,7 +49,7 @@ export function buildWasm() {
     say(`Compiling the ${name} wasm file`);
     // Panic messages hold source paths, and the builder's home folder is nobody's business.
     const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-    const known = flags.filter((flag) => flag !== SHORT_COPIES || llvmVersion() >= 22);
+    const known = flags.filter((flag) => flag !== SHORT_COPIES || hasShortCopies());
     const env = {
       ...process.env,
       CARGO_TARGET_DIR: join(root, "target"),
@@ -96,7 +96,8 @@ function shrink(folder, passes) {
   writeFileSync(join(folder, "names.json"), JSON.stringify(Object.fromEntries(names)));
 }
 
-const llvmVersion = () => Number(ask("rustc", ["-vV"])?.match(/LLVM version: (\d+)/)?.[1]);
+/** An older Rust builds the same game, in files that are up to 3% larger. */
+export const hasShortCopies = () => Number(ask("rustc", ["-vV"])?.match(/LLVM version: (\d+)/)?.[1]) >= 22;
 
 function hashInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);

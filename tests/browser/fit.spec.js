@@ -118,3 +118,11 @@ test("on a large monitor the board is large and central, and the controls grow w
   expect(board.x + board.width / 2).toBeCloseTo(1280, 0);
   expect((await game.part("menu").boundingBox()).height).toBeGreaterThan(board.height / 16);
 });
+
+test("a board of any shape keeps within a host's small --t48-max-size", async ({ host }) => {
+  for (const size of ["4x5", "5x4", "2x8"]) {
+    const game = await (await host(`<game-2048 size="${size}" style="--t48-max-size:240px">`)).ready();
+    const { width, height } = await game.part("board").boundingBox();
+    expect(Math.max(width, height), size).toBeCloseTo(240, 0);
+  }
+});

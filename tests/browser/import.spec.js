@@ -37,6 +37,18 @@ async function reload(game) {
   await game.ready();
 }
 
+test("a file that is dropped while another is read is not lost", async ({ game, page }) => {
+  const area = await openForm(game);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/full-*.wasm", (route) => released.then(() => route.continue()));
+  for (const text of ["2 2/0 0", "64 8/0 0"]) expect(await drop(area, text)).toBe(true);
+  release();
+  await expect(game.node.locator(".preview")).toContainText("64");
+});
+
 test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
   await game.play(10);
   const own = await game.call("save");

@@ -28,7 +28,7 @@ async function expectToPlay(page, url) {
   await expect(page.locator("body > output, main > output")).toHaveText(`${expected.moves}`);
   await game.expectPainted();
 
-  // The menu and the full wasm file load on demand, so a bundler can lose them separately.
+  // The menu and its wasm file load on demand, so a bundler can lose them separately.
   const games = await openTab(game, "games");
   await expect(games.getByRole("listitem")).toContainText([`${expected.score} · Classic`]);
   await page.keyboard.press("Escape");
@@ -39,6 +39,9 @@ async function expectToPlay(page, url) {
   await game.call("newGame", { rows: 3, cols: 3 });
   const [table] = await Promise.all([page.waitForResponse(/\.bin\b(?!\?import)/), game.call("hint")]);
   expect(await table.body()).toEqual(readFileSync(join(root, "data", "three.bin")));
+  // And the importers.
+  await game.call("load", "4 8/0 0");
+  expect((await game.state()).board[0]).toEqual([4, 8]);
   await game.call("newGame", { rows: 5, cols: 5 });
   expect(complaints).toEqual([]);
   return game;

@@ -54,7 +54,7 @@ export async function download(page, button) {
 /** A form that is still busy with one file would ignore the next. */
 export const upload = (game, text) =>
   game.node
-    .locator("#import-form:not([aria-busy]) input[type=file]")
+    .locator("#import-form input[type=file]")
     .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** The save of an 8×8 game with this many moves. */

@@ -235,7 +235,7 @@ const cssAsText = {
 const shortNames = {
   name: "short-names",
   setup(build) {
-    build.onLoad({ filter: /(lean|extras|coach)[\\/]twenty48\.js$/ }, async ({ path }) => {
+    build.onLoad({ filter: /(lean|extras)[\\/]twenty48\.js$/ }, async ({ path }) => {
       const names = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
       const mangleCache = { ...names, __wbg_ptr: "$", __destroy_into_raw: "_" };
       const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);

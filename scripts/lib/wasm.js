@@ -34,7 +34,6 @@ const BUILDS = [
     features: "web-coach",
     optLevel: "2",
     flags: ["-Cllvm-args=--inlinehint-threshold=100", "-Cllvm-args=--inline-threshold=50"],
-    passes: [],
   },
 ];
 
@@ -77,7 +76,7 @@ function copyCrate() {
 }
 
 /**
- * Slower passes, for the files that every visitor downloads. wasm-bindgen's names for imports and exports
+ * Slower passes, for the files that are built for size. wasm-bindgen's names for imports and exports
  * hold hashes, which do not compress: the bundler reads names.json, and shortens them alike in the glue.
  * @param {string} folder
  * @param {string[]} passes

@@ -100,7 +100,7 @@ impl Library {
     }
 }
 
-/// Gives `None` for a save that does not open. The full build has the words for why.
+/// Gives `None` for a save that does not open. `Game.load` has the words for why.
 fn read_command(
     name: &str,
     a: &JsValue,

@@ -178,7 +178,7 @@ test("a retry of known tiles sets no record, and a host's seed does", async ({ g
   expect((await game.state()).best).toBe(best);
 });
 
-test("the menu, an import, the viewer and an export share one instance of the full core", async ({
+test("the menu, an import, the viewer and an export share one instance of each wasm file", async ({
   context,
   site,
 }) => {
@@ -196,5 +196,6 @@ test("the menu, an import, the viewer and an export share one instance of the fu
   await game.call("exportAll");
   await openMenu(game, "Stats");
   await game.call("replay");
-  expect(await game.page.evaluate(() => window.instances)).toBe(2);
+  // The first screen's, the features' and the importers'.
+  expect(await game.page.evaluate(() => window.instances)).toBe(3);
 });

@@ -101,7 +101,7 @@ test("without the importers, the player's own games still export, open and are w
   expect(JSON.parse(await game.call("exportAll")).games).toMatchObject([{ save: await game.call("save") }]);
   await expect(game.call("load", "2 2/0 0")).rejects.toThrow(/could not be fetched.*offline/);
   await game.call("replay");
-  await expect(game.part("dialog")).toContainText("Move 20 of 20");
+  await expect(game.part("dialog")).toContainText("After move 20 of 20");
 });
 
 test("a release reaches new pages, while an open one plays on with its own files", async ({

@@ -122,3 +122,14 @@ test("a watched link survives a reload until it is closed, and a dead board offe
   await press(game, "Close");
   await expect(page).toHaveURL(site.url);
 });
+
+for (const [name, open] of [
+  ["a position", (element) => element.replay("2 2/0 0")],
+  ["a save as bytes", (element) => element.replay(new TextEncoder().encode(element.save()))],
+  ["a link", (element) => element.replay(`https://example.com/#game=${element.save()}`)],
+]) {
+  test(`the viewer opens ${name} as the first thing that a page does`, async ({ game }) => {
+    await game.node.evaluate(open);
+    await expect(game.part("dialog")).toContainText("Replay · Classic");
+  });
+}

@@ -140,11 +140,11 @@ test("the menu loads only when opened, and nothing comes from a third party", as
   await game.expectPainted();
   const lazy = () =>
     site.requests.flatMap(
-      (path) => path.slice(FOLDER.length).match(/^(menu|full|garden|load|reader|welcome)\b/)?.[0] ?? [],
+      (path) => path.slice(FOLDER.length).match(/^(menu|extras|full|garden)\b/)?.[0] ?? [],
     );
   expect(lazy()).toEqual([]);
   for (const tab of TABS) await openTab(game, tab);
   await choose(game, { "tile-images": "garden" });
-  await expect.poll(lazy).toEqual(["menu", "full", "garden"]);
+  await expect.poll(lazy).toEqual(["menu", "extras", "garden"]);
   expect(urls.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });

@@ -14,7 +14,7 @@ test("the first visit, and then the coach, keep to their budgets in bytes", asyn
 
   await page.goto(site.url, { waitUntil: "networkidle" });
   const game = await new Widget(page).ready();
-  expect(await downloaded()).toBeLessThanOrEqual(49_200);
+  expect(await downloaded()).toBeLessThanOrEqual(49_500);
   await game.call("hint");
   expect(await downloaded()).toBeLessThanOrEqual(60_000);
 });

@@ -56,6 +56,8 @@ export class BoardView {
   resize({ rows, cols }, around) {
     if (this.#rows.length === rows && this.#rows[0].childElementCount === cols) return;
     clearTimeout(this.#resting);
+    // A tile that stays may still be in a grid cell that is about to go.
+    this.#tiles.rest(0);
     for (const row of this.#rows) row.remove();
     const cell = () => html("div", { class: "cell", part: "cell", role: "gridcell" }, html("span"));
     this.#rows = Array.from({ length: rows }, () =>

@@ -5,7 +5,7 @@
 import { dialogs } from "../../i18n/dialog-words.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { resume, timesOf } from "../../platform/extras.js";
+import { init, resume, timesOf } from "../../platform/extras.js";
 import { openViewer } from "./viewer.js";
 
 addEnglish({ ...dialogs, ...playing });
@@ -24,7 +24,9 @@ export default class Replays {
    */
   async open(source, { reviews = false, entry } = {}) {
     const host = this.#host;
-    const { save, checkpoints, times } = await (await host.feature("import")).read(source ?? host.save());
+    const importer = await host.feature("import");
+    // A game from elsewhere is read by another wasm file.
+    const [{ save, checkpoints, times }] = await Promise.all([importer.read(source ?? host.save()), init()]);
     const origin = entry || source === undefined ? "retry" : "challenge";
     openViewer(host, resume(save, checkpoints), { reviews, origin, times: entry ? timesOf(entry) : times });
   }

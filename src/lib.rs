@@ -21,17 +21,6 @@
 //!
 //! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
 
-// The first screen's wasm file is built with `--cfg bare`. Without `std` it has no panic messages,
-// nor the code that formats them.
-#![cfg_attr(bare, no_std)]
-
-extern crate alloc;
-
-/// What `std` would have put in scope.
-mod prelude {
-    pub use alloc::{boxed::Box, string::String, vec, vec::Vec};
-}
-
 #[cfg(feature = "coach")]
 pub mod coach;
 #[cfg(feature = "coach")]

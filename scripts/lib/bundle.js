@@ -66,7 +66,7 @@ export async function addOnDemand(entries, site) {
     splitting: true,
     outdir: ".",
     metafile: true,
-    plugins: [assetsBeside(site), cssAsText, shortNames],
+    plugins: [assetsBeside(site), cssAsText],
   });
   for (const { path, text } of outputFiles) site.files.set(basename(path), await tighten(text));
   for (const [name, { entryPoint }] of Object.entries(metafile.outputs)) {
@@ -231,30 +231,13 @@ const cssAsText = {
   },
 };
 
-/** @type {esbuild.Plugin} Gives wasm-bindgen's glue the names that its wasm file has been given. */
-const shortNames = {
-  name: "short-names",
-  setup(build) {
-    build.onLoad({ filter: /(lean|extras)[\\/]twenty48\.js$/ }, async ({ path }) => {
-      const names = JSON.parse(readFileSync(join(dirname(path), "names.json"), "utf8"));
-      const mangleCache = { ...names, __wbg_ptr: "$", __destroy_into_raw: "_" };
-      const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
-      // Its one warning is of a way to call it that we do not use.
-      const options = { mangleCache, mangleProps, mangleQuoted: true, pure: ["console.warn"] };
-      // Nothing frees their classes with `using`.
-      const define = { "Symbol.dispose": "undefined" };
-      return { contents: (await esbuild.transform(readFileSync(path), { ...options, define })).code };
-    });
-  },
-};
-
 /**
  * @param {string} entry
  * @param {esbuild.BuildOptions} [options]
  * @returns {Promise<string>}
  */
 export function compile(entry, { plugins = [], ...options } = {}) {
-  return output(entry, { format: "esm", plugins: [...plugins, cssAsText, shortNames], ...options });
+  return output(entry, { format: "esm", plugins: [...plugins, cssAsText], ...options });
 }
 
 /** @param {string} entry A style sheet's path within www/. */

@@ -4,7 +4,6 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::words::{decimal, join};
-use crate::prelude::*;
 
 /// How many rows, and how many columns, a board may have.
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;

@@ -1,7 +1,6 @@
 //! The moves of a game, kept at two bits each, with a position every so often to seek from.
 
 use crate::game::spawn::Spawn;
-use crate::prelude::*;
 use crate::{Board, Direction, Tile};
 
 /// The most moves that a game keeps. Past it, the oldest fold into the start

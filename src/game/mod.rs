@@ -15,7 +15,6 @@ pub(crate) mod words;
 
 use crate::game::history::{History, Position};
 use crate::game::spawn::{Dealer, Spawn, random_seed};
-use crate::prelude::*;
 use crate::{Board, Direction, GivenMove, MOVE_LIMIT, OptionError, Options};
 use crate::{Pass, Preview, Rules, Turn};
 

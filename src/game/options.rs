@@ -3,7 +3,6 @@
 use core::fmt;
 
 use crate::game::board::SIDES;
-use crate::prelude::*;
 use crate::{Board, BoardError, MergeRule, Mode, Rules};
 
 pub(crate) const LONGEST_SEED: usize = 1_000_000;

@@ -1,6 +1,5 @@
 //! A game to look through.
 
-use crate::prelude::*;
 use crate::{Direction, Game, Turn};
 
 /// The moves of a game up to its present board. Any position is a short replay from a checkpoint away.

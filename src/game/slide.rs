@@ -1,7 +1,6 @@
 //! Sliding and merging.
 
 use crate::game::board::tile_value;
-use crate::prelude::*;
 use crate::{Board, Direction, MergeRule, Pass, Slide, Tile};
 
 /// The result of a slide, before any new tile.

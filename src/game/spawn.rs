@@ -8,7 +8,6 @@ use rand_pcg::Pcg32;
 
 use crate::game::board::tile_value;
 use crate::game::words::code;
-use crate::prelude::*;
 use crate::{Board, OptionError, Rules, Tile};
 
 const OPENING_TILES: u64 = 2;

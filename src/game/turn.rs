@@ -1,6 +1,5 @@
 //! The report of a move, complete enough to animate without knowing the rules.
 
-use crate::prelude::*;
 use crate::{Board, Cell, Direction, MergeRule};
 
 /// A tile at rest.

@@ -1,7 +1,5 @@
 //! Numbers as text. `core::fmt` would cost every player a tenth of the first wasm file.
 
-use crate::prelude::*;
-
 /// In ascending order, and with no two that look alike.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 

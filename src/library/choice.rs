@@ -7,7 +7,6 @@ use super::play::Play;
 use super::{Change, Command, Library, Notice};
 use crate::game::spawn::fnv1a;
 use crate::game::words::{CODE_LENGTH, code, join, read_code};
-use crate::prelude::*;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Card, Entry, Origin, WayBack};
 use crate::{Board, Game, Mode, Options, Rules};

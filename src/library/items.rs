@@ -5,7 +5,6 @@
 
 use super::keys::{self, BEST, COPY, DAMAGED, RECENT, RESET, SLOT};
 use super::{Change, Effect, Library, Notice};
-use crate::prelude::*;
 use crate::record::{Best, Entry, RecordError};
 
 /// An empty text stands for none.

@@ -4,7 +4,6 @@ use super::Step;
 use crate::Rules;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{code, decimal, join};
-use crate::prelude::*;
 use crate::record::Entry;
 
 pub(super) const SLOT: &str = "game:";

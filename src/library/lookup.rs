@@ -4,7 +4,6 @@ use super::Library;
 use super::keys::{COPY, PIECE, SLOT};
 use crate::Game;
 use crate::game::words::join;
-use crate::prelude::*;
 use crate::record::Entry;
 use crate::record::lineage::Version;
 

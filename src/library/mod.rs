@@ -56,7 +56,6 @@ pub use keys::WriteChance;
 pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
 
 use crate::game::spawn::mix;
-use crate::prelude::*;
 use crate::{Game, OptionError, Options};
 use items::{Item, Source};
 use play::Play;

@@ -5,7 +5,6 @@ use super::keys::{self, PIECE, RESET};
 use super::{Change, Command, Effect, Library, Outcome, Step};
 use crate::Game;
 use crate::game::words::join;
-use crate::prelude::*;
 use crate::record::lineage::Version;
 use crate::record::{Best, Entry, Origin};
 

@@ -1,6 +1,5 @@
 //! What goes into a [`Library`](super::Library), and what comes out.
 
-use crate::prelude::*;
 use crate::record::{Origin, Times};
 use crate::{Direction, Game, Mode, Turn};
 

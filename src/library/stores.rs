@@ -4,7 +4,6 @@ use super::items::{Item, Source};
 use super::keys::{self, BACKUP, COPY, DAMAGED, SLOT};
 use super::{Effect, Library, Notice, Outcome};
 use crate::game::words::join;
-use crate::prelude::*;
 use crate::record::Entry;
 
 /// With the write itself, this keeps what a power cut loses under a second of play.

@@ -3,7 +3,6 @@
 use super::keys::{self, WriteChance};
 use crate::game::spawn::fnv1a;
 use crate::game::words::{code, join};
-use crate::prelude::*;
 use crate::{Board, OptionError, Options, Rules};
 
 /// A host's options, checked.

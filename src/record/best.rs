@@ -3,7 +3,6 @@
 use super::bytes::{Reader, Writer};
 use super::{Entry, RecordError, envelope};
 use crate::Rules;
-use crate::prelude::*;
 
 const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48b",

@@ -1,7 +1,6 @@
 //! The fields that every record is made of.
 
 use super::RecordError;
-use crate::prelude::*;
 use crate::{Board, MergeRule, Mode, Options, Rules};
 
 /// Keeps counts and scores exact in JavaScript.

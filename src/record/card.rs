@@ -2,7 +2,6 @@
 
 use super::bytes::{Reader, Writer};
 use super::lineage::Version;
-use crate::prelude::*;
 use crate::{Board, Game, Rules};
 
 /// The smallest tile whose time is noted.

@@ -5,7 +5,6 @@ use super::bytes::{Reader, Writer};
 use super::save::unwatched;
 use crate::Game;
 use crate::game::history::{Position, STRIDE, unpack};
-use crate::prelude::*;
 
 impl Game {
     /// The positions that [`resume`](Self::resume) needs. They are no stored format, and may change in any release.

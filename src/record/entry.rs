@@ -10,7 +10,6 @@ use super::{Card, Origin, RecordError, Summary, Tally, WayBack, envelope};
 use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{self, decimal};
-use crate::prelude::*;
 
 const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48e",

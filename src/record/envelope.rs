@@ -5,7 +5,6 @@
 
 use super::RecordError;
 use super::bytes::{Reader, Writer};
-use crate::prelude::*;
 
 /// The most characters that a record may have. The longest possible save is within it.
 pub const LONGEST_RECORD: usize = 40_000_000;

@@ -5,7 +5,6 @@ use super::{RecordError, envelope};
 use crate::game::history::{History, Position, unpack};
 use crate::game::options::LONGEST_SEED;
 use crate::game::spawn::{Dealer, Spawn};
-use crate::prelude::*;
 use crate::{Direction, Game, MOVE_LIMIT};
 
 const FORMAT: envelope::Format = envelope::Format {

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 use super::options::{read_direction, read_options, refusal};
 use super::plain::{Object, Plain, array, plain, write_number};
 use crate::library::{self, Change, Command, Effect, Notice, Now, Outcome, Step};
-use crate::prelude::*;
 use crate::record::{Entry, Origin, Times};
 use crate::{Game, OptionError};
 

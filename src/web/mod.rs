@@ -30,24 +30,12 @@ mod training;
 
 use wasm_bindgen::prelude::*;
 
-/// A third of the size of the default allocator, which every player would download.
-#[cfg(feature = "allocator")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
 #[cfg(feature = "web-library")]
 #[wasm_bindgen(typescript_custom_section)]
 const LIBRARY_TYPES: &str = include_str!("library.d.ts");
-
-/// Nothing is known to panic. If something does, JavaScript gets a `RuntimeError`, as it would with `std`.
-#[cfg(bare)]
-#[panic_handler]
-fn stop(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
-}
 
 /// A JavaScript `Error` with this message.
 fn error(message: &str) -> JsValue {

@@ -6,7 +6,6 @@ use super::error;
 use crate::game::board::SIDES;
 use crate::game::options::LONGEST_SEED;
 use crate::game::words::join;
-use crate::prelude::*;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
 // js-sys has these too, but leaves some of its own code in every file that it is linked into.

@@ -9,7 +9,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::board::tile_value;
 use crate::game::words::decimal;
-use crate::prelude::*;
 use crate::{Board, Cell, Pass, Preview, Rules, Slide, Tile, Turn};
 
 #[wasm_bindgen]

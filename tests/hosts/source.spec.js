@@ -34,17 +34,6 @@ test("cargo takes the crate as a git dependency", () => {
   expect(JSON.parse(run(app, ["cargo", "run", "--quiet"], CARGO))).toEqual(modelAfter(["left", "up"]).board);
 });
 
-test("a wasm32 crate keeps its own global allocator", () => {
-  const app = copyApp("allocator");
-  run(app, ["cargo", "add", "twenty48", "--git", pathToFileURL(repository()).href]);
-  const build = ["cargo", "build", "--quiet", "--target", "wasm32-unknown-unknown"];
-  run(app, build, CARGO);
-  // The same crate must clash with ours, or its success shows nothing.
-  expect(() => run(app, [...build, "--features", "twenty48/allocator"], CARGO)).toThrow(
-    /global_allocator.* conflicts with global allocator in: twenty48/,
-  );
-});
-
 test("cargo package succeeds", () => {
   run(repository(), ["cargo", "package", "--locked"], CARGO);
 });

@@ -1,6 +1,7 @@
 //! A game in play.
 
 pub(crate) mod board;
+pub(crate) mod daily;
 pub(crate) mod direction;
 pub(crate) mod history;
 pub(crate) mod options;
@@ -217,6 +218,12 @@ impl Game {
             self.seek(self.cursor + 1);
         }
         can
+    }
+
+    /// Whether both games were dealt alike, so that the same moves bring the same tiles.
+    pub fn has_tiles_of(&self, other: &Self) -> bool {
+        (self.rules, &self.seed, self.start_board())
+            == (other.rules, &other.seed, other.start_board())
     }
 
     /// Whether `other` is this game, with a line of play that this one's starts with.

@@ -3,9 +3,10 @@
 //! Whatever order values arrive in, from whichever store or tab, every library ends on the same
 //! one. A store that has less than that is written to, and so is filled again after a loss.
 
-use super::keys::{self, BEST, COPY, DAMAGED, RECENT, RESET, SLOT};
+use super::keys::{self, BEST, COPY, DAMAGED, OLD_SETTINGS, PROGRESS, SLOT};
 use super::{Change, Effect, Library, Notice};
-use crate::record::{Best, Entry, RecordError};
+use crate::game::words::{CODE_LENGTH, code, read_code};
+use crate::record::{Best, Entry, Progress, RecordError};
 
 /// An empty text stands for none.
 #[derive(Debug, Default)]
@@ -76,6 +77,9 @@ impl Library {
 
     /// Takes a value into account.
     pub(super) fn learn(&mut self, key: &str, text: &str, source: Source) {
+        if key == OLD_SETTINGS {
+            return self.migrate_settings(text, source);
+        }
         let item = self.item(key);
         match source {
             // A copy leaves the local store once some tab has stored it. Putting it back would never end.
@@ -88,18 +92,9 @@ impl Library {
             return;
         }
         let held = item.text.clone();
-        let winner = if item.is(SLOT) {
-            self.later_game(key, &held, text, source)
-        } else if item.is(BEST) {
-            better_records(&held, text)
-        } else {
-            let is_counter = item.is(RECENT) || item.is(RESET);
-            let stays = if is_counter {
-                *held > *text
-            } else {
-                source == Source::Database && !held.is_empty()
-            };
-            Ok(if stays { held } else { text.into() })
+        let winner = match item.is(SLOT) {
+            true => self.later_game(key, &held, text, source),
+            false => reconcile(key, &held, text),
         };
         match winner {
             Ok(winner) => self.item(key).text = winner,
@@ -161,6 +156,11 @@ impl Library {
         self.is_outdated = true;
     }
 
+    /// Stores a value that replaces the one held, even if the clock has been set back.
+    pub(super) fn set_latest(&mut self, key: &str, value: &str) {
+        self.set(key, &succeed(self.get(key), self.now.date, value));
+    }
+
     pub(super) fn show(&mut self, change: Change) {
         self.is_outdated = false;
         self.effects.push(Effect::Show(change));
@@ -171,11 +171,36 @@ impl Library {
     }
 }
 
-fn better_records(held: &str, new: &str) -> Result<String, RecordError> {
-    let new = Best::parse(new)?;
-    let Ok(mut best) = Best::parse(held) else {
-        return Ok(new.write());
-    };
-    best.merge(&new);
-    Ok(best.write())
+/// What two values of one key come to, for any key but a slot. Their order never matters, and nothing is lowered.
+///
+/// # Errors
+/// When the new one does not open.
+pub(super) fn reconcile(key: &str, held: &str, new: &str) -> Result<String, RecordError> {
+    if key.starts_with(BEST) {
+        let new = Best::parse(new)?;
+        let mut best = Best::parse(held).unwrap_or_else(|_| new.clone());
+        best.merge(&new);
+        Ok(best.write())
+    } else if key == PROGRESS {
+        let mut progress = Progress::parse(new)?;
+        progress.merge(&Progress::parse(held).unwrap_or_default());
+        Ok(progress.write())
+    } else {
+        Ok(std::cmp::max_by_key(held, new, |&text| (read_code(text), text)).into())
+    }
+}
+
+/// A value after the code of a time. Of two such texts, [`reconcile`] keeps the later.
+pub(super) fn stamped(stamp: u64, value: &str) -> String {
+    code(stamp) + value
+}
+
+/// A [`stamped`] value that is later than the text held.
+pub(super) fn succeed(held: &str, date: u64, value: &str) -> String {
+    stamped(date.max(read_code(held) + 1), value)
+}
+
+/// The value in a [`stamped`] text.
+pub(super) fn unstamped(text: &str) -> &str {
+    text.get(CODE_LENGTH..).unwrap_or_default()
 }

@@ -1,10 +1,11 @@
 //! The names under which things are stored. `docs/formats.md` lists them.
 
 use super::Step;
-use crate::Rules;
+use crate::game::daily::daily_date;
 use crate::game::spawn::fnv1a;
 use crate::game::words::{code, decimal, join};
-use crate::record::Entry;
+use crate::record::{Entry, Origin};
+use crate::{Game, Rules};
 
 pub(super) const SLOT: &str = "game:";
 pub(super) const COPY: &str = "earlier:";
@@ -20,16 +21,20 @@ pub(super) const RESET: &str = "reset";
 pub(super) const LAST: &str = "last";
 /// Set once the browser has been asked to make its storage persistent.
 pub(super) const ASKED: &str = "asked";
-/// Is "1" once the player has been told that earlier games will go to make room.
-pub(super) const WARNED: &str = "warned";
-#[cfg(feature = "collection")]
-pub(super) const SETTINGS: &str = "settings";
-#[cfg(feature = "collection")]
+/// Its value is "1" once the player has been told that earlier games will go to make room.
+pub(super) const WARNED: &str = "limit-warned";
+pub(super) const SETTING: &str = "setting:";
+/// All the settings as JSON, in storage of versions 1 and 2.
+pub(super) const OLD_SETTINGS: &str = "settings";
+pub(super) const ORIGINAL_BEST: &str = "original-best";
 pub(super) const PROGRESS: &str = "progress";
 #[cfg(feature = "collection")]
 pub(super) const REVIEW: &str = "review:";
 #[cfg(feature = "collection")]
 pub(super) const RIVAL: &str = "rival:";
+/// In a slot's key, it comes before the name of the [`occasion`].
+pub(super) const OCCASION: char = '/';
+pub(super) const DAILY: &str = "/daily";
 /// Sorts after every character of a code.
 pub(super) const END: &str = "~";
 
@@ -41,6 +46,20 @@ pub type WriteChance = fn(f64) -> String;
 pub(super) fn slot(rules: &Rules, pin: &str, chance: WriteChance) -> String {
     let (kind, target) = (kind(rules, chance), decimal(rules.target));
     join(&[SLOT, rules.mode.name(), "-", &kind, "-", &target, pin])
+}
+
+/// What ends the slot of the daily game, or of a challenge, so that neither displaces an ordinary game.
+/// It is empty for an ordinary game.
+pub(super) fn occasion(game: &Game, origin: Origin) -> String {
+    let is_daily = !game.is_custom() && daily_date(game.rules(), game.seed()).is_some();
+    match origin {
+        Origin::Daily | Origin::Challenge | Origin::Retry if is_daily => DAILY.into(),
+        Origin::Challenge => {
+            let tiles = [game.seed().as_bytes(), game.start_board().exponents()].concat();
+            format!("{OCCASION}{}", code(fnv1a(&tiles)))
+        }
+        _ => String::new(),
+    }
 }
 
 pub(super) fn best(rules: &Rules, reset: &str, chance: WriteChance) -> String {

@@ -49,11 +49,14 @@ mod keys;
 mod lookup;
 mod play;
 mod protocol;
+mod settings;
 mod stores;
 mod wishes;
 
 pub use keys::WriteChance;
 pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
+
+pub use settings::{Motion, Settings, Switch, Theme, TileImages};
 
 use crate::game::spawn::mix;
 use crate::{Game, OptionError, Options};
@@ -150,7 +153,7 @@ impl Library {
         self.hear(key, text, Source::Local);
     }
 
-    /// Stores a setting, a flag, or anything that a catalogue or a sleeping library has handed over.
+    /// Stores a flag, or anything that a catalogue or a sleeping library has handed over.
     pub fn set(&mut self, key: &str, text: &str) {
         self.hear(key, text, Source::Memory);
         self.hurry();
@@ -217,8 +220,8 @@ impl Library {
     /// Whether this many characters are near enough to the limit for a catalogue to make room.
     pub fn is_crowded(&mut self, size: f64, limit: f64) -> bool {
         let is_crowded = size > limit * CROWDED;
-        if !is_crowded && self.get(keys::WARNED) == "1" {
-            self.set(keys::WARNED, "0");
+        if !is_crowded && items::unstamped(self.get(keys::WARNED)) == "1" {
+            self.set_latest(keys::WARNED, "0");
         }
         is_crowded
     }

@@ -10,8 +10,8 @@ use crate::record::{Best, Entry, Origin};
 
 /// A long think is playing time, but a tab left open overnight is not.
 const LONGEST_THINK_MS: u64 = 30 * 60_000;
-/// A game of fewer moves than this is a stray swipe or a false start, and leaves the way back open.
-const FALSE_START_MOVES: u64 = 5;
+/// Go back is offered for this many moves of the new game.
+const WAY_BACK_MOVES: u64 = 5;
 
 #[derive(Debug)]
 pub(super) struct Play {
@@ -78,6 +78,13 @@ impl Library {
         self.play.as_ref().map_or("", |play| &play.text)
     }
 
+    /// Whether the game on the board is the one that gives a day its result.
+    pub fn is_first_daily_try(&self) -> bool {
+        self.play.as_ref().is_some_and(|Play { game, entry, .. }| {
+            entry.origin() != Origin::Retry && keys::occasion(game, entry.origin()) == keys::DAILY
+        })
+    }
+
     /// Whether [`Command::GoBack`] leads anywhere.
     pub fn can_go_back(&self) -> bool {
         self.entry()
@@ -104,6 +111,9 @@ impl Library {
 
     /// Runs a command that changes the game on the board.
     pub(super) fn change_game(&mut self, command: &Command) {
+        if matches!(command, Command::Undo) && self.is_first_daily_try() {
+            self.fork_if_over();
+        }
         let Some(Play { game, .. }) = &mut self.play else {
             return;
         };
@@ -144,7 +154,7 @@ impl Library {
             .replace(self.visible_ms)
             .map_or(0, |then| self.visible_ms - then);
         entry.note_timed(game, self.now.date, thought.min(LONGEST_THINK_MS));
-        if game.moves().abs_diff(entry.way_back.since_move) >= FALSE_START_MOVES {
+        if game.moves().abs_diff(entry.way_back.since_move) >= WAY_BACK_MOVES {
             entry.way_back.id.clear();
         }
         let earned = Best::of(entry);

@@ -16,14 +16,21 @@ pub struct Now {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Command {
-    /// Resumes or deals the game that the host's options describe. With none, it is the game last played.
+    /// Resumes the game last played here, whatever its rules, or else does as [`OpenHostGame`](Self::OpenHostGame).
+    /// It is for a page on which the player can pick a mode.
+    OpenLast,
+    /// As [`OpenLast`](Self::OpenLast), but a host's options decide the rules of an ordinary game.
     Open,
+    /// Resumes or deals the game that the host's options describe.
+    OpenHostGame,
     /// Resumes or deals the game of this mode: at this size, or else at the one that it last had.
     Pick(Mode, Option<(usize, usize)>),
     /// Deals another game with the same rules.
     NewGame,
     /// Puts this game on the board.
     Start(Box<Game>, Origin),
+    /// As [`Start`](Self::Start), but an unfinished try at the same daily game or challenge goes on instead.
+    ResumeOrStart(Box<Game>, Origin),
     /// Gives the game on the board the clock that it had where it came from.
     SetTimes(Times),
     /// Puts the game with this entry on the board, as far as it has got by now.
@@ -115,6 +122,14 @@ pub enum Step {
     /// Remove the range.
     #[allow(missing_docs)]
     Remove { from: String, to: String },
+    /// Store a text, or give up as [`Outcome::Unmet`] if the key holds neither that nor the `old` one.
+    /// An empty text stands for none.
+    #[allow(missing_docs)]
+    Replace {
+        key: String,
+        old: String,
+        text: String,
+    },
     /// Store a text.
     #[allow(missing_docs)]
     Put { key: String, text: String },
@@ -125,7 +140,7 @@ pub enum Step {
 pub enum Outcome {
     /// It is on disk.
     Done,
-    /// A [`Step::Expect`] did not hold, and nothing was changed.
+    /// A step's condition did not hold, and nothing was changed.
     Unmet,
     /// It failed, or has not answered in time. It may still happen.
     Failed,

@@ -2,7 +2,7 @@
 
 use super::items::{Item, Source};
 use super::keys::{self, BACKUP, COPY, DAMAGED, SLOT};
-use super::{Effect, Library, Notice, Outcome};
+use super::{Effect, Library, Notice, Outcome, Step};
 use crate::game::words::join;
 use crate::record::Entry;
 
@@ -23,6 +23,8 @@ pub(super) struct Database {
     /// What the last read for a game was meant for, and the keys and texts that it gave.
     pub found_for: String,
     pub found: Vec<[String; 2]>,
+    /// Whether another tab has been found to have written backups that this one has not read.
+    is_stale: bool,
     is_due: bool,
     is_timed: bool,
 }
@@ -99,6 +101,8 @@ impl Library {
             if outcome == Outcome::Unmet {
                 self.item(&keys::hashed(DAMAGED, &sent)).text = sent.clone();
             }
+        } else if outcome == Outcome::Unmet && !item.is(SLOT) {
+            self.database.is_stale = true;
         } else {
             item.backed = sent;
             self.finish_backup(name, outcome);
@@ -191,11 +195,17 @@ impl Library {
         let is_due = core::mem::take(&mut self.database.is_due);
         let Database {
             is_read,
+            is_stale,
             failures,
             reading,
             ..
         } = self.database;
-        if !is_read && reading == Reading::Nothing && (is_due || failures == 0) {
+        let must_read = match is_read {
+            true => is_stale,
+            false => is_due || failures == 0,
+        };
+        if must_read && reading == Reading::Nothing {
+            self.database.is_stale = false;
             return self.read(Reading::Backups, vec![BACKUP.into()]);
         }
         let (mut is_behind, mut is_well) = (!is_read && reading == Reading::Nothing, is_read);
@@ -235,6 +245,7 @@ impl Library {
             item.is(SLOT) || item.is(COPY),
             !item.is(COPY) && !item.is_foreign,
         );
+        let old = item.backed.clone();
         item.sending = text.clone();
         if let Some(play) = self.play.as_mut().filter(|play| play.slot == key) {
             play.cut_if_long(&mut text, &mut steps);
@@ -245,8 +256,13 @@ impl Library {
             _ if is_game && !has_twin => keys::put(&mut steps, key.clone(), &text),
             _ => {}
         }
-        if has_twin {
-            keys::put(&mut steps, join(&[BACKUP, &key]), &text);
+        let twin = join(&[BACKUP, &key]);
+        if has_twin && is_game {
+            keys::put(&mut steps, twin, &text);
+        } else if has_twin {
+            // A game has its copies to fall back on. Any other item must not overwrite what it has not merged.
+            let key = twin;
+            steps.push(Step::Replace { key, old, text });
         }
         self.effects.push(Effect::WriteDatabase(key, steps));
     }

@@ -81,8 +81,6 @@ impl Challenge {
 
     /// Whether that game has the same tiles.
     pub fn is_for(&self, game: &Game) -> bool {
-        let own = &self.game;
-        (own.rules(), own.seed(), own.start_board())
-            == (game.rules(), game.seed(), game.start_board())
+        self.game.has_tiles_of(game)
     }
 }

@@ -11,7 +11,6 @@ pub(crate) mod envelope;
 mod error;
 pub(crate) mod lineage;
 mod origin;
-#[cfg(feature = "collection")]
 mod progress;
 #[cfg(feature = "collection")]
 mod review;
@@ -27,9 +26,6 @@ pub use entry::Entry;
 pub use envelope::LONGEST_RECORD;
 pub use error::RecordError;
 pub use origin::Origin;
+pub use progress::{Mistake, Progress};
 #[cfg(feature = "collection")]
-pub use {
-    challenge::Challenge,
-    progress::{Mistake, Progress},
-    review::KeptReview,
-};
+pub use {challenge::Challenge, review::KeptReview};

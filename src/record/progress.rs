@@ -1,5 +1,7 @@
 //! What a player has done in Learn, and the results of daily games that have been deleted.
 
+use std::collections::BTreeMap;
+
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
 use crate::{Board, Direction, Rules};
@@ -8,18 +10,16 @@ const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48p",
     version: 1,
 };
-/// Every move polls the stored text, so it stays within a few kilobytes.
-const MOST_MISTAKES: usize = 100;
-const MOST_MARKS: usize = 5000;
+/// Of marks, and of mistakes. It only bounds what a file can claim: no player comes near it.
+const LONGEST_LIST: usize = 200_000;
 const LONGEST_NAME: usize = 64;
 
 /// Merging never lowers any of it, and gives the same in either order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// In the order of their names.
-    marks: Vec<(String, u64)>,
-    /// Unsolved ones first, and then the newest.
-    mistakes: Vec<Mistake>,
+    marks: BTreeMap<String, u64>,
+    /// By [`Mistake::position`].
+    mistakes: BTreeMap<Vec<u8>, Mistake>,
 }
 
 /// A mistake from one of the player's games, kept as a puzzle.
@@ -53,65 +53,51 @@ impl Mistake {
         }
     }
 
-    /// No two different positions tie, so the order never depends on which came first.
-    fn is_before(&self, other: &Self) -> bool {
-        let key = |it: &Self| {
-            let mut position = Writer::default();
-            position.bytes(it.board.exponents());
-            position.rules(&it.rules);
-            (it.is_solved, u64::MAX - it.found, position.0)
-        };
-        key(self) < key(other)
+    /// Its board and rules, which tell it from every other.
+    fn position(&self) -> Vec<u8> {
+        let mut position = Writer::default();
+        position.bytes(self.board.exponents());
+        position.rules(&self.rules);
+        position.0
     }
 }
 
 impl Progress {
     /// The figure under this name, or 0.
     pub fn mark(&self, name: &str) -> u64 {
-        let found = self.marks.iter().find(|mark| mark.0 == name);
-        found.map_or(0, |mark| mark.1)
+        self.marks.get(name).copied().unwrap_or(0)
     }
 
     /// Every name with its figure.
     pub fn marks(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.marks.iter().map(|mark| (mark.0.as_str(), mark.1))
+        (self.marks.iter()).map(|(name, &figure)| (name.as_str(), figure))
     }
 
-    /// Makes the figure under this name at least so high.
+    /// Makes the figure under this name at least so high. A name has at most 64 bytes.
     pub fn raise(&mut self, name: &str, figure: u64) {
-        let place = self.marks.partition_point(|mark| *mark.0 < *name);
-        let has_room = self.marks.len() < MOST_MARKS && name.len() <= LONGEST_NAME;
-        match self.marks.get_mut(place).filter(|mark| mark.0 == name) {
-            Some(mark) => mark.1 = mark.1.max(figure),
-            None if has_room => self.marks.insert(place, (name.into(), figure)),
-            None => {}
+        if name.len() <= LONGEST_NAME {
+            self.marks.insert(name.into(), figure.max(self.mark(name)));
         }
     }
 
-    /// The mistakes that are still to be solved, the newest first.
+    /// The mistakes that are still to be solved.
     pub fn unsolved(&self) -> impl Iterator<Item = &Mistake> {
-        self.mistakes.iter().filter(|each| !each.is_solved)
+        self.mistakes.values().filter(|each| !each.is_solved)
     }
 
-    /// Adds a mistake, or what is new about it. Past the limit, solved ones go first, and then the oldest.
+    /// Adds a mistake, or what is new about it.
     pub fn note(&mut self, mut mistake: Mistake) {
-        let is_same = |own: &Mistake| (own.board, own.rules) == (mistake.board, mistake.rules);
-        if let Some(index) = self.mistakes.iter().position(is_same) {
-            let own = self.mistakes.remove(index);
-            let first = if own.found <= mistake.found {
-                own
-            } else {
-                mistake
-            };
+        let position = mistake.position();
+        if let Some(&own) = self.mistakes.get(&position) {
+            // The directions settle a tie, so that the order of merging never matters.
+            let age = |it: &Mistake| (it.found, it.ways.map(|way| way as u8));
             mistake = Mistake {
                 turn: own.turn.max(mistake.turn),
                 is_solved: own.is_solved || mistake.is_solved,
-                ..first
+                ..std::cmp::min_by_key(own, mistake, age)
             };
         }
-        let place = self.mistakes.partition_point(|own| own.is_before(&mistake));
-        self.mistakes.insert(place, mistake);
-        self.mistakes.truncate(MOST_MISTAKES);
+        self.mistakes.insert(position, mistake);
     }
 
     /// Takes in all that the other has.
@@ -119,7 +105,7 @@ impl Progress {
         for (name, figure) in &other.marks {
             self.raise(name, *figure);
         }
-        other.mistakes.iter().for_each(|&each| self.note(each));
+        other.mistakes.values().for_each(|&each| self.note(each));
     }
 
     /// The text to store.
@@ -131,7 +117,7 @@ impl Progress {
             out.number(*figure);
         }
         out.number(self.mistakes.len() as u64);
-        for mistake in &self.mistakes {
+        for mistake in self.mistakes.values() {
             out.rules(&mistake.rules);
             out.bytes(mistake.board.exponents());
             out.numbers(&mistake.ways.map(|way| way as u64));
@@ -151,10 +137,10 @@ impl Progress {
         }
         let (_, payload) = envelope::open(&FORMAT, text)?;
         let mut reader = Reader::new(&payload);
-        for _ in 0..reader.count(MOST_MARKS, "list") {
+        for _ in 0..reader.count(LONGEST_LIST, "list") {
             progress.raise(&reader.text(LONGEST_NAME, "name"), reader.number());
         }
-        for _ in 0..reader.count(MOST_MISTAKES, "list") {
+        for _ in 0..reader.count(LONGEST_LIST, "list") {
             let rules = reader.rules();
             let mistake = Mistake {
                 rules,

@@ -64,9 +64,10 @@ impl Exercise {
         Self::new(Source::Puzzle(name), vec![task.turned(round)])
     }
 
-    /// The player's unsolved mistake whose turn it is.
+    /// The player's unsolved mistake whose turn it is. Among those not tried yet, that is the newest.
     pub fn mistake(progress: &Progress) -> Option<Self> {
-        let mistake = *progress.unsolved().min_by_key(|each| each.turn)?;
+        let queue_order = |each: &&Mistake| (each.turn, std::cmp::Reverse(each.found));
+        let mistake = *progress.unsolved().min_by_key(queue_order)?;
         let task = Task {
             board: mistake.board,
             line: vec![(mistake.ways[1], None)],

@@ -5,12 +5,12 @@ use wasm_bindgen::prelude::*;
 use super::catalogue::json;
 use super::game::Game;
 use super::import::refusal;
-use crate::collection::{keep_rival, rival_key};
+use crate::collection::{keep_rival, rivals_prefix};
 use crate::record;
 
 /// A score to beat, with the tiles that it was made with.
 #[wasm_bindgen]
-pub struct Challenge(record::Challenge);
+pub struct Challenge(pub(super) record::Challenge);
 
 #[wasm_bindgen]
 impl Challenge {
@@ -26,14 +26,14 @@ impl Challenge {
         record::Challenge::of(&game.0, longest).write()
     }
 
-    /// Where a challenge with this game's seed is kept.
+    /// How the keys of the challenges with this game's seed start.
     pub fn key(game: &Game) -> String {
-        rival_key(&game.0)
+        rivals_prefix(&game.0)
     }
 
-    /// The step that keeps it there.
-    pub fn keep(&self) -> String {
-        json(&keep_rival(&self.0))
+    /// The step that keeps it, as opened on this date.
+    pub fn keep(&self, date: f64) -> String {
+        json(&keep_rival(&self.0, date as u64))
     }
 
     /// The sender's game, to be freed.
@@ -56,11 +56,5 @@ impl Challenge {
     #[wasm_bindgen(getter = isChecked)]
     pub fn is_checked(&self) -> bool {
         self.0.is_checked()
-    }
-
-    /// Whether that game has the same tiles.
-    #[wasm_bindgen(js_name = isFor)]
-    pub fn is_for(&self, game: &Game) -> bool {
-        self.0.is_for(&game.0)
     }
 }

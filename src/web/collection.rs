@@ -1,13 +1,13 @@
 //! A player's stored games as a whole. Lists and amendments go out as JSON.
 
-use std::collections::BTreeMap;
-
 use wasm_bindgen::prelude::*;
 
 use super::catalogue::{Catalogue, json};
+use super::challenge::Challenge;
 use super::error;
 use super::game::Game;
 use super::plain::plain;
+use crate::coach::Table;
 use crate::collection;
 use crate::record::{Entry, KeptReview};
 
@@ -41,6 +41,13 @@ impl Catalogue {
     #[wasm_bindgen(js_name = dailyOrigin)]
     pub fn daily_origin(&self, date: &str, today: &str) -> String {
         json(&self.0.daily_origin(date, today))
+    }
+
+    /// The challenges with this game's tiles. The game, which has this entry, answers the first.
+    pub fn rivals(&self, game: &Game, entry: &str) -> Vec<Challenge> {
+        let ended = Entry::parse(entry).map_or(u64::MAX, |entry| entry.card.updated);
+        let rivals = self.0.rivals_of(&game.0, ended);
+        rivals.into_iter().map(Challenge).collect()
     }
 
     /// The save of the game with this entry.
@@ -84,29 +91,31 @@ impl Catalogue {
 
 /// The writing of an export file. It is no public API.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Export {
-    export: collection::Export,
-    settings: BTreeMap<String, String>,
-}
+pub struct Export(collection::Export);
 
 #[wasm_bindgen]
 impl Export {
-    /// One that has written nothing.
+    /// One that has written nothing. It is partial if the database could not be read.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Takes one of the player's settings.
-    pub fn set(&mut self, name: String, value: String) {
-        self.settings.insert(name, value);
+    pub fn new(is_partial: bool) -> Self {
+        Self(match is_partial {
+            true => collection::Export::partial(),
+            false => collection::Export::default(),
+        })
     }
 
     /// The next part of the file, until there are no more.
     pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
-        (self.export).step_with(&catalogue.0, &|| self.settings.clone())
+        self.0.step(&catalogue.0)
     }
+}
+
+/// Whether a review of this game may need the coach's endgame table. It is no public API.
+#[wasm_bindgen(js_name = reachesEndgame)]
+pub fn reaches_endgame(game: &Game) -> bool {
+    let positions = crate::game::transcript::Transcript::of(&game.0).positions;
+    let table = |(board, _): &(_, _)| Table::for_position(board, game.0.rules());
+    positions.iter().any(|it| table(it) == Some(Table::Endgame))
 }
 
 /// The clock of the game with this entry. It is no public API.
@@ -118,14 +127,14 @@ pub fn times_of(entry: &str) -> JsValue {
 /// The date whose daily game has this game's tiles. It is no public API.
 #[wasm_bindgen(js_name = dailyDate)]
 pub fn daily_date(game: &Game) -> Option<String> {
-    let date = collection::daily_date(game.0.rules(), game.0.seed());
+    let date = crate::daily_date(game.0.rules(), game.0.seed());
     date.filter(|_| !game.0.is_custom()).map(Into::into)
 }
 
-/// The seed of that date's game. It is no public API.
-#[wasm_bindgen(js_name = dailySeed)]
-pub fn daily_seed(date: &str) -> String {
-    collection::daily_seed(date)
+/// The save of that date's game, before any move. It is no public API.
+#[wasm_bindgen(js_name = dailyStart)]
+pub fn daily_start(date: &str) -> String {
+    crate::Game::deal(crate::Rules::default(), crate::daily_seed(date), None).save()
 }
 
 /// Where this game's review is kept. It is no public API.

@@ -3,7 +3,7 @@ export type Notice = "unsaved" | "recovered" | "damaged" | "newer" | "unreadable
 export type Outcome = "done" | "unmet" | "failed";
 
 /** A part of a database transaction: expect this many keys in a range, remove a range, or store a text. */
-export type Step = { from: string; to: string; count?: number } | { key: string; text: string };
+export type Step = { from: string; to: string; count?: number } | { key: string; text: string; old?: string };
 
 export type Change =
   | { kind: "move"; turn: Turn; wins: boolean }
@@ -18,6 +18,7 @@ export interface Snapshot {
   canGoBack: boolean;
   /** Whether the game may still set records. */
   isRanked: boolean;
+  isFirstDailyTry: boolean;
   /** Its place among the names of `Origin`, so 0 for a game that was simply dealt. */
   origin: number;
 }
@@ -38,6 +39,9 @@ export type Effect = { [Name in keyof Effects]: [Name, ...Parameters<Effects[Nam
 /** What a player or a host asks for. `start` answers `true` if the save does not open. */
 export interface Commands {
   open(): void;
+  openLast(): void;
+  openHostGame(): void;
+  resumeOrStart(save: string, origin: Origin): void;
   pick(choice: GameOptions): void;
   newGame(): void;
   deal(options: GameOptions, origin?: Origin): void;
@@ -67,7 +71,12 @@ export interface Inputs extends Commands {
   get(key: string): string;
   entry(): string;
   suspend(): string;
-  resume(entry: string): void;
+  resume(slot: string, entry: string): void;
+  slot(): string;
+  settings(): Record<string, string | undefined>;
+  changeSetting(name: string, value: string): void;
+  originalBest(): number;
+  raiseOriginalBest(score: number): void;
   unsaved(): [key: string, text: string][];
   isWaiting(): boolean;
   shouldAskForPersistence(): boolean;

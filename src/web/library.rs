@@ -59,7 +59,12 @@ impl Library {
             "wake" => library.wake(),
             "pause" => library.pause(),
             "set" => library.set(&first, &second),
-            "resume" => library.resume(&first),
+            "resume" => library.resume(&first, &second),
+            "changeSetting" => drop(library.change_setting(&first, &second)),
+            "raiseOriginalBest" => library.raise_original_best(a.as_f64().unwrap_or(0.0) as u64),
+            "originalBest" => return Ok(plain(&library.original_best())),
+            "settings" => return Ok(serde_wasm_bindgen::to_value(&library.settings())?),
+            "slot" => return Ok(plain(&library.slot_in_play())),
             "suspend" => return Ok(plain(&library.suspend())),
             "entry" => return Ok(plain(&library.entry_text())),
             "get" => return Ok(plain(&library.get(&first))),
@@ -114,6 +119,8 @@ fn read_command(
         "redo" => Command::Redo,
         "assist" => Command::Assist,
         "open" => Command::Open,
+        "openLast" => Command::OpenLast,
+        "openHostGame" => Command::OpenHostGame,
         "newGame" => Command::NewGame,
         "times" => Command::SetTimes(Times::from_bytes(checkpoints)),
         "goBack" => Command::GoBack,
@@ -125,6 +132,7 @@ fn read_command(
         }
         "deal" => Command::Start(Game::new(read_options(a)?).map_err(refusal)?.into(), origin),
         _ => match Game::resume(&first, checkpoints) {
+            Ok(game) if name == "resumeOrStart" => Command::ResumeOrStart(game.into(), origin),
             Ok(game) => Command::Start(game.into(), origin),
             Err(_) => return Ok(None),
         },
@@ -163,7 +171,7 @@ impl Plain for library::Library {
             ],
         );
         Object(
-            "state rules canUndo canRedo canGoBack isRanked origin",
+            "state rules canUndo canRedo canGoBack isRanked isFirstDailyTry origin",
             &[
                 &state,
                 game.rules(),
@@ -171,6 +179,7 @@ impl Plain for library::Library {
                 &game.can_redo(),
                 &self.can_go_back(),
                 &self.entry().is_some_and(Entry::is_ranked),
+                &self.is_first_daily_try(),
                 &self.entry().map_or(0, |entry| entry.origin() as u8),
             ],
         )
@@ -217,6 +226,9 @@ impl Plain for Step {
                 Object("from to count", &[from, to, count]).write(json)
             }
             Self::Remove { from, to } => Object("from to", &[from, to]).write(json),
+            Self::Replace { key, old, text } => {
+                Object("key old text", &[key, old, text]).write(json)
+            }
             Self::Put { key, text } => Object("key text", &[key, text]).write(json),
         }
     }

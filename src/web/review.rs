@@ -12,7 +12,7 @@ fn rounded(chance: f64) -> f64 {
 impl Plain for GameReview {
     fn write(&self, json: &mut String) {
         Object(
-            "accuracy moves moments horizon skipped lastSafe habit",
+            "accuracy moves moments horizon skipped lastSafe habit missingData",
             &[
                 &self.accuracy,
                 &self.moves,
@@ -21,6 +21,7 @@ impl Plain for GameReview {
                 &self.skipped,
                 &self.last_safe,
                 &self.habit,
+                &self.missing_data,
             ],
         )
         .write(json);

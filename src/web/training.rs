@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 use super::catalogue::json;
 use super::error;
 use super::game::Game;
-use super::import::refusal;
 use super::options::read_direction;
 use super::plain::{Object, Plain, array, plain};
 use crate::collection::amend_progress;
@@ -23,8 +22,7 @@ fn read(progress: &str) -> Progress {
 }
 
 fn amend(progress: &str, change: &mut dyn FnMut(&mut Progress)) -> Result<String, JsValue> {
-    let amendments = amend_progress(progress, change).map_err(|cause| refusal(cause.into()))?;
-    Ok(json(&amendments))
+    Ok(json(&[amend_progress(progress, change)]))
 }
 
 /// What there is to learn, and how far the player has come.

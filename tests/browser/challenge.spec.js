@@ -45,6 +45,11 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
   expect(await exportedSaves(friend)).toContain(own);
 
   await friend.play(30);
+  await friend.pick({ mode: "Classic" });
+  expect(await friend.call("save")).toBe(own);
+  await friend.page.goto(link);
+  await friend.button("Play").click();
+  await expect.poll(friend.state).toMatchObject({ moves: 30 });
   await reload(friend);
   await expect(friend.part("title").first()).toHaveText(`Beat ${written(sent.score)}`);
   const toGo = written(sent.score - (await friend.state()).score);

@@ -65,8 +65,17 @@ impl Stores {
 pub fn apply(database: &mut Texts, steps: &[Step]) -> Outcome {
     let mut undo = Vec::new();
     for step in steps {
+        let is_met = match step {
+            Step::Expect { from, to, count } => {
+                database.range(from.clone()..=to.clone()).count() == *count
+            }
+            Step::Replace { key, old, text } => {
+                [old, text].contains(&&database.get(key).cloned().unwrap_or_default())
+            }
+            _ => true,
+        };
         match step {
-            Step::Put { key, text } => {
+            Step::Put { key, text } | Step::Replace { key, text, .. } if is_met => {
                 undo.push((key.clone(), database.insert(key.clone(), text.clone())))
             }
             Step::Remove { from, to } => {
@@ -79,9 +88,7 @@ pub fn apply(database: &mut Texts, steps: &[Step]) -> Outcome {
                         .map(|key| (key.clone(), database.remove(&key))),
                 );
             }
-            Step::Expect { from, to, count }
-                if database.range(from.clone()..=to.clone()).count() != *count =>
-            {
+            _ if !is_met => {
                 for (key, text) in undo.into_iter().rev() {
                     match text {
                         Some(text) => database.insert(key, text),
@@ -90,7 +97,7 @@ pub fn apply(database: &mut Texts, steps: &[Step]) -> Outcome {
                 }
                 return Outcome::Unmet;
             }
-            Step::Expect { .. } => {}
+            _ => {}
         }
     }
     Outcome::Done

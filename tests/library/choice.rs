@@ -5,7 +5,7 @@ use twenty48::record::Origin;
 use twenty48::{Mode, Options};
 
 use crate::common::{long_game, rows};
-use crate::harness::Stores;
+use crate::harness::{Stores, Tab};
 use crate::page::{Page, dealt, seeded};
 
 fn with_board(first_row: &str) -> Options {
@@ -111,16 +111,59 @@ fn go_back_follows_whatever_replaced_a_game_even_after_a_reload() {
 }
 
 #[test]
-fn go_back_leads_past_a_game_of_one_move() {
+fn go_back_leads_past_a_game_only_if_no_move_was_made_in_it() {
     let mut page = Page::new();
     let save = page.play(20);
     page.run(Command::NewGame);
-    page.play(1);
+    page.run(Command::NewGame);
+    page.run(Command::GoBack);
+    assert_eq!(page.save(), save);
+
+    page.run(Command::NewGame);
+    let save = page.play(1);
     page.run(Command::NewGame);
     page.reload();
     page.run(Command::GoBack);
     assert_eq!(page.save(), save);
     assert_eq!(page.moves(), [1, 20]);
+}
+
+#[test]
+fn go_back_leads_to_an_older_game_that_was_just_opened() {
+    for moves in [0, 3] {
+        let mut page = Page::new();
+        page.play(20);
+        page.run(Command::NewGame);
+        page.play(10);
+        let older = page.list().remove(1);
+        page.run(Command::Reopen(older.text));
+        let save = page.play(moves);
+        page.run(Command::NewGame);
+        page.run(Command::GoBack);
+        assert_eq!(page.save(), save);
+    }
+}
+
+#[test]
+fn a_picked_game_resumes_where_there_is_a_picker_and_stays_apart_from_another_hosts() {
+    let cascade = Options {
+        mode: Mode::Cascade,
+        ..Options::default()
+    };
+    let mut page = Page::open(Stores::default(), 0, Some(cascade.clone()));
+    let own = page.play(7);
+    page.open_tab(Some(Options::default()));
+    page.run(Command::Pick(Mode::Cascade, None));
+    let picked = page.play(3);
+    assert_eq!(page.tab.game().moves(), 3);
+
+    let mut tab = Tab::new(99, Some(Options::default()));
+    tab.run_fully(&mut page.stores, Command::OpenLast);
+    assert_eq!(tab.game().save(), picked);
+    page.reload();
+    assert_eq!(page.tab.game().rules().mode(), Mode::Classic);
+    page.open_tab(Some(cascade));
+    assert_eq!(page.save(), own);
 }
 
 #[test]

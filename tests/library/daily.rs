@@ -1,9 +1,8 @@
 //! The daily game's result and streak, and the figures around a game's end.
 
-use twenty48::collection::{Amendment, daily_date, daily_seed, keep_rival, rival_key};
 use twenty48::library::Command;
 use twenty48::record::{Challenge, Entry, Origin};
-use twenty48::{Mode, Options, Rules};
+use twenty48::{Mode, Options, Rules, daily_date, daily_seed};
 
 use crate::harness::Stores;
 use crate::page::{Page, dealt};
@@ -145,7 +144,7 @@ fn two_devices_agree_on_the_earlier_first_try_and_on_the_streak() {
 }
 
 #[test]
-fn a_challenge_is_checked_by_its_moves_or_else_claimed_and_stays_while_its_game_does() {
+fn a_challenge_is_checked_by_its_moves_or_else_claimed() {
     let mut page = Page::new();
     page.play(60);
     let sent = page.tab.game().clone();
@@ -164,24 +163,6 @@ fn a_challenge_is_checked_by_its_moves_or_else_claimed_and_stays_while_its_game_
     for claim in ["", "-1", "1e3", "99999999999999999999"] {
         assert!(Challenge::parse(&format!("{}&score={claim}", whole.start().save())).is_err());
     }
-
-    let [mut friend, mut other] = [1, 2].map(|device| Page::open(Stores::default(), device, None));
-    friend.amend(vec![Amendment::Write {
-        steps: vec![keep_rival(&whole)],
-    }]);
-    friend.start(whole.start(), Origin::Challenge);
-    friend.play(10);
-    friend.run(Command::NewGame);
-    friend.tidy();
-    other.import(&friend.export());
-    assert_eq!(
-        other.stores.read("rival:"),
-        [(rival_key(&sent), whole.write())]
-    );
-    let answer = friend.list().remove(0);
-    friend.delete(&answer);
-    friend.tidy();
-    assert_eq!(friend.stores.read("rival:"), []);
 }
 
 #[test]
@@ -211,4 +192,20 @@ fn statistics_give_each_tiles_frequency_a_trend_and_a_games_place() {
         .standing(&Entry::parse(&page.list()[20].text).unwrap());
     let better = games.iter().filter(|game| game.0 > games[19].0).count() as u64;
     assert_eq!((standing.place, standing.games), (better + 1, 40));
+}
+
+#[test]
+fn undo_after_the_end_is_a_retry_and_leaves_the_result() {
+    let mut page = Page::new();
+    play(&mut page, [0, 0], 12, 1);
+    page.tab.play(&mut page.stores, 10_000, 0);
+    let (score, moves) = (page.tab.game().score(), page.tab.game().moves());
+    for _ in 0..10 {
+        page.run(Command::Undo);
+    }
+    page.play_in_style(1, 2);
+    let day = page.catalogue().calendar(DATES[0]).days.remove(0);
+    assert_eq!((day.score, day.is_over), (score, true));
+    assert_eq!(page.tab.game().moves(), moves - 9);
+    assert_eq!(page.tab.library.entry().unwrap().origin(), Origin::Retry);
 }

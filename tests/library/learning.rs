@@ -1,9 +1,9 @@
 //! Reviews and progress in Learn are kept, exported and merged with the games.
 
 use twenty48::collection::{Amendment, BackupError, Merge, amend_progress, keep_review};
-use twenty48::library::Command;
-use twenty48::record::{KeptReview, Progress, RecordError};
-use twenty48::{Game, Replay};
+use twenty48::library::{Command, Notice};
+use twenty48::record::{KeptReview, Mistake, Progress};
+use twenty48::{Direction, Game, Replay};
 
 use crate::harness::Stores;
 use crate::page::Page;
@@ -21,8 +21,8 @@ fn progress(page: &Page) -> Progress {
 
 fn raise(page: &mut Page, name: &str, figure: u64) {
     let stored = page.tab.library.get("progress");
-    let amendments = amend_progress(stored, &mut |all| all.raise(name, figure));
-    page.amend(amendments.unwrap());
+    let amendment = amend_progress(stored, &mut |all| all.raise(name, figure));
+    page.amend(vec![amendment]);
 }
 
 #[test]
@@ -116,8 +116,41 @@ fn damaged_progress_is_set_aside_and_a_file_with_it_is_refused() {
 #[test]
 fn a_later_releases_progress_is_left_alone() {
     let newer = crate::common::seal("t48p", 2, &[]);
-    assert_eq!(
-        amend_progress(&newer, &mut |_| {}),
-        Err(RecordError::Newer(2))
-    );
+    let mut page = Page::new();
+    page.stores.local.insert("progress".into(), newer.clone());
+    (page.stores.database).insert("backup:progress".into(), newer.clone());
+    raise(&mut page, "lesson row", 1);
+    assert_eq!(page.tab.notices, [Notice::Newer]);
+    assert_eq!(page.stores.local["progress"], newer);
+    assert_eq!(page.stores.database["backup:progress"], newer);
+}
+
+#[test]
+fn a_stale_local_store_undoes_no_progress() {
+    let mut page = Page::new();
+    raise(&mut page, "lesson row", 1);
+    let stale = page.stores.local.clone();
+    raise(&mut page, "lesson chain", 1);
+    page.stores.local = stale;
+    page.reload();
+    assert_eq!(progress(&page).marks().count(), 2);
+}
+
+#[test]
+fn no_puzzle_from_a_players_games_is_dropped() {
+    let (mut page, mut game) = (Page::new(), crate::common::long_game(0));
+    let amendment = amend_progress("", &mut |all| {
+        for found in 0..500 {
+            let way = Direction::ALL
+                .into_iter()
+                .find(|&way| game.preview(way).moved);
+            let ways = [way.unwrap(); 2];
+            all.note(Mistake::new(*game.rules(), *game.board(), ways, found));
+            game.step(ways[0]);
+        }
+    });
+    page.amend(vec![amendment]);
+    let mut other = Page::open(Stores::default(), 1, None);
+    other.import(&page.export());
+    assert_eq!(progress(&other).unsolved().count(), 500);
 }

@@ -10,6 +10,8 @@ mod formats;
 mod harness;
 mod imports;
 mod learning;
+mod occasions;
 mod page;
 mod records;
+mod settings;
 mod storage;

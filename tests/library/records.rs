@@ -25,6 +25,9 @@ fn only_a_played_or_daily_game_sets_a_record() {
         page.play(10);
         other.import(&page.export());
         page.reload();
+        if origin == Origin::Challenge {
+            other.run(Command::ResumeOrStart(Box::new(dealt("known")), origin));
+        }
         for page in [&mut page, &mut other] {
             page.play(10);
             let score = page.tab.game().score();

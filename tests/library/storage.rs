@@ -58,7 +58,9 @@ fn making_room_keeps_the_game_that_go_back_leads_to() {
     let mut page = Page::new();
     let save = page.play(20);
     page.run(Command::NewGame);
-    page.play(1);
+    page.play(10);
+    let oldest = page.list().remove(1);
+    page.run(Command::Reopen(oldest.text));
     page.run(Command::NewGame);
     make_room(&mut page, 0);
     make_room(&mut page, 0);
@@ -119,18 +121,6 @@ fn a_damaged_entry_is_set_aside_and_its_backup_takes_over() {
     assert_eq!(page.save(), save);
     assert_eq!(page.tab.notices, [Notice::Damaged]);
     assert!(page.export().contains(&format!("\"{damaged}\"")));
-}
-
-#[test]
-fn a_setting_reaches_a_second_tab() {
-    let mut page = Page::new();
-    let mut other = page.open_tab(None);
-    for text in [r#"{"motion":"fast"}"#, r#"{"motion":"none"}"#] {
-        page.tab
-            .give(&mut page.stores, |library| library.set("settings", text));
-        other.settle(&mut page.stores);
-        assert_eq!(other.library.get("settings"), text);
-    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use twenty48::record::Origin;
 use twenty48::{Game, Mode, Options};
 
 use crate::harness::{Stores, Tab, apply};
+use crate::items::ItemLedger;
 use crate::ledger::Ledger;
 use crate::window::Window;
 use crate::{Counts, Dice};
@@ -14,6 +15,7 @@ pub struct Device {
     pub stores: Stores,
     pub windows: Vec<Window>,
     pub ledger: Ledger,
+    pub items: ItemLedger,
     /// Writes that were reported failed, or whose tab has gone, and that may happen yet.
     pub strays: Vec<Vec<Step>>,
     pub is_database_down: bool,
@@ -42,7 +44,8 @@ impl Device {
             self.ledger.written.clear();
         }
         match dice.below(100) {
-            0..40 => self.command(index, dice),
+            0..34 => self.command(index, dice),
+            34..40 => self.items.act(&mut window.tab, &mut self.stores, dice),
             40..76 => self.answer(index, dice, counts)?,
             76..86 => self.work_on_collection(index, dice, files, counts)?,
             _ => self.mishap(index, dice, counts),
@@ -63,7 +66,7 @@ impl Device {
 
     fn command(&mut self, index: usize, dice: &mut Dice) {
         let (stores, tab) = (&mut self.stores, &mut self.windows[index].tab);
-        let command = match dice.below(20) {
+        let command = match dice.below(22) {
             0..10 => {
                 let is_roomy = tab
                     .library
@@ -84,6 +87,18 @@ impl Device {
                 [Mode::Classic, Mode::Twos][dice.below(2)],
                 dice.one_in(3).then_some((8, 8)),
             ),
+            17 | 18 => {
+                let (seed, origin) = [
+                    ("daily-2027-01-01", Origin::Daily),
+                    ("daily-2027-01-02", Origin::Daily),
+                    ("friend", Origin::Challenge),
+                ][dice.below(3)];
+                let game = Game::new(Options {
+                    seed: Some(seed.into()),
+                    ..Options::default()
+                });
+                Command::ResumeOrStart(Box::new(game.unwrap()), origin)
+            }
             _ => {
                 let seed = dice.below(1000).to_string().repeat([1, 300][dice.below(2)]);
                 let game = Game::new(Options {
@@ -141,6 +156,9 @@ impl Device {
             let library = &window.tab.library;
             if !self.is_local_unsure && library.unsaved().next().is_none() {
                 self.ledger.written.extend(&window.made[known..]);
+            }
+            if library.is_saved() && !window.is_misled {
+                self.items.note_saved(library);
             }
             if library.is_saved() && !window.made.is_empty() {
                 counts.saved += window.made.len();

@@ -43,8 +43,9 @@ impl Device {
         for amendment in tab.catalogue(&mut self.stores).tidy() {
             tab.amend(&mut self.stores, amendment);
         }
-        let kept = games_in(&export(&tab.catalogue(&mut self.stores)));
-        self.ledger.check(&kept, "lost")
+        let catalogue = tab.catalogue(&mut self.stores);
+        self.items.check(&tab.library, &catalogue)?;
+        self.ledger.check(&games_in(&export(&catalogue)), "lost")
     }
 
     /// With working stores, every tab must come to rest, and saved.

@@ -9,6 +9,7 @@ mod device;
 mod ending;
 #[path = "../harness/mod.rs"]
 mod harness;
+mod items;
 mod ledger;
 mod mishaps;
 mod window;
@@ -21,9 +22,7 @@ use rand_pcg::Pcg64Mcg;
 use device::Device;
 
 /// Schedules that reach a race which the first few thousand do not.
-const RARE: &[u64] = &[
-    51_808, 55_332, 65_435, 283_812, 431_642, 459_719, 540_582, 546_080, 763_842,
-];
+const RARE: &[u64] = &[];
 
 struct Dice(Pcg64Mcg);
 

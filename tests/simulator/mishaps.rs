@@ -67,7 +67,7 @@ impl Device {
                 .library
                 .unsaved()
                 .for_each(|[key, text]| library.set(key, text));
-            library.resume(&text);
+            library.resume(old.tab.library.slot_in_play(), &text);
         });
         self.close_tab(index);
         self.windows.push(new);
@@ -97,10 +97,12 @@ impl Device {
             window.note_changes(&mut self.ledger);
         }
         self.stores.database.clear();
+        self.items.forgive();
         self.is_local_unsure |= !is_noticed;
         (self.ledger.saved, self.ledger.written) = Default::default();
         for window in &mut self.windows {
             (window.made, window.job, window.importing) = Default::default();
+            window.is_misled = !is_noticed;
             if is_noticed {
                 // A tab that is waiting may be showing a game that has become an earlier one.
                 let is_in_play =

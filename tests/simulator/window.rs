@@ -17,6 +17,8 @@ pub struct Window {
     /// What a catalogue has still to change, and the games that it will then have imported.
     pub job: VecDeque<Amendment>,
     pub importing: Vec<State>,
+    /// Whether the database was cleared behind its back, so that what it calls saved may be gone.
+    pub is_misled: bool,
 }
 
 impl Window {
@@ -28,6 +30,7 @@ impl Window {
             made: Vec::new(),
             job: VecDeque::new(),
             importing: Vec::new(),
+            is_misled: false,
         }
     }
 

@@ -142,8 +142,8 @@ export class Controller {
     const { theme, lang, wantedLang } = this.look;
     this.view.applyLook(this.look);
     this.features.tell("applyLook");
-    if (session.settings.guard) this.features.use("guard", () => {});
-    if (session.settings.clock) this.features.accompany();
+    if (session.settings.guard === "on") this.features.use("guard", () => {});
+    if (session.settings.clock === "on") this.features.accompany();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -211,7 +211,9 @@ export class Controller {
       changed = changed?.filter((each) => each !== name);
     });
     const isGiven = changed || Object.keys(options).length;
-    return changed?.length === 0 || this.session.open(isGiven ? options : undefined);
+    const hasPicker = this.look.controls.some((name) => name === "picker" || name === "setup");
+    const command = changed ? "openHostGame" : hasPicker ? "openLast" : "open";
+    return changed?.length === 0 || this.session.open(isGiven ? options : undefined, command);
   }
 
   #checkAttributes() {
@@ -230,7 +232,7 @@ export class Controller {
       left.settled().then(() => left.sleep());
     }
     // A host that sets an attribute means it, whatever the player chose before.
-    const overruled = changed.filter((name) => this.#phase === "ready" && name in this.session.settings);
+    const overruled = changed.filter((name) => this.#phase === "ready" && this.session.settings[name]);
     for (const name of overruled) this.session.changeSettings({ [name]: undefined });
     this.applyLook();
 

@@ -136,11 +136,13 @@ export class Host {
   }
 
   /**
-   * @param {GameOptions} options
+   * Goes on with an unfinished try at this daily game or challenge, or else starts it.
+   * @param {string} save
    * @param {Origin} origin
    */
-  deal(options, origin) {
-    this.#session.give("deal", options, origin);
+  resumeOrStart(save, origin) {
+    this.#session.give("resumeOrStart", save, origin);
+    return this.#session.settled();
   }
 
   /**

@@ -12,7 +12,6 @@ const CHOICES = {
 };
 const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu"];
 const CONTROLS = [...USUAL_CONTROLS, "arrows", "autoplay", "setup", "daily", "learn", "none"];
-const USUAL_STORAGE_LIMIT_KB = 500;
 
 export const LOOK_ATTRIBUTES = [
   ...Object.keys(CHOICES),
@@ -34,14 +33,14 @@ export const LOOK_ATTRIBUTES = [
  * @property {string} pictures
  * @property {string[]} controls
  * @property {number} storageLimit In characters.
- * @property {Record<string, string>} settings The player's own.
+ * @property {Record<string, string | undefined>} settings The player's own.
  * @property {Text} text
  * @property {string[]} problems One for each bad attribute, which counts as absent.
  */
 
 /**
  * @param {HTMLElement} element
- * @param {Record<string, string>} settings
+ * @param {Record<string, string | undefined>} settings
  * @param {Record<string, string>} strings The host's own words.
  * @returns {Look}
  */
@@ -95,8 +94,7 @@ export function readLook(element, settings, strings) {
     table,
     pictures: pictures === "none" ? "" : pictures,
     controls,
-    storageLimit:
-      limit === "none" ? Number.POSITIVE_INFINITY : Number(limit || USUAL_STORAGE_LIMIT_KB) * 1000,
+    storageLimit: /\d/.test(limit) ? Number(limit) * 1000 : Number.POSITIVE_INFINITY,
     text: (key, values) => fill(table[key], values),
     settings,
     problems,

@@ -16,6 +16,8 @@ export const dialogs = {
   help: "Help",
 
   noGames: "Games appear here once you make a move. Starting a new one never removes another.",
+  partlyExported:
+    "This browser’s database could not be read, so the file has only some of your games. Export again later to get them all.",
   notKept: "This page does not save games: they last until you leave it.",
   gameLine: "Moves\u00a0{moves} · Undos\u00a0{undos}",
   daily: "Play today’s daily game",

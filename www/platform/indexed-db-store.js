@@ -9,6 +9,7 @@ const PAGE = 500;
 const TICK_MS = 250;
 /** A write waits for the disk, and nobody waits for it. */
 const WRITE_FACTOR = 5;
+const CONNECTION_ERRORS = ["InvalidStateError", "UnknownError"];
 
 export class IndexedDbStore {
   /** @type {Promise<IDBDatabase> | undefined} */
@@ -59,6 +60,7 @@ export class IndexedDbStore {
     /** @type {[string, string][]} */
     const found = [];
     await this.#transact("readonly", (store, noteProgress) => {
+      found.length = 0;
       /** @type {(index: number, after?: IDBValidKey) => void} */
       const readPage = (index, after) => {
         const range = IDBKeyRange.bound(after ?? starts[index], `${starts[index]}\uffff`, Boolean(after));
@@ -83,16 +85,22 @@ export class IndexedDbStore {
   write(steps) {
     let isMet = true;
     const done = this.#transact("readwrite", (store) => {
+      /** @type {<Result>(request: IDBRequest<Result>, holds: (result: Result) => boolean) => void} */
+      const expect = (request, holds) => {
+        request.onsuccess = () => {
+          isMet = holds(request.result);
+          if (!isMet) store.transaction.abort();
+        };
+      };
       for (const step of steps) {
-        if ("key" in step) store.put(step.text, step.key);
-        else if (step.count === undefined) store.delete(IDBKeyRange.bound(step.from, step.to));
-        else {
-          const count = store.count(IDBKeyRange.bound(step.from, step.to));
-          count.onsuccess = () => {
-            isMet = count.result === step.count;
-            if (!isMet) store.transaction.abort();
-          };
-        }
+        if ("key" in step) {
+          const { key, text, old } = step;
+          // The core has seen half a surrogate pair as U+FFFD.
+          if (old !== undefined)
+            expect(store.get(key), (held = "") => [old, text].includes(`${held}`.toWellFormed()));
+          store.put(text, key);
+        } else if (step.count === undefined) store.delete(IDBKeyRange.bound(step.from, step.to));
+        else expect(store.count(IDBKeyRange.bound(step.from, step.to)), (count) => count === step.count);
       }
     });
     return done.then(
@@ -102,10 +110,22 @@ export class IndexedDbStore {
   }
 
   /**
+   * A browser may close the connection without an event, as iOS does in a background tab. So a request
+   * that such a connection refuses is repeated on a new one.
    * @param {IDBTransactionMode} mode
    * @param {(store: IDBObjectStore, noteProgress: () => void) => void} work
    */
   #transact(mode, work) {
+    return this.#attempt(mode, work).catch((error) =>
+      CONNECTION_ERRORS.includes(error.name) ? this.#attempt(mode, work) : Promise.reject(error),
+    );
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore, noteProgress: () => void) => void} work
+   */
+  #attempt(mode, work) {
     const patience = this.#patience;
     let ticks = 0;
     /** @type {ReturnType<typeof setInterval>} */
@@ -125,7 +145,9 @@ export class IndexedDbStore {
       const start = (database) => {
         const transaction = database.transaction(TEXTS, mode, { durability: "strict" });
         transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error ?? new Error("IndexedDB gave up."));
+        // With no error, one of our own conditions did not hold.
+        transaction.onabort = () =>
+          transaction.error ? fail(transaction.error) : reject(new Error("IndexedDB gave up."));
         try {
           work(transaction.objectStore(TEXTS), () => {
             ticks = 0;

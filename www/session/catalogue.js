@@ -27,6 +27,9 @@ const storageError = (verb, error) =>
     cause: { kind: "Storage", reason: error.message || error.name },
   });
 
+/** @param {Error} error A database that is refused outright holds nothing. */
+const isRefused = (error) => error.name === "SecurityError" || !globalThis.indexedDB;
+
 /** @typedef {{ start?: string, mayBePartial?: boolean }} Options `start` narrows what is read of the database. */
 
 /**
@@ -52,8 +55,8 @@ export function consultWith(core, storage, use, { start = "", mayBePartial = fal
     // A game on its way to the database is still in one of these, so they come first.
     const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
     const stored = await storage.database.read([start]).catch((error) => {
-      // Where a database is refused outright, it holds nothing.
-      if (error.name === "SecurityError" || mayBePartial || !globalThis.indexedDB) return undefined;
+      if (isRefused(error)) return [];
+      if (mayBePartial) return undefined;
       throw storageError("read", error);
     });
     const catalogue = new core.Catalogue();
@@ -89,7 +92,7 @@ export async function amend(storage, amendments) {
     else
       await storage.database
         .write(each.steps)
-        .catch((error) => Promise.reject(storageError("written", error)));
+        .catch((error) => isRefused(error) || Promise.reject(storageError("written", error)));
     await pause();
   }
 }

@@ -82,8 +82,7 @@ export const readRecords = (storage) =>
 export const readStanding = (storage, entry) => consult(storage, (all) => JSON.parse(all.standing(entry)));
 
 /** @type {(storage: Storage) => Promise<Calendar>} */
-export const readCalendar = (storage) =>
-  consult(storage, (all) => JSON.parse(all.calendar(today())), { mayBePartial: true });
+export const readCalendar = (storage) => consult(storage, (all) => JSON.parse(all.calendar(today())));
 
 /** @type {(storage: Storage, date: string) => Promise<Day | undefined>} */
 export const readDay = async (storage, date) =>
@@ -91,7 +90,7 @@ export const readDay = async (storage, date) =>
 
 /** @type {(storage: Storage, date: string) => Promise<Origin>} For a new game with that date's tiles. */
 export const readDailyOrigin = (storage, date) =>
-  consult(storage, (all) => JSON.parse(all.dailyOrigin(date, today())), { mayBePartial: true });
+  consult(storage, (all) => JSON.parse(all.dailyOrigin(date, today())));
 
 /**
  * @param {Storage} storage

@@ -13,7 +13,7 @@ export class GameSession {
   #library;
   /** @type {GameOptions | undefined} */
   #options;
-  /** @type {{ entry: string, unsaved: [string, string][] } | undefined} */
+  /** @type {{ slot: string, entry: string, unsaved: [string, string][] } | undefined} */
   #suspended;
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -34,28 +34,27 @@ export class GameSession {
     this.#listener = listener;
   }
 
-  /** @returns {Record<string, string>} The page's first paint needs them, so they do not wait for the wasm. */
+  /** @returns {Record<string, string | undefined>} */
   get settings() {
-    try {
-      const text = this.#library?.give("get", "settings") ?? this.local.texts.get("settings");
-      const stored = Object.entries(JSON.parse(text || "{}"));
-      return Object.fromEntries(stored.filter(([, value]) => typeof value === "string"));
-    } catch {
-      return {};
-    }
+    if (this.#library) return this.#library.give("settings");
+    // The first paint does not wait for the wasm. Each stored value follows a stamp of twelve characters.
+    const early = (/** @type {string} */ name) => [name, this.local.texts.get(`setting:${name}`)?.slice(12)];
+    return Object.fromEntries(["theme", "lang", "arrows"].map(early));
   }
 
   /** @param {Record<string, string | undefined>} changes `undefined` forgets a setting. */
   changeSettings(changes) {
-    this.sync();
-    this.give("set", "settings", JSON.stringify({ ...this.settings, ...changes }));
+    for (const [name, value] of Object.entries(changes)) this.give("changeSetting", name, value ?? "");
   }
 
-  /** @param {GameOptions | undefined} options The host's. */
-  open(options) {
+  /**
+   * @param {GameOptions | undefined} options The host's.
+   * @param {"open" | "openLast" | "openHostGame"} command
+   */
+  open(options, command) {
     this.give("configure", options);
     this.#options = options;
-    this.give("open");
+    this.give(command);
     return this.settled();
   }
 
@@ -72,7 +71,12 @@ export class GameSession {
 
   /** Frees the wasm memory, the timer and the connection. Any input brings them back. */
   sleep() {
-    if (this.#library) this.#suspended = { entry: this.give("suspend"), unsaved: this.give("unsaved") };
+    if (this.#library)
+      this.#suspended = {
+        entry: this.give("suspend"),
+        slot: this.give("slot"),
+        unsaved: this.give("unsaved"),
+      };
     this.#library?.free();
     this.#library = undefined;
     clearTimeout(this.#timer);
@@ -103,7 +107,7 @@ export class GameSession {
     library.give("configure", this.#options);
     for (const item of this.local.texts) library.give("localChanged", ...item);
     for (const item of this.#suspended?.unsaved ?? []) library.give("set", ...item);
-    if (this.#suspended) library.give("resume", this.#suspended.entry);
+    if (this.#suspended) library.give("resume", this.#suspended.slot, this.#suspended.entry);
     this.#suspended = undefined;
     this.#library = library;
     return library;

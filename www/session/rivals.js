@@ -1,15 +1,16 @@
-// The challenge that a game answers.
+// The challenges that a player has opened.
 
 /** @import { Game } from "../platform/extras.js" */
 /** @import { Storage } from "./collection.js" */
 import { Challenge, Replay } from "../platform/extras.js";
+import { consult } from "./catalogue.js";
 
 /**
  * A challenge as plain values, with nothing to free.
  * @typedef {ReturnType<typeof rivalOf>} Rival
  */
 
-/** @param {Challenge} challenge With the score after each of its moves. */
+/** @param {Challenge} challenge It is freed. */
 function rivalOf(challenge) {
   const [game, { score, isChecked }] = [challenge.game(), challenge];
   const { board, moves, undos, assisted } = game;
@@ -17,22 +18,18 @@ function rivalOf(challenge) {
   const scores = replay.scores();
   replay.free();
   game.free();
+  challenge.free();
   return { board, moves, undos, assisted, scores, save, score, isChecked };
 }
 
 /**
+ * Every challenge that the player has opened with this game's tiles. The game answers the first.
  * @param {Storage} storage
  * @param {Game} game
+ * @param {string} entry The game's.
  */
-export async function readRival(storage, game) {
-  try {
-    const [[, text]] = await storage.database.read([Challenge.key(game)]);
-    const challenge = new Challenge(text);
-    const rival = challenge.isFor(game) ? rivalOf(challenge) : undefined;
-    challenge.free();
-    return rival;
-  } catch {
-    // There is none, or none that can be read. The game goes on as any other.
-    return undefined;
-  }
-}
+export const readRivals = (storage, game, entry) =>
+  consult(storage, (all) => all.rivals(game, entry).map(rivalOf), {
+    start: Challenge.key(game),
+    mayBePartial: true,
+  });

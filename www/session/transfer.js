@@ -10,22 +10,25 @@ import { amend, consult, consultWith, inSlices } from "./catalogue.js";
 /** The core's limit for an export file, in bytes. */
 export const LARGEST_FILE = 100_000_000;
 
-/** @param {Storage} storage */
-export function exportAll(storage) {
+/**
+ * @param {Storage} storage
+ * @param {{ mayBePartial?: boolean }} [options] Without this, it rejects if the database cannot be read.
+ */
+export function exportAll(storage, options) {
   // The game on the board then needs no piece, so it is exported even if the database has lost one.
   storage.give("suspend");
-  return consult(storage, async (all) => {
-    const writer = new Export();
-    for (const setting of Object.entries(storage.settings)) writer.set(...setting);
+  /** @type {(all: import("../platform/extras.js").Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
+  const write = async (all, isWhole) => {
+    const writer = new Export(!isWhole);
     let file = "";
     await inSlices(() => {
       const part = writer.step(all);
       file += part ?? "";
       return part !== undefined;
-    });
-    writer.free();
-    return file;
-  });
+    }).finally(() => writer.free());
+    return { file, isWhole };
+  };
+  return consult(storage, write, options);
 }
 
 /**

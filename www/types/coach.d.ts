@@ -55,6 +55,8 @@ export interface ReviewOptions {
 }
 
 export interface Review {
+  /** Whether the game reached the endgame table, and that could not be had. A later review would be better. */
+  missingData: boolean;
   /** From 0 to 1: how near the unforced moves came to the search's own. */
   accuracy: number;
   /** An entry for each move. */

@@ -6,9 +6,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Catalogue;
+use super::rivals::opened_at;
 use crate::Game;
 use crate::library::keys::PROGRESS;
-use crate::record::{Best, Card, Challenge, Entry, Origin, Progress, RecordError, Tally};
+use crate::record::{Best, Card, Challenge, Entry, Origin, RecordError, Tally};
 
 /// The most bytes that an export file may have.
 pub const LONGEST_BACKUP: usize = 100_000_000;
@@ -30,7 +31,17 @@ pub(super) struct Rest {
     pub progress: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<String>,
+    /// The date on which each of those was opened. Files of the first releases have none.
+    #[serde(
+        default,
+        rename = "challengesOpened",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub challenges_opened: Vec<u64>,
     pub damaged: Vec<String>,
+    /// Whether the database could not be read, so that earlier games are missing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,20 +113,20 @@ pub struct Export {
     steps: usize,
     written: usize,
     broken: BTreeSet<String>,
+    is_partial: bool,
 }
 
 impl Export {
-    /// The next part of the file, which may be empty, until there are no more.
-    pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
-        self.step_with(catalogue, &|| catalogue.settings())
+    /// For a catalogue that lacks the database's texts. The file says so.
+    pub fn partial() -> Self {
+        Self {
+            is_partial: true,
+            ..Self::default()
+        }
     }
 
-    /// A page has read the settings already, which spares players the download of a JSON parser.
-    pub(crate) fn step_with(
-        &mut self,
-        catalogue: &Catalogue,
-        settings: &dyn Fn() -> BTreeMap<String, String>,
-    ) -> Option<String> {
+    /// The next part of the file, which may be empty, until there are no more.
+    pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
         let games = catalogue.game_indices();
         self.steps += 1;
         let Some(place) = self.steps.checked_sub(2) else {
@@ -124,7 +135,7 @@ impl Export {
             ));
         };
         let Some(&index) = games.get(place) else {
-            return (place == games.len()).then(|| self.ending(catalogue, settings()));
+            return (place == games.len()).then(|| self.ending(catalogue));
         };
         let copy = &catalogue.copies[index];
         let Ok(game) = catalogue.restore(&copy.entry) else {
@@ -138,23 +149,19 @@ impl Export {
         Some(format!("{comma}\n{}", pretty(&game)).replace('\n', "\n    "))
     }
 
-    fn ending(&self, catalogue: &Catalogue, settings: BTreeMap<String, String>) -> String {
-        let mut rest = Rest {
-            progress: catalogue.item(PROGRESS).into(),
-            challenges: Vec::from_iter(
-                catalogue
-                    .rivals
-                    .values()
-                    .filter(|text| Challenge::parse(text).is_ok())
-                    .cloned(),
-            ),
+    fn ending(&self, catalogue: &Catalogue) -> String {
+        let rivals = (catalogue.rivals.iter()).filter(|(_, text)| Challenge::parse(text).is_ok());
+        let (challenges_opened, challenges) =
+            (rivals.map(|(key, text)| (opened_at(key), text.clone()))).unzip();
+        let rest = Rest {
             bests: catalogue.bests(),
-            settings,
+            settings: catalogue.settings(),
+            progress: catalogue.item(PROGRESS).into(),
+            challenges,
+            challenges_opened,
             damaged: catalogue.damaged.union(&self.broken).cloned().collect(),
+            partial: self.is_partial,
         };
-        if Progress::parse(&rest.progress).is_err() {
-            rest.damaged.push(std::mem::take(&mut rest.progress));
-        }
         pretty(&rest).replacen('{', "\n  ],", 1)
     }
 }

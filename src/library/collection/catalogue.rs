@@ -4,17 +4,18 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::Game;
+use crate::library::items::{reconcile, unstamped};
 use crate::library::keys::{
-    self, BACKUP, BEST, COPY, DAMAGED, PIECE, RESET, REVIEW, RIVAL, SETTINGS, SLOT,
+    self, BACKUP, BEST, COPY, DAMAGED, ORIGINAL_BEST, PIECE, RESET, REVIEW, RIVAL, SETTING, SLOT,
 };
+use crate::library::settings::{ORIGINAL_BEST_NAME, key_for};
 use crate::library::{Step, WriteChance};
 use crate::record::lineage::Version;
 use crate::record::{Best, Entry, RecordError};
 
-/// Where a text was found. Add them in this order: a later value of a setting replaces an earlier one.
+/// Where a text was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     /// The database, read in one transaction.
@@ -131,8 +132,10 @@ impl Catalogue {
             self.rivals.insert(name.into(), text);
         } else if name.starts_with(DAMAGED) {
             self.damaged.insert(text);
-        } else if name != RESET || *text > *self.item(RESET) {
-            self.items.insert(name.into(), text);
+        } else if let Ok(merged) = reconcile(name, self.item(name), &text) {
+            self.items.insert(name.into(), merged);
+        } else {
+            self.damaged.insert(text);
         }
     }
 
@@ -262,15 +265,16 @@ impl Catalogue {
         keys::best(&best.rules, self.item(RESET), self.write_chance)
     }
 
-    /// Whatever is no text among them is passed over.
+    /// The settings as an export file has them.
     pub(super) fn settings(&self) -> BTreeMap<String, String> {
-        let mut settings = BTreeMap::new();
-        if let Ok(Value::Object(all)) = serde_json::from_str(self.item(SETTINGS)) {
-            for (name, value) in all {
-                settings.extend(value.as_str().map(|text| (name, text.into())));
-            }
-        }
-        settings
+        let setting = |(key, text): (&String, &String)| {
+            let name = match key.as_str() {
+                ORIGINAL_BEST => ORIGINAL_BEST_NAME,
+                key => key.strip_prefix(SETTING)?,
+            };
+            key_for(name, unstamped(text)).map(|_| (name.into(), unstamped(text).into()))
+        };
+        self.items.iter().filter_map(setting).collect()
     }
 }
 

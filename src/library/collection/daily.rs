@@ -8,12 +8,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Amendment, Catalogue, amend_progress};
-use crate::Rules;
+use crate::game::daily::{daily_date, day_number};
 use crate::game::words::{code, read_code};
 use crate::library::keys::PROGRESS;
 use crate::record::{Entry, Origin, Progress};
 
-const SEED: &str = "daily-";
 /// With a date and the code of its start, it names the mark that keeps the result of a game that was deleted.
 const MARK: &str = "day ";
 const HOUR_MS: i64 = 3_600_000;
@@ -48,37 +47,6 @@ pub struct Calendar {
     pub streak: u64,
     /// The longest that it has been.
     pub longest: u64,
-}
-
-/// The days since 1970 of a date such as `2048-12-31`.
-fn day_number(date: &str) -> Option<i64> {
-    let field = |from, to| date.get(from..to)?.parse::<u16>().ok().map(i64::from);
-    let (year, month, day) = (field(0, 4)?, field(5, 7)?, field(8, 10)?);
-    // Years that start in March have their leap day last.
-    let first_of = |month: i64| {
-        let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
-        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - 719_468
-    };
-    let length = if month == 12 {
-        31
-    } else {
-        first_of(month + 1) - first_of(month)
-    };
-    let is_real = (1..=12).contains(&month) && (1..=length).contains(&day);
-    (is_real && date == format!("{year:04}-{month:02}-{day:02}")).then(|| first_of(month) + day - 1)
-}
-
-/// The date whose daily game has these rules and this seed.
-pub fn daily_date<'a>(rules: &Rules, seed: &'a str) -> Option<&'a str> {
-    let date = seed
-        .strip_prefix(SEED)
-        .filter(|_| *rules == Rules::default())?;
-    day_number(date).map(|_| date)
-}
-
-/// The seed of that date's game.
-pub fn daily_seed(date: &str) -> String {
-    [SEED, date].concat()
 }
 
 /// Storage of version 1 has a daily game as any other that was played. No time zone is further out than this.
@@ -188,12 +156,12 @@ impl Catalogue {
         if results.is_empty() {
             return Vec::new();
         }
-        let amendments = amend_progress(self.item(PROGRESS), &mut |progress| {
+        let amendment = amend_progress(self.item(PROGRESS), &mut |progress| {
             for day in &results {
                 let name = [MARK, &day.date, " ", &code(day.order.0)].concat();
                 progress.raise(&name, 2 * day.score + u64::from(day.is_on_time));
             }
         });
-        amendments.unwrap_or_default()
+        vec![amendment]
     }
 }

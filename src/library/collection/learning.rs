@@ -7,8 +7,8 @@ use super::{Amendment, Catalogue};
 use crate::game::spawn::fnv1a;
 use crate::game::words::{CODE_LENGTH, code};
 use crate::library::Step;
-use crate::library::keys::{self, DAMAGED, PROGRESS, REVIEW};
-use crate::record::{Entry, KeptReview, Progress, RecordError};
+use crate::library::keys::{self, PROGRESS, REVIEW};
+use crate::record::{Entry, KeptReview, Progress};
 use crate::{Board, Game, Replay};
 
 /// An entry tells this much without a replay.
@@ -30,26 +30,11 @@ pub fn keep_review(game: &Game, review: &KeptReview) -> Step {
     }
 }
 
-/// Changes the progress in a stored text. One that is damaged is set aside first.
-///
-/// # Errors
-/// When a later release has stored it. It is left alone.
-pub fn amend_progress(
-    stored: &str,
-    change: &mut dyn FnMut(&mut Progress),
-) -> Result<Vec<Amendment>, RecordError> {
-    let mut amendments = Vec::new();
-    let mut progress = match Progress::parse(stored) {
-        Ok(progress) => progress,
-        Err(newer @ RecordError::Newer(_)) => return Err(newer),
-        Err(_) => {
-            amendments.push(set(&keys::hashed(DAMAGED, stored), stored.into()));
-            Progress::default()
-        }
-    };
+/// Changes the progress in a stored text. The library merges the result with what it has.
+pub fn amend_progress(stored: &str, change: &mut dyn FnMut(&mut Progress)) -> Amendment {
+    let mut progress = Progress::parse(stored).unwrap_or_default();
     change(&mut progress);
-    amendments.push(set(PROGRESS, progress.write()));
-    Ok(amendments)
+    set(PROGRESS, progress.write())
 }
 
 impl Catalogue {

@@ -8,11 +8,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::backup::{BackupError, FileGame, Rest};
 use super::reading::FileReader;
 use super::tidy::{BATCH, set};
-use super::{Amendment, Catalogue, amend_progress, keep_review, keep_rival, rival_key};
+use super::{Amendment, Catalogue, keep_review, keep_rival};
 use crate::Game;
 use crate::game::spawn::fnv1a;
 use crate::library::Step;
-use crate::library::keys::{self, DAMAGED, PROGRESS, SETTINGS};
+use crate::library::items::stamped;
+use crate::library::keys::{self, DAMAGED, PROGRESS};
+use crate::library::settings::key_for;
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Best, Challenge, Entry, KeptReview, Progress, RecordError};
@@ -51,7 +53,7 @@ pub struct Merge {
     /// `None` where a later game in the file took one further.
     pub(super) added: Vec<Option<Added>>,
     pub(super) rest: Rest,
-    /// The reviews and challenges that the catalogue lacks.
+    /// The file's challenges, and the reviews that the catalogue lacks.
     extras: Vec<Step>,
     stored: usize,
     settings: Option<std::vec::IntoIter<Amendment>>,
@@ -98,7 +100,7 @@ impl Merge {
                 }
                 None => {
                     self.rest = checked(reader.rest()?)?;
-                    self.take_challenges(catalogue)?;
+                    self.take_challenges()?;
                 }
             }
         } else if let Some(&index) = catalogue.game_indices().get(self.compared) {
@@ -145,7 +147,7 @@ impl Merge {
         }
         let Rest {
             bests,
-            mut settings,
+            settings,
             progress,
             damaged,
             ..
@@ -159,14 +161,12 @@ impl Merge {
             .into_iter()
             .filter(|text| !catalogue.damaged.contains(text));
         items.extend(unknown.map(|text| set(&keys::hashed(DAMAGED, &text), text)));
-        if !progress.is_empty()
-            && let Ok(theirs) = Progress::parse(&progress)
-        {
-            let merged = amend_progress(catalogue.item(PROGRESS), &mut |own| own.merge(&theirs));
-            items.extend(merged.unwrap_or_default());
+        items.push(set(PROGRESS, progress));
+        // The settings that were made here stay.
+        for (name, value) in settings {
+            let key = key_for(&name, &value).filter(|key| catalogue.item(key).is_empty());
+            items.extend(key.map(|key| set(&key, stamped(0, &value))));
         }
-        settings.extend(catalogue.settings());
-        items.extend(serde_json::to_string(&settings).map(|json| set(SETTINGS, json)));
         items
     }
 
@@ -193,13 +193,13 @@ impl Merge {
         Ok(())
     }
 
-    fn take_challenges(&mut self, catalogue: &Catalogue) -> Result<(), BackupError> {
-        for text in &self.rest.challenges {
+    fn take_challenges(&mut self) -> Result<(), BackupError> {
+        for (index, text) in self.rest.challenges.iter().enumerate() {
             let damaged = |_| BackupError::Json("one of its challenges does not open".into());
             let challenge = Challenge::parse(text).map_err(damaged)?;
-            if !catalogue.rivals.contains_key(&rival_key(challenge.game())) {
-                self.extras.push(keep_rival(&challenge));
-            }
+            let opened = self.rest.challenges_opened.get(index).copied();
+            self.extras
+                .push(keep_rival(&challenge, opened.unwrap_or(0)));
         }
         Ok(())
     }
@@ -262,7 +262,8 @@ impl Merge {
             None => {
                 entry.card.id = self.unused_id(entry.card.id);
                 entry.lineage = Lineage::default();
-                let free = keys::slot(game.rules(), "", catalogue.write_chance);
+                let occasion = keys::occasion(&game, entry.origin());
+                let free = keys::slot(game.rules(), &occasion, catalogue.write_chance);
                 slot = Some(free).filter(|slot| in_progress && self.slots.insert(slot.clone()));
             }
         }

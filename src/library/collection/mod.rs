@@ -1,7 +1,6 @@
 //! Everything that one player has stored: its list, its statistics and its export file.
 //!
 //! A [`Catalogue`] does this work in small steps, on the keys and texts of a library's stores.
-//! A [`Collection`] does it at one go, for a program that keeps the texts in its own way.
 
 mod backup;
 mod catalogue;
@@ -18,12 +17,12 @@ mod tidy;
 
 pub use backup::{BackupError, Export, LONGEST_BACKUP};
 pub use catalogue::{Amendment, Catalogue, Place};
-pub use daily::{Calendar, Day, daily_date, daily_seed};
+pub use daily::{Calendar, Day};
 pub use learning::{amend_progress, keep_review, review_key};
 pub use listing::Listing;
 pub use merge::Merge;
 pub use plain::{Collection, Import, ImportedBest, ImportedGame};
-pub use rivals::{keep_rival, rival_key};
+pub use rivals::{keep_rival, rivals_prefix};
 pub use statistics::{Standing, Statistics};
 
 use crate::Rules;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::catalogue::raise;
 use super::{BackupError, Catalogue, Export, Listing, Merge, Place, Statistics};
 use crate::Rules;
-use crate::library::keys::{self, COPY, DAMAGED, PIECE, SETTINGS};
+use crate::library::keys::{self, COPY, DAMAGED, PIECE};
 use crate::record::{Best, Entry};
 
 /// The texts in a player's storage.
@@ -146,10 +146,6 @@ impl Collection {
             add(&keys::best(&rules.unwrap_or_default(), "", chance), text);
         }
         self.damaged.iter().for_each(|text| add(DAMAGED, text));
-        add(
-            SETTINGS,
-            &serde_json::to_string(&self.settings).unwrap_or_default(),
-        );
         catalogue
     }
 }

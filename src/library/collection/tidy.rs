@@ -6,7 +6,8 @@ use super::catalogue::Stored;
 use super::{Amendment, Catalogue};
 use crate::game::words::code;
 use crate::library::Step;
-use crate::library::keys::{self, COPY, END, PIECE, RESET, WARNED};
+use crate::library::items::{succeed, unstamped};
+use crate::library::keys::{self, COPY, END, ORIGINAL_BEST, PIECE, RESET, WARNED};
 use crate::record::Entry;
 use crate::sets::set_of;
 
@@ -61,7 +62,7 @@ impl Catalogue {
             .skip(1)
             .collect();
         for &index in earlier.into_iter().rev() {
-            if excess == 0 || self.item(WARNED) != "1" {
+            if excess == 0 || unstamped(self.item(WARNED)) != "1" {
                 break;
             }
             let copy = &self.copies[index];
@@ -88,7 +89,11 @@ impl Catalogue {
             let steps = self.stray_reviews(&|_| false);
             amendments.push(Amendment::Write { steps });
         }
-        amendments.push(set(WARNED, "1".into()));
+        if !doomed.is_empty() {
+            let steps = self.stray_rivals();
+            amendments.push(Amendment::Write { steps });
+        }
+        amendments.push(set(WARNED, succeed(self.item(WARNED), 0, "1")));
         (!doomed.is_empty(), amendments)
     }
 
@@ -97,14 +102,9 @@ impl Catalogue {
         let last = self.item(RESET);
         let next = ["@", &code(date)].concat();
         // A clock that has been set back must not hold up a reset.
-        vec![set(
-            RESET,
-            if *next > *last {
-                next
-            } else {
-                [last, "0"].concat()
-            },
-        )]
+        let reset = next.max([last, "0"].concat());
+        let no_best = succeed(self.item(ORIGINAL_BEST), date, "");
+        vec![set(RESET, reset), set(ORIGINAL_BEST, no_best)]
     }
 
     fn is_way_back(&self, entry: &Entry) -> bool {
@@ -141,7 +141,6 @@ impl Catalogue {
             &mut batches,
             self.stray_reviews(&|index| !doomed.contains(&index)),
         );
-        batch(&mut batches, self.stray_rivals());
         batches
             .into_iter()
             .map(|steps| Amendment::Write { steps })

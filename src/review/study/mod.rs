@@ -33,6 +33,8 @@ pub struct Study {
     glances: Glances,
     inquiry: Inquiry,
     moves: Vec<MoveReview>,
+    /// Whether its table was missing at the first step. One that arrives later helps only some of the moves.
+    is_table_missing: bool,
 }
 
 impl Study {
@@ -57,6 +59,7 @@ impl Study {
             },
             glances: Glances::default(),
             moves: Vec::new(),
+            is_table_missing: false,
         })
     }
 
@@ -108,6 +111,9 @@ impl Coach {
 
     /// Thinks for a few milliseconds. Gives the review once it is complete.
     pub fn study(&mut self, study: &mut Study) -> Option<GameReview> {
+        if study.glances.count == 0 {
+            study.is_table_missing = study.table().is_some_and(|table| !self.knows(table));
+        }
         let Study {
             entries, play_outs, ..
         } = study;
@@ -120,7 +126,7 @@ impl Coach {
             return None;
         }
         if study.moves.len() == entries.len() {
-            return Some(report::conclude(study));
+            return Some(report::conclude(study, study.is_table_missing));
         }
         let review = report::review_move(study, &mut self.engine, study.moves.len());
         study.moves.push(review);

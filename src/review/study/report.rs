@@ -30,6 +30,8 @@ pub struct GameReview {
     pub last_safe: Option<usize>,
     /// The [name](Fault::name) of the fault that cost most in all, and how often it was made.
     pub habit: Option<(&'static str, usize)>,
+    /// Whether the coach lacked a table that this game calls for. A review with that table would be better.
+    pub missing_data: bool,
 }
 
 /// One move of a [`GameReview`].
@@ -66,7 +68,7 @@ pub(super) fn review_move(study: &Study, engine: &mut Engine, index: usize) -> M
     }
 }
 
-pub(super) fn conclude(study: &mut Study) -> GameReview {
+pub(super) fn conclude(study: &mut Study, missing_data: bool) -> GameReview {
     let (entries, mut moves) = (&study.entries, std::mem::take(&mut study.moves));
     pool_chances(&mut moves, entries);
     let safe = moves.iter().rposition(|each| each.chance > 0.5);
@@ -79,6 +81,7 @@ pub(super) fn conclude(study: &mut Study) -> GameReview {
         last_safe: safe.filter(|&index| index + 1 < moves.len()).map(number),
         habit: habit(&moves, entries),
         moves,
+        missing_data,
     }
 }
 

@@ -40,7 +40,7 @@ export class Clock {
 
   applyLook() {
     const wasOn = this.#isOn;
-    this.#isOn = Boolean(this.#host.look.settings.clock);
+    this.#isOn = this.#host.look.settings.clock === "on";
     if (!this.#isOn) this.stop();
     else if (!wasOn) this.#read();
   }

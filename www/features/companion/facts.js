@@ -5,7 +5,7 @@
 /** @import { Day } from "../../session/collection.js" */
 import { dailyDate, timesOf } from "../../platform/extras.js";
 import { readCalendar, readDay, readRecords, readStanding, shareRecords } from "../../session/collection.js";
-import { readRival } from "../../session/rivals.js";
+import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 
 /**
@@ -22,8 +22,9 @@ import { withGame } from "../../session/with-game.js";
 export function readOccasion(host) {
   return withGame(host.save(), async (game) => {
     const date = dailyDate(game);
-    const day = date ? await readDay(host.storage, date) : undefined;
-    return { date, day, rival: await readRival(host.storage, game) };
+    const day = date ? await readDay(host.storage, date).catch(() => undefined) : undefined;
+    const [rival] = await readRivals(host.storage, game, host.entry);
+    return { date, day, rival };
   });
 }
 

@@ -33,7 +33,8 @@ export class Sounds {
    * @param {number} [tile] The larger the tile that was made, the higher.
    */
   play(kind, tile = 4) {
-    const { sound, vibration } = this.#host.look.settings;
+    const { settings } = this.#host.look;
+    const [sound, vibration] = [settings.sound === "on", settings.vibration === "on"];
     const { notes, buzz } = CUES[kind];
     if (!sound) this.stop();
     if (notes.length === 1 && performance.now() < this.#playedAt + LEAST_GAP_MS) return;

@@ -7,7 +7,7 @@ import { dayOf } from "../../i18n/names.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
-import { dailySeed } from "../../platform/extras.js";
+import { dailyStart } from "../../platform/extras.js";
 import { readCalendar, readDailyOrigin, readDay, readSave } from "../../session/collection.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
@@ -64,7 +64,7 @@ export default class Daily {
     const host = this.#host;
     const day = await readDay(host.storage, date);
     if (day?.entry && !day.isOver) await host.reopen(day.entry);
-    else host.deal({ seed: dailySeed(date) }, await readDailyOrigin(host.storage, date));
+    else await host.resumeOrStart(dailyStart(date), await readDailyOrigin(host.storage, date));
   }
 
   /**

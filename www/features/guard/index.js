@@ -5,7 +5,6 @@
 /** @import { Verdict } from "../../types/coach.js" */
 import { dialogs } from "../../i18n/dialog-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { DAILY } from "../../session/origins.js";
 
 addEnglish(dialogs);
 
@@ -29,10 +28,10 @@ export default class Guard {
   /** @param {Direction} direction */
   intercept(direction) {
     const { settings, look, snapshot } = this.#host;
-    if (!settings.guard || !look.controls.includes("hint") || snapshot.state.over || this.#hasFailed)
+    if (settings.guard !== "on" || !look.controls.includes("hint") || snapshot.state.over || this.#hasFailed)
       return false;
-    // A setting from another day must not spoil today's result.
-    if (snapshot.origin === DAILY && snapshot.isRanked) return false;
+    // A setting from another day must not spoil a daily game's result.
+    if (snapshot.isFirstDailyTry) return false;
     if (this.#warned?.direction === direction) {
       const now = performance.now();
       if (now > this.#warned.at + READING_MS) return false;

@@ -44,8 +44,7 @@ export async function startImported(host, game) {
   const { text, number } = host.words;
   const message = text(game.verified ? "importOpened" : "importUnverified", { score: number(game.score) });
   if (!game.bestScore) return message;
-  if (!(game.bestScore <= Number(host.settings.originalBest)))
-    await host.changeSettings({ originalBest: String(game.bestScore) });
+  host.storage.give("raiseOriginalBest", game.bestScore);
   return `${message} ${text("importedBest", { score: number(game.bestScore) })}`;
 }
 

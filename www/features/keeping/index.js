@@ -19,8 +19,8 @@ export default class Keeping {
     this.#host = host;
   }
 
-  exportAll() {
-    return exportAll(this.#host.storage);
+  async exportAll() {
+    return (await exportAll(this.#host.storage)).file;
   }
 
   /** @param {Source} source */
@@ -28,8 +28,11 @@ export default class Keeping {
     return importAll(this.#host.storage, source);
   }
 
+  /** Saves all that can be read. If that is not everything, it then rejects to say so. */
   async download() {
-    saveFile(`2048-${today()}.json`, await this.exportAll(), "application/json");
+    const { file, isWhole } = await exportAll(this.#host.storage, { mayBePartial: true });
+    saveFile(`2048-${today()}${isWhole ? "" : "-partial"}.json`, file, "application/json");
+    if (!isWhole) throw new Error(this.#host.words.text("partlyExported"));
   }
 
   /** The first call only warns. Later ones remove the oldest earlier games until the rest fit. */

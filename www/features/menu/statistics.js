@@ -13,7 +13,7 @@ export async function statisticsPanel(menu) {
   const { host, words } = menu;
   const { text } = words;
   const all = await readStatistics(host.storage);
-  const best = Number(host.settings.originalBest);
+  const best = host.storage.give("originalBest");
   const brought = best > 0 ? [facts([[text("originalBest"), words.number(best)]])] : [];
   if (!all.length) return [html("p", {}, text("noStatistics")), ...brought];
 
@@ -34,7 +34,6 @@ export async function statisticsPanel(menu) {
   const reset = async () => {
     if (!(await menu.confirm(text("confirmReset"), text("reset")))) return;
     await resetRecords(host.storage);
-    if (best) await host.changeSettings({ originalBest: undefined });
     await menu.redraw(text("wasReset"));
   };
   return [

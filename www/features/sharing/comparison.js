@@ -1,4 +1,4 @@
-// The player's game beside the one that it answers.
+// The player's game beside every result with the same tiles that they have opened.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Game } from "../../platform/extras.js" */
@@ -12,14 +12,15 @@ import { drawPicture } from "./picture.js";
 /**
  * @param {Host} host
  * @param {Game} game
- * @param {Rival} rival
+ * @param {Rival[]} rivals The game answers the first.
  * @param {() => void} sendBack
  */
-export function showComparison(host, game, rival, sendBack) {
+export function showComparison(host, game, rivals, sendBack) {
   if (!canShowDialog(host)) return;
   const { text, number } = host.words;
+  const [rival] = rivals;
   const { board, moves, undos, assisted, score } = game;
-  const sides = [{ board, moves, undos, assisted, score, isChecked: true }, rival];
+  const sides = [{ board, moves, undos, assisted, score, isChecked: true }, ...rivals];
   /** @type {(name: string, figure: (side: Side) => string | Node, isClaimed?: boolean) => HTMLElement} */
   const row = (name, figure, isClaimed = false) => {
     // A claim has a score and nothing else.
@@ -31,9 +32,7 @@ export function showComparison(host, game, rival, sendBack) {
     [number(score), !isChecked && text("claimedTag"), assisted && text("assistedTag")]
       .filter(Boolean)
       .join(" · ");
-  const heads = /** @type {const} */ (["you", "sender"]).map((key) =>
-    html("th", { scope: "col" }, text(key)),
-  );
+  const heads = sides.map((_, index) => html("th", { scope: "col" }, text(index ? "sender" : "you")));
   const table = html(
     "table",
     {},

@@ -5,7 +5,7 @@ import { dialogs } from "../../i18n/dialog-words.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
 import { init } from "../../platform/extras.js";
-import { readRival } from "../../session/rivals.js";
+import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { showComparison } from "./comparison.js";
@@ -36,12 +36,13 @@ export default class Sharing {
     return withGame(save, (game) => send(this.#host, game, isOwn));
   }
 
-  /** Sets the game on the board beside the challenge that it answers. */
+  /** Sets the game on the board beside the challenges with its tiles. */
   compare() {
     const [host, save] = [this.#host, this.#host.save()];
     return withGame(save, async (game) => {
-      const rival = await readRival(host.storage, game);
-      if (rival) showComparison(host, game, rival, () => host.use("sharing", () => this.share(save, true)));
+      const rivals = await readRivals(host.storage, game, host.entry);
+      if (rivals.length)
+        showComparison(host, game, rivals, () => host.use("sharing", () => this.share(save, true)));
     });
   }
 

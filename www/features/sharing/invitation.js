@@ -18,16 +18,17 @@ export async function showInvitation(host, fragment) {
   const challenge = new Challenge(fragment);
   const game = challenge.game();
   const [{ score, isChecked }, { rules, assisted }, date] = [challenge, game, dailyDate(game)];
-  const [save, keeping] = [challenge.start(), JSON.parse(challenge.keep())];
+  const [save, keeping] = [challenge.start(), JSON.parse(challenge.keep(Date.now()))];
   game.free();
   challenge.free();
 
+  // The game can be played without it, only with no word of how it stands.
+  const kept = score && host.storage.database.write([keeping]).catch(() => {});
   const start = async () => {
-    // The game can be played without it, only with no word of how it stands.
-    if (score) await host.storage.database.write([keeping]).catch(() => {});
+    await kept;
     // A friend to the east may be a day ahead. Their tiles then count as seen, and the day stays open.
     if (date && date <= today()) await (await host.feature("daily")).play(date);
-    else await host.start({ save }, date ? "retry" : "challenge");
+    else await host.resumeOrStart(save, date ? "retry" : "challenge");
   };
   const click = () => {
     dialog.close();

@@ -108,6 +108,8 @@ const words = {
   help: "Hilfe",
 
   noGames: "Spiele erscheinen hier nach dem ersten Zug. Ein neues Spiel löscht nie ein anderes.",
+  partlyExported:
+    "Die Datenbank des Browsers ließ sich nicht lesen. Die Datei enthält daher nur einen Teil deiner Spiele. Exportiere später noch einmal, um alle zu erhalten.",
   notKept: "Diese Seite speichert keine Spiele: Sie bleiben nur, bis du die Seite verlässt.",
   gameLine: "Züge:\u00a0{moves} · Rückgängig:\u00a0{undos}",
   daily: "Zum heutigen Tagesspiel",

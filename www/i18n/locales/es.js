@@ -108,6 +108,8 @@ const words = {
   help: "Ayuda",
 
   noGames: "Las partidas aparecen aquí tras la primera jugada. Empezar una nueva nunca elimina otra.",
+  partlyExported:
+    "No se pudo leer la base de datos del navegador, así que el archivo solo tiene algunas de tus partidas. Vuelve a exportar más tarde para tenerlas todas.",
   notKept: "Esta página no guarda las partidas: duran hasta que salgas de ella.",
   gameLine: "Jugadas:\u00a0{moves} · Deshechas:\u00a0{undos}",
   daily: "Jugar la partida diaria de hoy",

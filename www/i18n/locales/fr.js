@@ -109,6 +109,8 @@ const words = {
   help: "Aide",
 
   noGames: "Tes parties s’affichent ici dès le premier coup. En commencer une n’efface jamais les autres.",
+  partlyExported:
+    "La base de données du navigateur n’a pas pu être lue : le fichier ne contient que certaines de vos parties. Exportez de nouveau plus tard pour tout obtenir.",
   notKept: "Cette page ne sauvegarde pas les parties : elles disparaissent quand tu la quittes.",
   gameLine: "Coups :\u00a0{moves} · Annulations :\u00a0{undos}",
   daily: "Jouer la partie du jour",

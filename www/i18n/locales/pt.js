@@ -108,6 +108,8 @@ const words = {
   help: "Ajuda",
 
   noGames: "Os jogos aparecem aqui após a primeira jogada. Começar um novo nunca apaga outro.",
+  partlyExported:
+    "Não foi possível ler o banco de dados do navegador, então o arquivo tem só alguns dos seus jogos. Exporte de novo mais tarde para ter todos.",
   notKept: "Esta página não guarda os jogos: eles só duram até você sair.",
   gameLine: "Jogadas:\u00a0{moves} · Desfeitas:\u00a0{undos}",
   daily: "Abrir o jogo do dia",

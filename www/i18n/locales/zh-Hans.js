@@ -69,6 +69,7 @@ const words = {
   help: "帮助",
 
   noGames: "走出第一步后，对局就会列在这里。开始新游戏不会删除旧的对局。",
+  partlyExported: "无法读取浏览器的数据库，因此文件中只有部分对局。请稍后再次导出以获得全部对局。",
   notKept: "本页面不保存对局，离开后即消失。",
   gameLine: "{moves} 步 · 撤销 {undos} 次",
   daily: "玩今天的每日一局",

@@ -1,0 +1,34 @@
+//! The daily game's seed, which holds a date in the player's own calendar.
+
+use crate::Rules;
+
+const SEED: &str = "daily-";
+
+/// The seed of the game of this date, which is written as `2048-12-31`.
+pub fn daily_seed(date: &str) -> String {
+    format!("{SEED}{date}")
+}
+
+/// The date whose daily game has these rules and this seed.
+pub fn daily_date<'a>(rules: &Rules, seed: &'a str) -> Option<&'a str> {
+    let date = seed.strip_prefix(SEED)?;
+    (*rules == Rules::default() && day_number(date).is_some()).then_some(date)
+}
+
+/// The days since 1970 of a date such as `2048-12-31`.
+pub(crate) fn day_number(date: &str) -> Option<i64> {
+    let field = |from, to| date.get(from..to)?.parse::<u16>().ok().map(i64::from);
+    let (year, month, day) = (field(0, 4)?, field(5, 7)?, field(8, 10)?);
+    // Years that start in March have their leap day last.
+    let first_of = |month: i64| {
+        let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
+        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - 719_468
+    };
+    let length = if month == 12 {
+        31
+    } else {
+        first_of(month + 1) - first_of(month)
+    };
+    let is_real = (1..=12).contains(&month) && (1..=length).contains(&day);
+    (is_real && date == format!("{year:04}-{month:02}-{day:02}")).then(|| first_of(month) + day - 1)
+}

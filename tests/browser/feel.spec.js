@@ -143,7 +143,8 @@ test("the clock runs, and sets each split against the best", async ({ game, page
 test("a gamepad plays and works the menus, and is polled only while connected", async ({ game, page }) => {
   await game.call("newGame", { seed: "pad" });
   await page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { index: 1, mapping: "standard", buttons, axes: [0, 0] };
     window.polls = 0;
     navigator.getGamepads = () => ++window.polls && [null, window.pad];
     dispatchEvent(new Event("gamepadconnected"));
@@ -197,6 +198,61 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
   const polled = await page.evaluate("polls");
   await frames();
   expect(await page.evaluate("polls")).toBe(polled);
+});
+
+/** Connects gamepads. The result shows their states for some frames, and gives the moves made in those. */
+async function connectPads(game, ...first) {
+  const { page } = game;
+  await game.call("newGame", { rows: 8, cols: 8, seed: "pads" });
+  await game.play(4);
+  await game.loaded("companion");
+  await stopClock(page);
+  const heard = await game.listen();
+  const show = async (states, frames = 1) => {
+    await page.evaluate((given) => {
+      const pads = given.map(({ mapping = "standard", axes = [0, 0], pressed = [] }, index) => {
+        const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: pressed.includes(button) }));
+        return { index, mapping, axes, buttons };
+      });
+      heard.length = 0;
+      navigator.getGamepads = () => pads;
+      dispatchEvent(new Event("gamepadconnected"));
+    }, states);
+    await page.clock.runFor(16 * frames);
+    return (await heard()).map(({ detail }) => detail.turn.direction);
+  };
+  expect(await show(first, 10)).toEqual([]);
+  return show;
+}
+
+test("pedals and a throttle at rest make no move, and block no other pad", async ({ game }) => {
+  const pedals = { mapping: "", axes: [-1, -1, -1] };
+  const throttle = { mapping: "", axes: [0, -1], pressed: [12, 14] };
+  const show = await connectPads(game, pedals, throttle, {});
+  expect(await show([pedals, throttle, { axes: [1, 0] }])).toEqual(["right"]);
+  expect(await show([pedals, throttle, { pressed: [12] }])).toEqual(["up"]);
+  expect(await show([pedals, throttle, { pressed: [14] }])).toEqual(["left"]);
+});
+
+for (const mapping of ["standard", ""]) {
+  test(`a stick with the mapping "${mapping}" counts once it has been centred, however fast it is thrown`, async ({
+    game,
+  }) => {
+    const show = await connectPads(game, { mapping, axes: [-1, 0] });
+    const moves = [];
+    for (const axes of ["0 0", "-1 0", "1 0", "0.7 0.1", "1 0", "0 -1", "0 1"])
+      moves.push(...(await show([{ mapping, axes: axes.split(" ").map(Number) }])));
+    expect(moves).toEqual(["left", "right", "up", "down"]);
+  });
+}
+
+test("one pad that shows as two moves once, and a stick that is held blocks no other", async ({ game }) => {
+  const [left, right] = [{ axes: [-1, 0] }, { axes: [1, 0] }];
+  const show = await connectPads(game, {}, {});
+  expect(await show([left, {}])).toEqual(["left"]);
+  expect(await show([left, left], 10)).toEqual([]);
+  expect(await show([left, right])).toEqual(["right"]);
+  expect(await show([left, left])).toEqual(["left"]);
 });
 
 test("a double tap on Menu presses nothing in the menu", async ({ game, page }) => {

@@ -1,31 +1,19 @@
 // Plays, and works the buttons and dialogs, with a gamepad. It is polled only while one is connected.
 
 /** @import { Host } from "../../element/host.js" */
+/** @import { Press } from "./gamepad-reader.js" */
 import { connectedGamepads } from "../../platform/gamepads.js";
+import { GamepadReader } from "./gamepad-reader.js";
 
-/** @typedef {"Up" | "Down" | "Left" | "Right" | "accept" | "back" | "hint" | "buttons" | "menu"} Press */
-
-/** @type {Record<number, Press>} By their places in the standard layout. */
-const BUTTONS = {
-  0: "accept",
-  1: "back",
-  2: "hint",
-  3: "buttons",
-  9: "menu",
-  12: "Up",
-  13: "Down",
-  14: "Left",
-  15: "Right",
-};
-/** A stick counts from this far out, and again only once it has come most of the way back. */
-const [PUSHED, RELEASED] = [0.6, 0.3];
+/** Some drivers show one gamepad as two. The same press from another pad within this time is that echo. */
+const ECHO_MS = 100;
 const FOCUSABLE = 'button:enabled,select,input,summary,[tabindex="0"]';
 
 export class Gamepads {
-  /** @type {Set<Press>} */
-  #held = new Set();
-  /** @type {Press | undefined} */
-  #stick;
+  /** @type {Map<number, GamepadReader>} By each connected pad's index. */
+  #readers = new Map();
+  /** @type {Map<Press, { index: number, time: number }>} Which pad last made each press, and when. */
+  #lastPresses = new Map();
   /** @type {AbortSignal | undefined} */
   #signal;
   #host;
@@ -38,28 +26,34 @@ export class Gamepads {
   /** @param {AbortSignal} signal */
   listen(signal) {
     this.#signal = signal;
-    const wake = () => connectedGamepads().length && this.#host.animate(this.#poll);
-    addEventListener("gamepadconnected", wake, { signal });
+    const wake = () => connectedGamepads(this.#window).length && this.#host.animate(this.#poll);
+    this.#window.addEventListener("gamepadconnected", wake, { signal });
     wake();
   }
 
-  #poll = () => {
+  get #window() {
+    return this.#host.element.ownerDocument.defaultView ?? window;
+  }
+
+  /** @param {number} time */
+  #poll = (time) => {
     const { element, look } = this.#host;
-    const pads = this.#signal?.aborted ? [] : connectedGamepads();
-    const held = new Set(
-      pads.flatMap(({ buttons }) =>
-        buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []),
-      ),
-    );
-    const [x = 0, y = 0] = pads.map(({ axes }) => axes).find(([x, y]) => Math.hypot(x, y) > RELEASED) ?? [];
-    if (!x && !y) this.#stick = undefined;
-    else if (Math.hypot(x, y) > PUSHED)
-      this.#stick ??= Math.abs(x) > Math.abs(y) ? (x < 0 ? "Left" : "Right") : y < 0 ? "Up" : "Down";
-    if (this.#stick) held.add(this.#stick);
+    const pads = this.#signal?.aborted ? [] : connectedGamepads(this.#window);
     // As with keys, a guest plays only while it has the focus.
     const isOurs = look.keys === "page" || element.matches(":focus-within");
-    for (const press of held) if (isOurs && !this.#held.has(press)) this.#press(press);
-    this.#held = held;
+    const before = this.#readers;
+    this.#readers = new Map();
+    for (const pad of pads) {
+      const { index } = pad;
+      const reader = before.get(index) ?? new GamepadReader();
+      this.#readers.set(index, reader);
+      for (const press of reader.read(pad)) {
+        const last = this.#lastPresses.get(press);
+        if (last && last.index !== index && Math.abs(time - last.time) < ECHO_MS) continue;
+        this.#lastPresses.set(press, { index, time });
+        if (isOurs) this.#press(press);
+      }
+    }
     return pads.length > 0;
   };
 
@@ -113,9 +107,10 @@ export class Gamepads {
  * @param {number} way
  */
 function adjust(node, way) {
-  if (node instanceof HTMLSelectElement)
-    node.selectedIndex = Math.min(Math.max(node.selectedIndex + way, 0), node.length - 1);
-  else if (node instanceof HTMLInputElement && node.type === "range") node.stepUp(way);
+  if (node?.matches("select")) {
+    const list = /** @type {HTMLSelectElement} */ (node);
+    list.selectedIndex = Math.min(Math.max(list.selectedIndex + way, 0), list.length - 1);
+  } else if (node?.matches("input[type=range]")) /** @type {HTMLInputElement} */ (node).stepUp(way);
   else return false;
   for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true }));
   return true;

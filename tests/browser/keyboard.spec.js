@@ -1,4 +1,5 @@
-import { expect, test } from "./support/index.js";
+import { expect, FOLDER, test, Widget } from "./support/index.js";
+import { closeMenu, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 
 const MIDDLE = { board: parseBoard("0 0 0/0 2 0/0 0 0") };
@@ -27,6 +28,111 @@ test("letters go by their place on the keyboard", async ({ game }) => {
     }
   }
   expect(await directionOf(game, { code: "KeyQ", key: "a" })).toBeUndefined();
+});
+
+const CODES = [
+  ..."QWERTYUIOP",
+  "BracketLeft",
+  ..."ASDFGHJKL",
+  "Semicolon",
+  ..."ZXCVBNM",
+  "Comma",
+  "Period",
+  "Slash",
+].map((name) => (name.length > 1 ? name : `Key${name}`));
+/** What those keys type, and what Help should name for moves, undo, redo, a hint and autoplay. */
+const LAYOUTS = {
+  AZERTY: ["azertyuiop^qsdfghjklmwxcvbn,;:!", "Z Q S D|H J K L|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|T|P"],
+  Dvorak: ["',.pyfgcrl/aoeuidhtns;qjkxbmwvz", ", A O E|D H T N|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|Y|P"],
+  Bépo: ["bépoè^vdljzauie,ctsrnàyx.k'qghf", "É A U I|C T S R|V|Ctrl+Z|Shift+V|Ctrl+Shift+Z|Ctrl+Y|È|P"],
+  Russian: ["йцукенгшщзхфывапролджячсмитьбю.", "Ц Ф Ы В|Р О Л Д|Г|Ctrl+Я|Shift+Г|Ctrl+Shift+Я|Ctrl+Н|Е|З"],
+};
+const keysIn = async (help) => (await help.getByRole("cell").locator("kbd").allTextContents()).slice(1);
+
+for (const [name, [typed, expected]] of Object.entries(LAYOUTS)) {
+  test(`on ${name}, Help names the keys that work`, async ({ game, page }) => {
+    const layout = CODES.map((code, index) => [code, typed[index]]);
+    await page.evaluate((entries) => {
+      navigator.keyboard.getLayoutMap = async () => new Map(entries);
+    }, layout);
+    const help = await openTab(game, "help");
+    await expect(help).not.toContainText("QWERTY");
+    const named = await keysIn(help);
+    expect(named.join("|")).toBe(expected);
+    await closeMenu(game);
+
+    const eventFor = (label) => {
+      const [code, key] = layout.find(([, each]) => each.toUpperCase() === label.at(-1));
+      return { code, key, modifiers: (label.includes("Ctrl") ? 2 : 0) + (label.includes("Shift") ? 8 : 0) };
+    };
+    const [wasd, vi, undo, controlUndo, redo, controlRedo, otherRedo, hint, autoplay] = named;
+    const ways = [];
+    for (const label of `${wasd} ${vi}`.split(" ")) ways.push(await directionOf(game, eventFor(label)));
+    expect(ways.join(" ")).toBe("up left down right left down up right");
+
+    await game.call("newGame", { seed: "layout" });
+    await game.play(3);
+    const devtools = await page.context().newCDPSession(page);
+    const press = (label) =>
+      devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...eventFor(label) });
+    const moves = [];
+    for (const label of [undo, controlUndo, undo, redo, controlRedo, otherRedo]) {
+      await press(label);
+      moves.push((await game.state()).moves);
+    }
+    expect(moves).toEqual([2, 1, 0, 1, 2, 3]);
+    await press(hint);
+    await expect(game.node.getByText("A hint ends").first()).toBeVisible();
+    await press(autoplay);
+    await expect(game.node.getByText(/Autoplay ends|Playing\./).first()).toBeVisible();
+  });
+}
+
+test("where the browser does not tell the layout, Help says that it names positions", async ({
+  host,
+  page,
+}) => {
+  const expectPositions = async (game) => {
+    const help = await openTab(await game.ready(), "help");
+    await expect(help).toContainText("On another layout, press the key in the same place.");
+    expect(await keysIn(help)).toEqual(expect.arrayContaining(["W A S D", "U", "T", "P"]));
+  };
+  await host(`<iframe src="${FOLDER}2048.html" sandbox="allow-scripts" width="400" height="620"></iframe>`);
+  await expectPositions(new Widget(page.frameLocator("iframe")));
+  for (const script of [
+    "delete Navigator.prototype.keyboard",
+    "navigator.keyboard.getLayoutMap = async () => new Map()",
+  ])
+    await expectPositions(await host(`<script>${script}</script><game-2048>`));
+});
+
+test("Help leaves out the coach's keys where they do nothing", async ({ host }) => {
+  const game = await (await host('<game-2048 controls="menu">')).ready();
+  const help = await openTab(game, "help");
+  await expect(help.getByRole("rowheader", { name: "Undo" })).toBeVisible();
+  await expect(help.getByRole("rowheader", { name: /Hint|Autoplay/ })).toHaveCount(0);
+});
+
+test("in another window, the game hears that window's keys and leaves its fields alone", async ({
+  host,
+  page,
+}) => {
+  const game = await (await host('<game-2048 keys="page" board="0 0 0/0 2 0/0 0 0"></game-2048>')).ready();
+  const element = await game.node.elementHandle();
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    element.evaluate((node) => {
+      const { document } = open();
+      document.body.append(document.createElement("input"), node);
+    }),
+  ]);
+  const moves = () => page.evaluate((node) => node.state.moves, element);
+  await popup.getByRole("textbox").pressSequentially("wasd");
+  await page.keyboard.press("ArrowLeft");
+  expect(await moves()).toBe(0);
+  await popup.getByRole("textbox").blur();
+  await popup.keyboard.press("ArrowLeft");
+  expect(await moves()).toBe(1);
 });
 
 test("Ctrl, Cmd and Alt combinations stay the browser's", async ({ game }) => {

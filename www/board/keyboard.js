@@ -21,7 +21,7 @@ const MOVES = {
 };
 
 /** @type {Record<string, Command | undefined>} */
-const OTHERS = { t: "hint", p: "autoplay" };
+const SHORTCUTS = { u: "undo", t: "hint", p: "autoplay" };
 
 const ROLES =
   "slider spinbutton listbox combobox textbox searchbox menu menubar tablist radiogroup radio tree";
@@ -29,18 +29,29 @@ const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),texta
 const FOCUSABLE = "a,button,input,summary,[tabindex]";
 
 /**
- * @param {KeyboardEvent} event
+ * @param {Partial<KeyboardEvent>} event
  * @returns {Command | undefined}
  */
-function commandOf({ key = "", code, altKey, ctrlKey, metaKey, shiftKey }) {
+export function commandOf({ key = "", code = "", altKey, ctrlKey, metaKey, shiftKey }) {
   if (altKey) return undefined;
   if (key === "Enter") return "confirm";
-  // Shortcuts go by the letter on the key, and by position where the layout has no Latin letters.
-  const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  const qwertyLetter = code.replace("Key", "").toLowerCase();
+  // Where the layout has no Latin letters, a key goes by its position.
+  const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : qwertyLetter;
   const history = shiftKey ? "redo" : "undo";
   if (ctrlKey || metaKey) return letter === "z" ? history : letter === "y" && ctrlKey ? "redo" : undefined;
-  return MOVES[key] ?? MOVES[code] ?? (letter === "u" ? history : OTHERS[letter]);
+  // A shortcut's letter may lie on a move key, as T does on Dvorak, so its position always works too.
+  const command = MOVES[key] ?? MOVES[code] ?? SHORTCUTS[qwertyLetter] ?? SHORTCUTS[letter];
+  return command === "undo" ? history : command;
 }
+
+/**
+ * Whether a command's key works. The coach's keys come with its buttons.
+ * @param {Command} command
+ * @param {string[]} controls
+ */
+export const isOffered = (command, controls) =>
+  (command !== "hint" && command !== "autoplay") || controls.includes("hint") || controls.includes(command);
 
 /**
  * Whether the event began in something that has its own use for it.
@@ -49,9 +60,9 @@ function commandOf({ key = "", code, altKey, ctrlKey, metaKey, shiftKey }) {
  * @param {string} selector
  */
 export function isWantedElsewhere(event, host, selector) {
-  for (const node of event.composedPath()) {
+  for (const node of /** @type {HTMLElement[]} */ (event.composedPath())) {
     if (node === host) break;
-    if (!(node instanceof HTMLElement) || node.contains(host)) continue;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.contains(host)) continue;
     if (node.isContentEditable || node.localName === host.localName || node.matches(selector)) return true;
   }
   return event.defaultPrevented;

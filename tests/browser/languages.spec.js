@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { choose } from "./support/menu.js";
+import { choose, closeMenu, openTab } from "./support/menu.js";
 import { reload } from "./support/storage.js";
 
 const downloaded = (site) => [
@@ -34,6 +34,34 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
       await expect(game.node.locator(".remark")).toBeInViewport({ ratio: 1 });
       expect(downloaded(site)).toEqual([locale]);
     });
+  });
+}
+
+for (const [tag, lang, language, day] of [
+  ["en_US.UTF-8", "", "en", "Mar 1"],
+  ["en_GB.UTF-8", "C", "en", "1 Mar"],
+  ["en-US@posix", "not a tag", "en", "Mar 1"],
+  ["en-", "en--", "en", "Mar 1"],
+  ["C", "de_DE.UTF-8", "de", "1. März"],
+  ["", "", "en", "Mar 1"],
+  ["kok-IN", "kok-IN", "en", "Mar 1"],
+  ["kok-IN", "ko", "ko", "3월 1일"],
+]) {
+  test(`a browser in "${tag}" on a page in "${lang}" gets its games and Daily in ${language}`, async ({
+    host,
+    page,
+  }) => {
+    await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+    await page.addInitScript((value) => {
+      Object.defineProperties(navigator, { language: { value }, languages: { value: [value] } });
+    }, tag);
+    const game = await (await host(`<game-2048 lang="${lang}" controls="menu daily">`)).ready();
+    await expect(game.part("game")).toHaveAttribute("lang", language);
+    await game.play(6);
+    await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+    await closeMenu(game);
+    await game.part("daily").click();
+    await expect(game.part("dialog").getByRole("status")).toContainText(`${day} ·`);
   });
 }
 

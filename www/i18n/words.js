@@ -2,6 +2,7 @@
 
 /** @import { Rules } from "../platform/lean.js" */
 /** @import { Key, Phrase } from "./locales/en.js" */
+import { parseLocale } from "./locale.js";
 import { later } from "./locales/en.js";
 import { fill } from "./text.js";
 
@@ -39,9 +40,10 @@ function lazy(make) {
 /** @param {Wording} wording */
 function makeWords({ lang, table: own }) {
   // The browser's own region decides the order of a date, as long as the language is the same.
-  const region = navigator.language.startsWith(lang.slice(0, 2)) ? navigator.language : lang;
+  const browser = parseLocale(navigator.language);
+  const regional = browser?.language === new Intl.Locale(lang).language ? browser.baseName : lang;
   // The tiles have these digits in every language.
-  const locale = `${region.split(/[^\w-]|-u-/)[0]}-u-nu-latn`;
+  const locale = `${regional}-u-nu-latn`;
   const plurals = lazy(() => new Intl.PluralRules(lang));
   const dates = lazy(() => new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" }));
   /** @type {(options?: Intl.NumberFormatOptions) => (figure: number) => string} */

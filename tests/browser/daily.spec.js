@@ -131,6 +131,42 @@ test("a deal that is left untouched overnight is late, and the guard leaves the 
   expect(Game.load(await game.call("save"))).toMatchObject({ canUndo: true, assisted: false });
 });
 
+test("today's date needs no locale", async ({ game, page }) => {
+  // A browser that lacks a locale's data falls back on its own.
+  await page.evaluate(() => {
+    const { toLocaleDateString } = Date.prototype;
+    Date.prototype.toLocaleDateString = function (_, options) {
+      return toLocaleDateString.call(this, "en-US", options);
+    };
+  });
+  await playDay(game, "Play", "Mar 1");
+  expect(Game.load(await game.call("save")).seed).toBe("daily-2027-03-01");
+});
+
+for (const isHidden of [false, true]) {
+  test(`a dialog that is ${isHidden ? "hidden" : "in view"} over midnight offers the new day`, async ({
+    game,
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-03-01T07:59:00Z");
+    await playDay(game, "Play", "Feb 28");
+    await game.play(6);
+    // A hidden page's timers may not run at all.
+    if (isHidden) await page.evaluate(() => Object.assign(window, { setInterval() {} }) && undefined);
+    await game.part("daily").click();
+    await expect(days(game).getByRole("status")).toContainText("Feb 28 · So far");
+    await page.clock.setFixedTime(isHidden ? "2027-03-02T08:01:00Z" : "2027-03-01T08:01:00Z");
+    if (isHidden) await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    const [day, streak] = isHidden ? [2, 0] : [1, 1];
+    await expect(days(game).getByRole("status")).toHaveText(`Mar ${day} · Not played yet.`);
+    await expect(days(game)).toContainText(`Streak: ${streak}`);
+    await expect(days(game).getByRole("button", { pressed: true })).toHaveAccessibleName(`Mar ${day}`);
+    await page.keyboard.press("Enter");
+    await expect(title(game)).toHaveText(`Daily Mar ${day}`);
+    expect(Game.load(await game.call("save")).seed).toBe(`daily-2027-03-0${day}`);
+  });
+}
+
 test("an embed has it in its menu", async ({ host }) => {
   const game = await (await host('<game-2048 heading="Ours">')).ready();
   await openTab(game, "games");

@@ -1,2 +1,5 @@
-/** The player's own date, as YYYY-MM-DD, which is how Swedish writes it. */
-export const today = () => new Date().toLocaleDateString("sv");
+/** The player's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}

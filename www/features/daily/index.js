@@ -16,6 +16,8 @@ import { Month } from "./month.js";
 
 addEnglish({ ...dialogs, ...playing });
 const sheet = styleSheet(styles);
+/** One timer set for midnight would miss it after the device had slept, or changed its time zone. */
+const DATE_CHECK_MS = 1000;
 
 export default class Daily {
   #host;
@@ -27,12 +29,52 @@ export default class Daily {
 
   async open() {
     const host = this.#host;
+    const date = today();
     const calendar = await readCalendar(host.storage);
     if (!canShowDialog(host)) return;
-    const { text } = host.words;
+    const close = () => dialog.close();
+    const halves = html("div", { class: "halves" }, ...this.#halves(calendar, close));
+    /** @type {HTMLDialogElement} */
+    const dialog = showCard(host, "days", host.words.text("dailyTitle"), halves);
+    adopt(host.element, sheet);
+    halves.querySelector("button")?.focus();
+
+    const redraw = async () => {
+      const content = this.#halves(await readCalendar(host.storage), close);
+      const hadFocus = halves.contains(host.element.shadowRoot?.activeElement ?? null);
+      halves.replaceChildren(...content);
+      if (hadFocus) halves.querySelector("button")?.focus();
+    };
+    watchDate(dialog, date, () =>
+      redraw().catch((error) => {
+        close();
+        host.showError(error);
+      }),
+    );
+  }
+
+  /**
+   * Goes on with that date's first try, or deals its tiles as what a new game of them now is.
+   * @param {string} date
+   */
+  async play(date) {
+    const host = this.#host;
+    const day = await readDay(host.storage, date);
+    if (day?.entry && !day.isOver) await host.reopen(day.entry);
+    else host.deal({ seed: dailySeed(date) }, await readDailyOrigin(host.storage, date));
+  }
+
+  /**
+   * The streak with today's game, and this month.
+   * @param {Calendar} calendar
+   * @param {() => void} close
+   */
+  #halves(calendar, close) {
+    const { words } = this.#host;
+    const { text } = words;
     const chosen = html("div", { class: "chosen" });
     /** @param {string} date */
-    const choose = (date) => chosen.replaceChildren(...this.#day(calendar, date, () => dialog.close()));
+    const choose = (date) => chosen.replaceChildren(...this.#day(calendar, date, close));
     const streaks = [
       html("b", {}, text("streak", { count: calendar.streak })),
       html("span", { class: "note" }, text("longestStreak", { count: calendar.longest })),
@@ -45,26 +87,7 @@ export default class Daily {
       chosen,
     );
     choose(today());
-    /** @type {HTMLDialogElement} */
-    const dialog = showCard(
-      host,
-      "days",
-      text("dailyTitle"),
-      html("div", { class: "halves" }, summary, new Month(host.words, calendar, choose).node),
-    );
-    adopt(host.element, sheet);
-    chosen.querySelector("button")?.focus();
-  }
-
-  /**
-   * Goes on with that date's first try, or deals its tiles as what a new game of them now is.
-   * @param {string} date
-   */
-  async play(date) {
-    const host = this.#host;
-    const day = await readDay(host.storage, date);
-    if (day?.entry && !day.isOver) await host.reopen(day.entry);
-    else host.deal({ seed: dailySeed(date) }, await readDailyOrigin(host.storage, date));
+    return [summary, new Month(words, calendar, choose).node];
   }
 
   /**
@@ -107,4 +130,26 @@ export default class Daily {
       html("div", { class: "actions" }, ...buttons),
     ];
   }
+}
+
+/**
+ * Reports each change of date, for as long as the dialog is in its page.
+ * @param {HTMLDialogElement} dialog It removes itself when it closes.
+ * @param {string} date The one that it shows.
+ * @param {() => unknown} onChange
+ */
+function watchDate(dialog, date, onChange) {
+  const { ownerDocument } = dialog;
+  let shown = date;
+  const check = () => {
+    if (!dialog.isConnected) {
+      clearInterval(timer);
+      ownerDocument.removeEventListener("visibilitychange", check);
+    } else if (today() !== shown) {
+      shown = today();
+      onChange();
+    }
+  };
+  const timer = setInterval(check, DATE_CHECK_MS);
+  ownerDocument.addEventListener("visibilitychange", check);
 }

@@ -3,8 +3,8 @@
 export const dialogs = {
   nearlyFull: "The room for saved games here is nearly used up. The oldest will be removed to make more.",
   removed: "The oldest saved games were removed to make room. More will go as you play on.",
-  mayBeDropped:
-    "This browser may clear your games if you stay away. Export them, or add the game to your home screen.",
+  mayBeDropped: "This browser may clear your games if you stay away. Export them to keep a copy.",
+  appStoresApart: "If you install the game as an app, it starts with no games, so import that copy there.",
   install: "Install",
   playNow: "Play",
 
@@ -102,6 +102,8 @@ export const dialogs = {
     "Slide all the tiles one way. Two equal tiles that meet become one, and its value adds to your score. Each move brings a new tile. Make {target} to win, and play on for as long as you can move.",
   tip: "Tip: keep your largest tile in one corner.",
   keyList: "Keys",
+  qwertyKeys:
+    "Single letters are shown as on a QWERTY keyboard. On another layout, press the key in the same place.",
   moveKeys: "Move",
   assistedNote: "A game with a hint or autoplay sets no record.",
   autoplayKeys: "Autoplay",

@@ -1,5 +1,6 @@
 // The languages that there are words for. English has its first screen built in, and the others are fetched.
 
+import { parseLocale } from "./locale.js";
 import { firstScreen } from "./locales/en.js";
 
 /** @type {Record<string, () => Promise<{ default: object }>>} */
@@ -29,15 +30,18 @@ export async function loadLanguage(language) {
   return Boolean(loaded[language]);
 }
 
-/** @param {string | null | undefined} tag */
-const primary = (tag) => tag?.toLowerCase().split(/[-_]/)[0];
-
 /**
  * The first of these language tags that there are words for.
  * @param {readonly (string | null | undefined)[]} wishes
  */
-export const languageFor = (wishes) =>
-  wishes.flatMap((wish) => LANGUAGES.filter((each) => primary(each) === primary(wish)))[0] ?? "en";
+export function languageFor(wishes) {
+  for (const wish of wishes) {
+    const language = parseLocale(wish)?.language;
+    const match = LANGUAGES.find((tag) => tag.split("-")[0] === language);
+    if (match) return match;
+  }
+  return "en";
+}
 
 /** @param {string} tag A language's name in that language. */
 export const nameOf = (tag) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;

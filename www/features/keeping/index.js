@@ -45,11 +45,13 @@ export default class Keeping {
    */
   async askForPersistence(install) {
     const isGranted = await navigator.storage?.persist?.().catch(() => false);
-    // Safari spares what has been added to the home screen.
-    if (isGranted || matchMedia("(display-mode: standalone)").matches) return;
+    // Only Safari says this. It spares an installed app's data, but keeps that apart from the browser's.
+    const isSafariApp = Reflect.get(navigator, "standalone");
+    if (isGranted || isSafariApp) return;
     const { text } = this.#host.words;
+    const advice = [text("mayBeDropped"), ...(isSafariApp === false ? [text("appStoresApart")] : [])];
     const installing = install ? [{ label: text("install"), run: install }] : [];
-    this.#host.showNotice(text("mayBeDropped"), [this.#exportAction, ...installing]);
+    this.#host.showNotice(advice.join(" "), [this.#exportAction, ...installing]);
   }
 
   get #exportAction() {

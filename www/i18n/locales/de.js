@@ -6,7 +6,7 @@
 const words = {
   title: "2048",
   board: "2048-Brett",
-  keys: "Schiebe die Kacheln mit den Pfeiltasten, mit W A S D oder durch Wischen.",
+  keys: "Schiebe die Kacheln mit den Pfeiltasten oder durch Wischen.",
   empty: "leer",
   score: "Punkte",
   best: "Rekord",
@@ -96,7 +96,9 @@ const words = {
   nearlyFull: "Der Platz für Spielstände ist fast voll. Die ältesten werden bald gelöscht.",
   removed: "Die ältesten Spielstände wurden aus Platzmangel gelöscht. Wenn du weiterspielst, folgen weitere.",
   mayBeDropped:
-    "Bleibst du länger weg, löscht dieser Browser vielleicht deine Spiele. Exportiere sie oder füge das Spiel zum Startbildschirm hinzu.",
+    "Bleibst du länger weg, löscht dieser Browser vielleicht deine Spiele. Exportiere sie, um eine Kopie zu behalten.",
+  appStoresApart:
+    "Installierst du das Spiel als App, startet sie ohne Spiele. Importiere die Kopie dann dort.",
   install: "Installieren",
   playNow: "Spielen",
 
@@ -196,6 +198,8 @@ const words = {
     "Schiebe alle Kacheln in eine Richtung. Treffen zwei gleiche aufeinander, werden sie zu einer, und du bekommst ihren Wert als Punkte. Jeder Zug bringt eine neue Kachel. Mit der {target} gewinnst du und kannst weiterspielen, solange noch ein Zug geht.",
   tip: "Am besten hältst du deine größte Kachel in einer Ecke.",
   keyList: "Tasten",
+  qwertyKeys:
+    "Einzelne Buchstaben gelten für eine QWERTY-Tastatur. Drücke bei einer anderen Belegung die Taste an derselben Stelle.",
   moveKeys: "Ziehen",
   assistedNote: "Ein Spiel mit Tipp oder Autoplay zählt nicht für Rekorde.",
   autoplayKeys: "Autoplay",

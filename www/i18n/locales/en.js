@@ -5,7 +5,7 @@
 export const firstScreen = {
   title: "2048",
   board: "2048 board",
-  keys: "Slide the tiles with the arrow keys, W A S D, or a swipe.",
+  keys: "Slide the tiles with the arrow keys or a swipe.",
   empty: "empty",
   score: "Score",
   best: "Best",

@@ -6,7 +6,7 @@
 const words = {
   title: "2048",
   board: "Tablero de 2048",
-  keys: "Mueve las fichas con las flechas, con W A S D o deslizando el dedo.",
+  keys: "Mueve las fichas con las flechas o deslizando el dedo.",
   empty: "vacía",
   score: "Puntos",
   best: "Récord",
@@ -96,7 +96,9 @@ const words = {
   nearlyFull: "Queda poco espacio para guardar partidas. Se eliminarán las más antiguas para liberar más.",
   removed: "Se eliminaron las partidas más antiguas para liberar espacio. Se eliminarán más según juegues.",
   mayBeDropped:
-    "Este navegador puede borrar tus partidas si tardas en volver. Expórtalas o añade el juego a tu pantalla de inicio.",
+    "Este navegador puede borrar tus partidas si tardas en volver. Expórtalas para guardar una copia.",
+  appStoresApart:
+    "Si instalas el juego como aplicación, empezará sin partidas, así que importa allí esa copia.",
   install: "Instalar",
   playNow: "Jugar",
 
@@ -194,6 +196,8 @@ const words = {
     "Desliza todas las fichas hacia un lado. Dos fichas iguales que se tocan se unen en una, y su valor se suma a tus puntos. Cada jugada trae una ficha nueva. Llega a {target} para ganar y sigue jugando mientras puedas mover.",
   tip: "Consejo: mantén tu ficha mayor en una esquina.",
   keyList: "Teclas",
+  qwertyKeys:
+    "Las letras sueltas son las de un teclado QWERTY. Con otra distribución, pulsa la tecla que esté en el mismo lugar.",
   moveKeys: "Mover",
   assistedNote: "Una partida con pistas o autojuego no marca récords.",
   autoplayKeys: "Autojuego",

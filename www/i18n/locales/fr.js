@@ -6,7 +6,7 @@
 const words = {
   title: "2048",
   board: "Grille de 2048",
-  keys: "Fais glisser les tuiles avec les flèches, Z Q S D (W A S D en QWERTY) ou le doigt.",
+  keys: "Fais glisser les tuiles avec les flèches ou le doigt.",
   empty: "vide",
   score: "Score",
   best: "Record",
@@ -97,7 +97,9 @@ const words = {
   removed:
     "Les parties les plus anciennes ont été supprimées pour faire de la place. D’autres suivront si tu continues.",
   mayBeDropped:
-    "Ce navigateur peut effacer tes parties après une longue absence. Exporte-les ou ajoute le jeu à ton écran d’accueil.",
+    "Ce navigateur peut effacer tes parties après une longue absence. Exporte-les pour en garder une copie.",
+  appStoresApart:
+    "Si tu installes le jeu comme application, elle démarre sans aucune partie. Importes-y alors cette copie.",
   install: "Installer",
   playNow: "Jouer",
 
@@ -196,6 +198,8 @@ const words = {
     "Fais glisser toutes les tuiles d’un côté. Deux tuiles égales qui se rencontrent n’en font plus qu’une, dont la valeur s’ajoute à ton score. Chaque coup amène une nouvelle tuile. Atteins {target} pour gagner, puis continue tant que tu peux jouer.",
   tip: "Astuce : garde ta plus grosse tuile dans un coin.",
   keyList: "Touches",
+  qwertyKeys:
+    "Les lettres seules sont celles d’un clavier QWERTY. Sur un autre clavier, appuie sur la touche située au même endroit (Z Q S D en AZERTY).",
   moveKeys: "Déplacer",
   assistedNote: "Pas de record pour une partie avec indice ou jeu auto.",
   autoplayKeys: "Jeu auto",

@@ -6,7 +6,7 @@
 const words = {
   title: "2048",
   board: "Tabuleiro do 2048",
-  keys: "Mova as peças com as setas, com W A S D ou deslizando o dedo.",
+  keys: "Mova as peças com as setas ou deslizando o dedo.",
   empty: "vazia",
   score: "Pontos",
   best: "Recorde",
@@ -96,7 +96,9 @@ const words = {
   nearlyFull: "O espaço para guardar jogos está quase cheio. Os mais antigos serão apagados.",
   removed: "Os jogos mais antigos foram apagados para abrir espaço. Outros sairão conforme você jogar.",
   mayBeDropped:
-    "O navegador pode apagar seus jogos se você demorar a voltar. Exporte-os ou adicione o 2048 à tela inicial.",
+    "O navegador pode apagar seus jogos se você demorar a voltar. Exporte-os para guardar uma cópia.",
+  appStoresApart:
+    "Se você instalar o 2048 como aplicativo, ele começa sem jogos, então importe essa cópia nele.",
   install: "Instalar",
   playNow: "Jogar",
 
@@ -192,6 +194,8 @@ const words = {
     "Deslize todas as peças numa direção. Duas peças iguais que se encontram formam uma só, e o valor dela soma pontos. Cada jogada traz uma peça nova. Faça {target} para vencer e continue enquanto houver jogadas.",
   tip: "Dica: mantenha sua maior peça num canto.",
   keyList: "Teclas",
+  qwertyKeys:
+    "As letras avulsas são as de um teclado QWERTY. Em outro layout, pressione a tecla que fica no mesmo lugar.",
   moveKeys: "Mover",
   assistedNote: "Um jogo com dica ou no automático não vale recorde.",
   autoplayKeys: "Jogo automático",

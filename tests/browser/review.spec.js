@@ -2,7 +2,8 @@ import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { arrow, expect, test } from "./support/index.js";
-import { longSave } from "./support/storage.js";
+import { parseBoard } from "./support/model.js";
+import { databaseItems, longSave, reload } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
 
 const named = (direction) => direction[0].toUpperCase() + direction.slice(1);
@@ -216,4 +217,21 @@ test("a review shows its progress, and can be cancelled", async ({ game, page })
   await press(game, "Cancel");
   await expect(viewer(game)).toContainText("The review was stopped.");
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a review is kept only once it has had the endgame table", async ({ game, page }) => {
+  const board = parseBoard("16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0");
+  await game.call("newGame", { board, seed: "late" });
+  await game.play(3);
+  const reviewsAfterOne = async () => {
+    await game.call("replay");
+    await press(game, "Review the moves");
+    await expect(viewer(game)).toContainText("Accuracy");
+    return Object.keys(await databaseItems(page)).filter((key) => key.startsWith("review:")).length;
+  };
+  await page.route("**/*.bin", (route) => route.abort());
+  expect(await reviewsAfterOne()).toBe(0);
+  await page.unroute("**/*.bin");
+  await reload(game);
+  expect(await reviewsAfterOne()).toBe(1);
 });

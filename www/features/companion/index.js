@@ -7,7 +7,7 @@
 import { nameOf } from "../../i18n/names.js";
 import { playing } from "../../i18n/play-words.js";
 import { addEnglish } from "../../i18n/words.js";
-import { today } from "../../platform/calendar.js";
+import { today, untilTomorrow } from "../../platform/calendar.js";
 import { CHALLENGE, DAILY, RETRY } from "../../session/origins.js";
 import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
 import { Card } from "./card.js";
@@ -25,6 +25,8 @@ export default class Companion {
   /** @type {Occasion | undefined} */
   #occasion;
   #reads = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #midnight;
   /** @type {AbortController | undefined} */
   #listening;
   #name = html("span");
@@ -82,6 +84,7 @@ export default class Companion {
     if (this.#host.element.isConnected) return;
     this.#listening?.abort();
     this.#listening = undefined;
+    clearTimeout(this.#midnight);
     for (const part of [this.#clock, this.#room, this.#moments]) part.stop();
   }
 
@@ -105,8 +108,10 @@ export default class Companion {
   #checkDate() {
     const { origin, canUndo, canRedo } = this.#host.snapshot;
     const date = this.#occasion?.date;
-    if (date && date < today() && origin === DAILY && !canUndo && !canRedo)
-      this.#host.use("daily", (daily) => daily.play(date));
+    clearTimeout(this.#midnight);
+    if (!date || origin !== DAILY || canUndo || canRedo) return;
+    if (date < today()) this.#host.use("daily", (daily) => daily.play(date));
+    else this.#midnight = setTimeout(() => this.#checkDate(), untilTomorrow());
   }
 
   /** Names the game in the title's place, and says under the buttons how it stands. */

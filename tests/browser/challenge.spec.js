@@ -53,7 +53,7 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
   await reload(friend);
   await expect(friend.part("title").first()).toHaveText(`Beat ${written(sent.score)}`);
   const toGo = written(sent.score - (await friend.state()).score);
-  await expect(friend.part("about")).toHaveText(`${toGo} to go · Level at this move`);
+  await expect(friend.part("about")).toHaveText(`${toGo} to go · Level at this moveGo back`);
   await friend.node.evaluate((element) => {
     while (["left", "up", "right", "down"].some((direction) => element.move(direction)));
   });

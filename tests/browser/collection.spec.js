@@ -147,9 +147,8 @@ const REPLACEMENTS = {
     await game.call("replay", await longSave(20));
     await game.button("Play on from here").click();
   },
-  async "a false start"(game) {
+  async "two new games"(game) {
     await game.call("newGame");
-    await game.play(1);
     await game.call("newGame");
   },
 };

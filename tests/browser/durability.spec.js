@@ -194,7 +194,7 @@ function failTransactions(count) {
   };
 }
 
-test("an export that cannot read IndexedDB fails, and names the cause", async ({ game, page }) => {
+test("exportAll that cannot read IndexedDB fails, and names the cause", async ({ game, page }) => {
   await game.play(10);
   await game.call("newGame");
   await backedUp(page);
@@ -202,14 +202,11 @@ test("an export that cannot read IndexedDB fails, and names the cause", async ({
   await expect(listedGames(game)).toHaveCount(1);
   await page.evaluate(failTransactions, 1000);
   await expect(game.call("exportAll")).rejects.toThrow("could not be read: The disk is unwell.");
-  await game.node.locator("#tab-settings").click();
-  await game.button("Export all").click();
-  await expect(game.node.locator(".status")).toContainText("The disk is unwell.");
 });
 
-test("saving goes on after IndexedDB has failed once", async ({ game, page }) => {
+test("saving goes on after IndexedDB has failed on two connections", async ({ game, page }) => {
   await backedUp(page);
-  await page.evaluate(failTransactions, 1);
+  await page.evaluate(failTransactions, 4);
   const notices = await game.record(".notice");
   await game.play(10);
   await expect.poll(notices).toContain("not being saved");

@@ -42,7 +42,8 @@ test("in a browser's storage", async ({ host, page, site }) => {
 
 test("in an export file", async ({ game }) => {
   await game.call("importAll", fixture("coached-export"));
-  await game.pick({ size: "3x3" });
+  const challenge = (await openTab(game, "games")).getByRole("listitem").filter({ hasText: "In progress" });
+  await challenge.getByRole("button", { name: "Open" }).click();
   await expectWhole(game);
 });
 

@@ -141,3 +141,15 @@ fn an_export_with_origins_comes_back_as_it_went_in() {
     }
     assert_eq!(file, fixture);
 }
+
+#[test]
+fn storage_of_version_3_opens_whole_even_from_the_database_alone() {
+    let fixture = parse(include_str!("../fixtures/v3/storage.json"));
+    for local in [&fixture["local"], &json!({})] {
+        let mut page = Page::open(stores(local, &fixture["database"]), 1, None);
+        assert_shows(&page, &fixture["state"]);
+        assert_eq!(contents(&page.export()), contents(&fixture["export"].to_string()));
+        page.run(Command::Pick(Mode::Classic, None));
+        assert_eq!(page.tab.game().moves(), 20);
+    }
+}

@@ -5,6 +5,7 @@ import { unzipSync } from "fflate";
 import { expectToPlay, importMap, pastedGame } from "./support/embeds.js";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
+import { localItems } from "./support/storage.js";
 
 const HEADING = '"><script>&amp; 2048';
 
@@ -21,6 +22,21 @@ async function copy(page) {
   await page.getByRole("button", { name: "Copy" }).click();
   await expect(page.locator("#copied")).toHaveText("Copied.");
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Opens a host page that holds this markup, and gives its game. */
+async function paste(host, page, markup) {
+  await host(importMap(FOLDER) + markup, { script: false });
+  return pastedGame(page);
+}
+
+/** The result gives the last line that the page has logged since now. */
+function listenToLog(page) {
+  let last;
+  page.on("console", (message) => {
+    if (message.type() === "log") last = message.text();
+  });
+  return () => last;
 }
 
 async function fillIn(page) {
@@ -45,19 +61,79 @@ async function expectAsFilledIn(game) {
 }
 
 for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
-  test(`the snippet gives the preview's game, and the listener its score: ${way}`, async ({ host, page }) => {
+  test(`the snippet gives the preview's game: ${way}`, async ({ host, page }) => {
     await fillIn(page);
     await page.getByLabel(way).check();
     await expectAsFilledIn(new Widget(page));
-    const markup = (await copy(page)) + (await page.locator("#listener").inputValue());
-
-    await host(importMap(FOLDER) + markup, { script: false });
-    await expectAsFilledIn(await pastedGame(page));
-    const logged = page.waitForEvent("console", (message) => message.type() === "log");
+    await expectAsFilledIn(await paste(host, page, await copy(page)));
     await expectToPlay(page);
-    expect((await logged).text()).toBe("0 false");
+  });
+
+  test(`by default it saves, and the listener follows the score: ${way}`, async ({ host, page }) => {
+    await page.getByLabel(way).check();
+    const markup = (await copy(page)) + (await page.locator("#listener").inputValue());
+    const logged = listenToLog(page);
+    let game = await paste(host, page, markup);
+    await expect.poll(logged).toBe("0 false");
+    await game.play(20);
+    const { score, moves } = await game.state();
+    await expect.poll(logged).toBe(`${score} false`);
+
+    while ((await game.state()).score === score) await game.button("Undo").click();
+    const undone = await game.state();
+    expect(undone.moves).toBeLessThan(moves);
+    await expect.poll(logged).toBe(`${undone.score} false`);
+
+    const afterReload = listenToLog(page);
+    game = await paste(host, page, markup);
+    expect(await game.state()).toEqual(undone);
+    await expect.poll(afterReload).toBe(`${undone.score} false`);
+    await game.button("New game").click();
+    await expect.poll(afterReload).toBe("0 false");
+  });
+
+  test(`told not to save, it stores nothing, and two share no game: ${way}`, async ({ host, page }) => {
+    await page.getByLabel(way).check();
+    await field(page, "saves").uncheck();
+    const snippet = await copy(page);
+    const before = await localItems(page);
+    await (await paste(host, page, snippet)).play(5);
+    expect(await localItems(page)).toEqual(before);
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+    expect((await (await paste(host, page, snippet)).state()).moves).toBe(0);
+  });
+
+  test(`a visitor's own mode and size resume after a reload: ${way}`, async ({ host, page }) => {
+    await page.getByLabel(way).check();
+    const snippet = await copy(page);
+    let game = await paste(host, page, snippet);
+    for (const choice of [{ mode: "Cascade" }, { size: "5x5" }]) {
+      await game.pick(choice);
+      await game.play(5);
+      const save = await game.call("save");
+      game = await paste(host, page, snippet);
+      expect(await game.call("save")).toBe(save);
+    }
   });
 }
+
+test("a listener that comes after a frame is ready still gets its score", async ({ host, page }) => {
+  await page.getByLabel("Iframe").check();
+  const code = (await page.locator("#listener").inputValue()).replace(/<\/?script>/g, "");
+  const game = await paste(host, page, await copy(page));
+  await game.play(20);
+  // The reply to a message comes after all the events before it.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("message", ({ data }) => data.id === 1 && resolve());
+        frames[0].postMessage({ twenty48: 1, id: 1, command: "state" }, "*");
+      }),
+  );
+  const logged = listenToLog(page);
+  await page.addScriptTag({ content: code });
+  await expect.poll(logged).toBe(`${(await game.state()).score} false`);
+});
 
 test("after Back or a reload, the form, the preview and the snippet are as they were", async ({ page }) => {
   await fillIn(page);
@@ -72,7 +148,7 @@ test("after Back or a reload, the form, the preview and the snippet are as they 
 });
 
 test("what is picked in the preview goes into the form and the snippet", async ({ page }) => {
-  await expect(page.locator("#snippet")).toHaveValue(/<game-2048 mode="classic">/);
+  await expect(page.locator("#snippet")).toHaveValue(/<game-2048 mode="classic" storage-key="game-\w+">/);
   await new Widget(page).button("Twos").click();
   await expect(field(page, "mode")).toHaveValue("twos");
   await new Widget(page).part("size").selectOption("6x6");
@@ -92,23 +168,39 @@ test("a bad value is named, and cannot be copied", async ({ page }) => {
   await field(page, "picturesUrl").fill("cube_{value}.png");
   await expectRefusal("whole address");
   await field(page, "pictures").selectOption("");
-  await field(page, "saves").check();
   await field(page, "storageKey").fill(" ");
   await expectRefusal("name");
   await field(page, "storageKey").fill("quiz");
   expect(await copy(page)).toContain('storage-key="quiz"');
 });
 
-test("each snippet saves under a key of its own", async ({ page, site }) => {
-  const keys = new Set();
-  for (const seed of ["a", "b", "c"]) {
-    if (seed === "c") await page.goto(`${site.url}embedding.html?again`);
-    await field(page, "saves").check();
-    await field(page, "seed").fill(seed);
-    keys.add((await copy(page)).match(/storage-key="(.+?)"/)[1]);
-  }
-  expect(keys.size).toBe(3);
-});
+for (const typed of ["", "game-quiz"]) {
+  test(`an owner who changes a colour, now or another day, keeps the visitors' games: ${typed || "the offered name"}`, async ({
+    context,
+    host,
+    page,
+    site,
+  }) => {
+    await field(page, "size").selectOption("5x5");
+    if (typed) await field(page, "storageKey").fill(typed);
+    const name = await field(page, "storageKey").inputValue();
+    await copy(page);
+    await field(page, "heading").fill("Quiz");
+    await expect(field(page, "storageKey")).toHaveValue(name);
+    await (await paste(host, page, await copy(page))).play(5);
+
+    const later = await context.newPage();
+    await later.goto(`${site.url}embedding.html`);
+    await later.getByText("Colours", { exact: true }).click();
+    await field(later, "--t48-board").fill("#010203");
+    const game = await paste(host, page, await copy(later));
+    await expect(game.part("board")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+    expect((await game.state()).moves).toBe(5);
+
+    await later.getByRole("button", { name: "Make a new name" }).click();
+    expect((await (await paste(host, page, await copy(later))).state()).moves).toBe(0);
+  });
+}
 
 test("it offers the single file, and the zip with the manual in it", async ({ page }) => {
   for (const name of ["twenty48.zip", "2048.html"]) {

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { pixelsOf } from "./support/colour.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { Model } from "./support/model.js";
-import { download, openMenu, reload } from "./support/storage.js";
+import { download, localItems, openMenu, reload } from "./support/storage.js";
 
 const framed = (page) => new Widget(page.frames()[1]).ready();
 
@@ -127,6 +127,7 @@ test("a framed 2048.html keeps games of its own, and takes options and commands"
     await expect(guest.node).toHaveAttribute("theme", "dark");
     await guest.play(3);
   }
+  expect(Object.keys(await localItems(page)).join()).toContain("twenty48:embed/2048.html:");
 });
 
 test("the manual's sandbox lets a player export", async ({ host, page }) => {

@@ -26,7 +26,7 @@ export const usualChoices = () => ({
   colours: {},
   /** @type {string[]} */
   controls: [...USUAL_CONTROLS],
-  saves: false,
+  saves: true,
   storageKey: newStorageKey(),
   way: "script",
 });
@@ -34,7 +34,7 @@ export const usualChoices = () => ({
 /** @typedef {ReturnType<typeof usualChoices>} Choices */
 /** @typedef {{ attributes: string[][], colours: string[][] }} Options Names with their values. */
 
-/** Each snippet gets its own, so that two posts on one site never share a game. */
+/** Random, so that two owners who embed frames on one site do not share their visitors' games. */
 export const newStorageKey = () => `game-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
 /**

@@ -5,7 +5,7 @@
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
 import { MODES, SIDES, TILES } from "../../ui/rule-choices.js";
-import { boardOf, USUAL_CONTROLS } from "./choices.js";
+import { boardOf, newStorageKey, USUAL_CONTROLS } from "./choices.js";
 import { WAYS } from "./snippets.js";
 
 const SURFACES = /** @type {const} */ (["board", "cell", "score", "accent", "panel"]);
@@ -14,7 +14,7 @@ const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay",
 export class Form {
   /** @type {(() => void)[]} Each brings one field up to date. */
   #showers = [];
-  #cells = html("div", { class: "position", role: "group" });
+  #cells = html("div", { class: "position", role: "group", translate: "no" });
   #shape = { rows: 4, cols: 4 };
   #choices;
   #text;
@@ -68,11 +68,23 @@ export class Form {
       this.#flag("setsBoard", text("setPosition")),
       this.#when(() => choices.setsBoard, this.#position()),
       this.#flag("saves", text("saveGames")),
-      this.#when(
-        () => choices.saves,
-        html("div", { class: "fields" }, this.#field("storageKey", text("storageKey"), "")),
-      ),
+      this.#when(() => choices.saves, this.#storageName()),
     ];
+  }
+
+  #storageName() {
+    const text = this.#text;
+    const rename = () => {
+      this.#choices.storageKey = newStorageKey();
+      this.#changed();
+    };
+    return html(
+      "div",
+      {},
+      html("div", { class: "fields" }, this.#field("storageKey", text("storageKey"), "")),
+      html("p", {}, text("storageKeyHint")),
+      html("button", { type: "button", click: rename }, text("newStorageKey")),
+    );
   }
 
   #lookFields() {

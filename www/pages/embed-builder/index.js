@@ -9,7 +9,8 @@ import { embedPage, firstScreen, later } from "../../i18n/locales/en.js";
 import { fill } from "../../i18n/text.js";
 import { html } from "../../ui/dom.js";
 import { GameSession, init, readSize, rulesOf, View } from "../game/index.js";
-import { newStorageKey, optionsOf, problemOf, usualChoices } from "./choices.js";
+import { optionsOf, problemOf } from "./choices.js";
+import { readDraft, saveDraft } from "./draft.js";
 import { Form } from "./form.js";
 import { Preview } from "./preview.js";
 import { WAYS } from "./snippets.js";
@@ -29,19 +30,16 @@ const text = (key, values) => fill(words[key], values);
 
 document.dir = isLoaded && wanted === "ar" ? "rtl" : "ltr";
 
-/** @type {Choices} The history keeps them, for Back and for a reload. */
-const choices = { ...usualChoices(), ...history.state };
+const choices = readDraft();
 const preview = new Preview(adopt);
 const form = new Form(choices, text, update, (name) => preview.colourOf(name));
-const code = { readonly: true, spellcheck: "false", rows: 6 };
+const code = { readonly: true, spellcheck: "false", translate: "no", rows: 6 };
 const snippet = html("textarea", { id: "snippet", "aria-label": text("snippet"), ...code });
 const listener = html("textarea", { id: "listener", "aria-label": text("readScore"), ...code });
 const hint = html("p", { id: "hint" });
 const problem = html("p", { id: "problem", role: "alert" });
 const copied = html("output", { id: "copied" });
 const copier = html("button", { type: "button", id: "copy", click: copy }, text("copy"));
-/** The storage key that is in a copied snippet, and so belongs to that one. */
-let usedKey = "";
 let updates = 0;
 
 function shape() {
@@ -61,7 +59,6 @@ function adopt(picked) {
 
 async function update() {
   const turn = ++updates;
-  if (choices.storageKey === usedKey) choices.storageKey = newStorageKey();
   const way = /** @type {keyof typeof WAYS} */ (choices.way);
   const fault = problemOf(choices);
   const options = optionsOf(fault === "badPictures" ? { ...choices, pictures: "" } : choices, shape());
@@ -79,12 +76,11 @@ async function update() {
   offer(fault);
   if (!(await showing) && turn === updates) offer(fault ?? "badPosition");
   // Safari allows only so many of these in ten seconds, and a colour wheel asks for more.
-  setTimeout(() => turn === updates && history.replaceState(choices, ""), 150);
+  setTimeout(() => turn === updates && saveDraft(choices), 150);
 }
 
 async function copy() {
   snippet.select();
-  if (choices.saves && /^game-\w+$/.test(choices.storageKey)) usedKey = choices.storageKey;
   try {
     await navigator.clipboard.writeText(snippet.value);
     copied.value = text("copied");
@@ -138,7 +134,7 @@ find("main").replaceChildren(
   ),
 );
 for (const type of ["online", "offline"]) addEventListener(type, noteConnection);
-// Leaving by a link must not lose the last change.
-addEventListener("click", () => history.replaceState(choices, ""));
+// Copying, or leaving by a link, must not lose the last change.
+for (const type of ["click", "copy"]) addEventListener(type, () => saveDraft(choices));
 noteConnection();
 update();

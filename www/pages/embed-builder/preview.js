@@ -8,7 +8,7 @@ import { styleOf } from "./snippets.js";
 
 export class Preview {
   #game = /** @type {Game2048Element} */ (document.createElement("game-2048"));
-  #readout = html("output");
+  #readout = html("output", { translate: "no" });
   #rules = "";
   node = html("section", { class: "preview" }, this.#game, this.#readout);
 

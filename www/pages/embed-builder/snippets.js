@@ -26,19 +26,38 @@ function frame(file, { attributes, colours }) {
   return `<iframe src=${address} title="2048" width="400" height="620" loading="lazy" ${rights} style="border:0;max-width:100%;color-scheme:light dark"></iframe>`;
 }
 
+/**
+ * A framed 2048.html saves even with no storage key, unless it is given an empty one.
+ * @param {Options} options
+ * @returns {Options}
+ */
+function withStorageKey(options) {
+  const hasKey = options.attributes.some(([name]) => name === "storage-key");
+  return hasKey ? options : { ...options, attributes: [...options.attributes, ["storage-key", ""]] };
+}
+
 const FROM_ELEMENT = `<script>
-  document.addEventListener("game-move", ({ detail }) => {
-    console.log(detail.score, detail.over);
-  });
+  for (const type of ["game-ready", "game-move", "game-change"]) {
+    document.addEventListener(type, ({ detail }) => {
+      console.log(detail.score, detail.over);
+    });
+  }
 </script>`;
 
 const FROM_FRAME = `<script>
   addEventListener("message", ({ source, data }) => {
     const frame = [...document.querySelectorAll("iframe")].find((each) => each.contentWindow === source);
     if (!frame || data?.twenty48 !== 1) return;
-    if (data.event === "game-move") console.log(data.detail.score, data.detail.over);
     if (data.height) frame.height = data.height;
+    if (["ready", "game-move", "game-change"].includes(data.event) || data.id === "score") {
+      const state = data.detail ?? data.result;
+      if (state) console.log(state.score, state.over);
+    }
   });
+  // A game that was ready before this script ran has to be asked.
+  for (const frame of document.querySelectorAll('iframe[title="2048"]')) {
+    frame.contentWindow.postMessage({ twenty48: 1, id: "score", command: "state" }, "*");
+  }
 </script>`;
 
 /** @satisfies {Record<string, { listener: string, write(options: Options, folder: URL): string }>} */
@@ -53,5 +72,8 @@ export const WAYS = {
     listener: FROM_ELEMENT,
     write: (options, _) => `<script type="module">import "twenty48";</script>\n${tag(options)}`,
   },
-  file: { listener: FROM_FRAME, write: (options, folder) => frame(`${folder}2048.html`, options) },
+  file: {
+    listener: FROM_FRAME,
+    write: (options, folder) => frame(`${folder}2048.html`, withStorageKey(options)),
+  },
 };

@@ -13,7 +13,7 @@ const HEAD_START_MS = 16;
 const VECTORS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 export class BoardView {
-  node = html("div", { class: "board", part: "board", role: "grid", tabindex: 0 });
+  node = html("div", { class: "board", part: "board", role: "grid", tabindex: 0, translate: "no" });
   #tiles = new Tiles(this.node);
   /** @type {HTMLElement[]} */
   #rows = [];

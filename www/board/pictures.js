@@ -1,14 +1,33 @@
 // Draws tiles from images. A tile keeps its digits until its image has loaded, and for good if that fails.
 
+import { DOCUMENT_CHANGE } from "../ui/dom.js";
+
 export class Pictures {
-  #sheet = new CSSStyleSheet();
+  /** @type {CSSStyleSheet | undefined} */
+  #sheet;
+  #rules = "";
   /** @type {Set<number>} */
   #asked = new Set();
   #source = "";
 
   /** @param {ShadowRoot} root */
   constructor(root) {
-    root.adoptedStyleSheets.push(this.#sheet);
+    this.#addSheet(root);
+    root.addEventListener(DOCUMENT_CHANGE, () => this.#addSheet(root));
+  }
+
+  /** @param {ShadowRoot} root */
+  #addSheet({ ownerDocument: { defaultView }, adoptedStyleSheets }) {
+    if (!defaultView) return;
+    this.#sheet = new defaultView.CSSStyleSheet();
+    this.#setRules(this.#rules);
+    adoptedStyleSheets.push(this.#sheet);
+  }
+
+  /** @param {string} rules */
+  #setRules(rules) {
+    this.#rules = rules;
+    this.#sheet?.replaceSync(rules);
   }
 
   /**
@@ -19,7 +38,7 @@ export class Pictures {
     if (source !== this.#source) {
       this.#source = source;
       this.#asked.clear();
-      this.#sheet.replaceSync("");
+      this.#setRules("");
     }
     // The next value is fetched early, so that a merge shows no flash of digits.
     for (const value of [...board.flat(), ...board.flat().map((each) => each * 2)]) {
@@ -41,6 +60,6 @@ export class Pictures {
     await image.decode();
     if (source !== this.#source) return;
     const rule = `background-image:url("${CSS.escape(image.src)}");font-size:0`;
-    this.#sheet.insertRule(`.tile[data-value="${value}"]{${rule}}`);
+    this.#setRules(`${this.#rules}.tile[data-value="${value}"]{${rule}}`);
   }
 }

@@ -1,6 +1,7 @@
 // Turns a swipe or a mouse drag into one move. It counts on release, so a pinch or a cancelled touch never does.
 
 /** @import { Direction } from "../platform/lean.js" */
+import { windowOf } from "../platform/frames.js";
 import { isWantedElsewhere } from "./keyboard.js";
 
 const SHORTEST_SWIPE_PX = 16;
@@ -62,12 +63,13 @@ export function listenToSwipes(target, host, move, signal) {
     /** @param {PointerEvent} end */
     const finish = (end) => {
       gesture?.abort();
-      const isSelectingText = !isOnGame && end.pointerType === "mouse" && `${getSelection()}` !== "";
+      const isSelectingText =
+        !isOnGame && end.pointerType === "mouse" && `${windowOf(host).getSelection()}` !== "";
       if (end.type === "pointerup" && end.pointerId === start.pointerId && !isSelectingText)
         release(end, start);
     };
     for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerdown"])) {
-      addEventListener(type, finish, { capture: true, signal: gesture.signal });
+      windowOf(host).addEventListener(type, finish, { capture: true, signal: gesture.signal });
     }
   };
 

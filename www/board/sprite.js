@@ -3,6 +3,7 @@
 // The frame loop slides it. Its entrance outlasts that, and is left to the compositor.
 
 /** @import { Cell, Tile } from "../platform/lean.js" */
+import { clockLagOf, windowOf } from "../platform/frames.js";
 import { html, setAttribute, setText } from "../ui/dom.js";
 
 /** A cell and a gap, in percent of a cell. The gap is set in board.css. */
@@ -122,7 +123,7 @@ export class Sprite {
     if (!this.enters) return;
     this.#entering = this.node.animate({ transform: sizes.map((size) => `scale(${size})`) }, length);
     // Left to find its own start, it would cost one more frame.
-    this.#entering.startTime = start;
+    this.#entering.startTime = start - clockLagOf(windowOf(this.node));
   }
 
   /** For when every tile is still. To add or remove a transform costs a repaint, and to change one does not. */

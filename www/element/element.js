@@ -60,6 +60,12 @@ export class Game2048Element extends Base {
     this.#controller.disconnect();
   }
 
+  adoptedCallback() {
+    this.#controller.view.restoreStyles();
+    // Autoplay listens for Escape in the window that it started in.
+    this.#controller.features.tell("pause");
+  }
+
   /**
    * @param {string} name
    * @param {string | null} before

@@ -8,14 +8,14 @@ const GAIN_MS = 600;
 /** @param {string} part */
 function box(part) {
   const label = html("span");
-  const value = html("b", { part }, "0");
+  const value = html("b", { part, translate: "no" }, "0");
   return { label, value, node: html("div", { class: "score", part: "score-box" }, label, value) };
 }
 
 export class Scores {
   #score = box("score");
   #best = box("best");
-  #gain = html("i", { class: "pill gain", part: "gain", "aria-hidden": "true" });
+  #gain = html("i", { class: "pill gain", part: "gain", "aria-hidden": "true", translate: "no" });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #hiding;
   node = html("div", { class: "scores", part: "scores" }, this.#score.node, this.#best.node);

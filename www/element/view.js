@@ -9,7 +9,7 @@ import { BoardView } from "../board/board-view.js";
 import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
 import { sleep, wake } from "../platform/frames.js";
-import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
+import { adopt, DOCUMENT_CHANGE, html, setAttribute, setText, styleSheet } from "../ui/dom.js";
 import { Message } from "../ui/message.js";
 import { Scores } from "./scores.js";
 import styles from "./styles/index.css";
@@ -28,7 +28,7 @@ import { Toolbar } from "./toolbar.js";
 /** @type {Record<string, number>} */
 const PACES = { normal: 1, slow: 2, fast: 0.5, off: 0 };
 
-/** @type {CSSStyleSheet | undefined} */
+/** @type {ReturnType<typeof styleSheet> | undefined} */
 let sheet;
 
 /** Gives each tile from 2 to 131072 its colours. */
@@ -101,8 +101,15 @@ export class View {
 
     sheet ??= styleSheet(styles + (View.Picker?.styles ?? "") + tileRules());
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
-    shadow.adoptedStyleSheets = [sheet];
+    adopt(host, sheet);
     shadow.append(this.node, html("div", { class: "strut" }));
+  }
+
+  /** For when the element has moved into another document. */
+  restoreStyles() {
+    const shadow = /** @type {ShadowRoot} */ (this.node.parentNode);
+    shadow.adoptedStyleSheets = [];
+    shadow.dispatchEvent(new Event(DOCUMENT_CHANGE));
   }
 
   focus() {
@@ -209,7 +216,7 @@ export class View {
 
   refresh() {
     this.#stale = true;
-    if (this.#snapshot && this.node.isConnected) wake(this.#paint);
+    if (this.#snapshot && this.node.isConnected) this.animate(this.#paint);
   }
 
   stop() {
@@ -221,8 +228,13 @@ export class View {
     for (const dialog of this.node.querySelectorAll("dialog")) dialog.close();
   }
 
-  /** Lets a board that was loaded on demand join the one frame loop. */
-  animate = wake;
+  /**
+   * Lets a board that was loaded on demand join the one frame loop.
+   * @param {import("../platform/frames.js").Painter} painter
+   */
+  animate(painter) {
+    wake(painter, this.node);
+  }
 
   /** Multiplies every duration; 0 means no motion. */
   get pace() {
@@ -274,7 +286,9 @@ export class View {
    * @param {MouseEvent} event
    */
   #afterClick(event) {
-    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    const button = /** @type {Element[]} */ (event.composedPath()).find(
+      (node) => node.localName === "button",
+    );
     if (!button || button.ariaHasPopup) return;
     if (event.detail || !button.matches(".again, .modes *")) this.focus();
   }

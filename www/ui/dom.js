@@ -57,22 +57,45 @@ export function setAttribute(element, name, value) {
  */
 export function setText(element, text) {
   const node = element.firstChild;
-  if (!node) element.append(text);
+  // A browser's page translation puts elements in the text node's place.
+  if (node?.nodeType !== Node.TEXT_NODE) element.textContent = text;
   else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
-/** @param {string} text */
+/** The event on a shadow root whose element has moved into another document, and so has lost its style sheets. */
+export const DOCUMENT_CHANGE = "documentchange";
+
+/**
+ * Styles for `adopt`. A CSSStyleSheet serves only the document that made it, so each document gets a copy.
+ * @param {string} text
+ */
 export function styleSheet(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
+  /** @type {WeakMap<Document, CSSStyleSheet>} */
+  const copies = new WeakMap();
+  /** @param {ShadowRoot} root */
+  const addTo = ({ ownerDocument: page, adoptedStyleSheets: sheets }) => {
+    // A template's document has no window, and shows nothing.
+    if (!page.defaultView) return;
+    let copy = copies.get(page);
+    if (!copy) {
+      copy = new page.defaultView.CSSStyleSheet();
+      copy.replaceSync(text);
+      copies.set(page, copy);
+    }
+    if (!sheets.includes(copy)) sheets.push(copy);
+  };
+  /** @param {Event} event */
+  const restore = ({ target }) => addTo(/** @type {ShadowRoot} */ (target));
+  return { addTo, restore };
 }
 
 /**
- * Adds the styles of something that was loaded on demand.
+ * Adds styles to an element, in this document and in any that it moves to.
  * @param {Element} host
- * @param {CSSStyleSheet} sheet
+ * @param {ReturnType<typeof styleSheet>} sheet
  */
 export function adopt({ shadowRoot }, sheet) {
-  if (shadowRoot && !shadowRoot.adoptedStyleSheets.includes(sheet)) shadowRoot.adoptedStyleSheets.push(sheet);
+  if (!shadowRoot) return;
+  sheet.addTo(shadowRoot);
+  shadowRoot.addEventListener(DOCUMENT_CHANGE, sheet.restore);
 }

@@ -1,6 +1,7 @@
 // Modal dialogs within the element.
 
 /** @import { Host } from "../element/host.js" */
+import { windowOf } from "../platform/frames.js";
 import styles from "./dialog.css";
 import { adopt, html, icon, styleSheet } from "./dom.js";
 import { CROSS } from "./icons.js";
@@ -17,6 +18,8 @@ const sheet = styleSheet(styles);
 export function showModal(host, kind, ...content) {
   const dialog = html("dialog", { class: kind, part: "dialog" }, html("div", {}, ...content));
   dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("dragover", keepFromOpeningFiles);
+  dialog.addEventListener("drop", keepFromOpeningFiles);
   ignoreSecondTap(host, dialog);
   host.pause();
   adopt(host.element, sheet);
@@ -51,6 +54,11 @@ export function showCard(host, kind, title, ...content) {
   return dialog;
 }
 
+/** @param {DragEvent} event A browser leaves the page for a dropped file that nothing takes. */
+function keepFromOpeningFiles(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
 /**
  * The second tap of a double tap on the button that opened the dialog must not press what now lies there.
  * @param {Host} host
@@ -59,7 +67,7 @@ export function showCard(host, kind, title, ...content) {
 function ignoreSecondTap({ root }, dialog) {
   // A finger leaves its button hovered too.
   const box = root.querySelector("[aria-haspopup]:hover")?.getBoundingClientRect();
-  const until = performance.now() + DOUBLE_TAP_MS;
+  const until = windowOf(root).performance.now() + DOUBLE_TAP_MS;
   /** @param {MouseEvent} event */
   const drop = (event) => {
     const { clientX: x, clientY: y, detail, timeStamp } = event;

@@ -2,6 +2,7 @@
 
 /** @import { Host } from "../element/host.js" */
 /** @import { Words } from "../i18n/words.js" */
+import { windowOf } from "../platform/frames.js";
 import { html } from "./dom.js";
 
 /** Chat and mail programs cut longer links. This holds about 23,000 moves. */
@@ -28,7 +29,8 @@ export function linkFor({ element }, fragment) {
  */
 export async function copyText({ text }, status, label, content) {
   try {
-    await navigator.clipboard.writeText(content);
+    // Only the window that has the focus may write.
+    await windowOf(status).navigator.clipboard.writeText(content);
     status.replaceChildren(text("copied"));
   } catch {
     const box = html("textarea", { readonly: true, "aria-label": label }, content);

@@ -5,7 +5,7 @@ import { html } from "./dom.js";
 /** @param {number[][]} board */
 export function thumbnail(board) {
   const cells = board.flat().map(() => html("i"));
-  const node = html("div", { class: "thumbnail" }, ...cells);
+  const node = html("div", { class: "thumbnail", translate: "no" }, ...cells);
   node.style.gridTemplateColumns = `repeat(${board[0].length}, ${100 / Math.max(board.length, board[0].length)}%)`;
   for (const [index, value] of board.flat().entries()) {
     const fill = `var(--t48-tile-${value}, var(--fill-${value}, var(--huge)))`;

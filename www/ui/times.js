@@ -10,7 +10,7 @@ import { html } from "./dom.js";
 export function timesList(times, { text, duration }) {
   if (!times?.playedMs) return [];
   const splits = times.reachedMs.map(([tile, ms]) =>
-    html("span", {}, html("b", {}, String(tile)), ` ${duration(ms)}`),
+    html("span", {}, html("b", { translate: "no" }, String(tile)), ` ${duration(ms)}`),
   );
   return [
     html("p", { class: "note" }, `${text("time")} ${duration(times.playedMs)}`),

@@ -219,6 +219,7 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await stage(game).getByLabel("Or paste a position").fill("4 4 3");
   await stage(game).getByLabel("Or paste a position").blur();
   await expect(remark(game)).toHaveAttribute("data-tone", "wrong");
+  await stage(game).getByLabel("Or paste a position").clear();
   await button(game, "Analyse").click();
   await expect(stage(game).locator(".verdicts li")).toHaveText(Array(3).fill(/Points to expect: \d/));
 
@@ -240,6 +241,70 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   expect(Game.load(await friend.call("save")).custom).toBe(false);
   await other.goto(link.slice(0, -5));
   await expect(friend.part("notice")).toContainText("cut off");
+});
+
+test("a mistyped position is named, and no other board is analysed in its place", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openLearn(game, "analysis", "analyse");
+  await button(game, "Set tiles").click();
+  const field = game.node.getByLabel("Or paste a position");
+  const cause = game.node.getByRole("status").filter({ hasText: "265" });
+  await field.fill("2 4 8 16\n0 0 0 265\n0 0 0 0\n0 0 0 0");
+  for (const name of ["Analyse", "Analyse", "Copy link"]) {
+    await button(game, name).click();
+    await expect(cause).toBeInViewport();
+    await expect(field).toBeVisible();
+  }
+  await field.fill("2 4 8 16\n0 0 0 256\n0 0 0 0\n0 0 0 0");
+  await button(game, "Analyse").click();
+  await expect(button(game, "Set tiles")).toBeVisible();
+  await expectShown(game, parseBoard("2 4 8 16/0 0 0 256/0 0 0 0/0 0 0 0"));
+});
+
+test("a paste or a drop in a dialog leaves it open, and the player's game alone", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("64 8\n0 0"));
+  const paste = () => page.keyboard.press("ControlOrMeta+v");
+  const isDropTaken = (node) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["64 8\n0 0"], "game"));
+    const options = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+    return ["dragover", "drop"].every((type) => !node.dispatchEvent(new DragEvent(type, options)));
+  };
+  // With the importer loaded, a paste that is taken closes the dialogs before the next key.
+  await paste();
+  await expect.poll(game.state).toMatchObject({ board: parseBoard("64 8/0 0") });
+  await game.call("newGame", { seed: "mine" });
+  await game.play(5);
+  const save = await game.call("save");
+
+  for (const open of [
+    () => game.part("menu").click(),
+    () => game.part("setup").click(),
+    () => game.call("replay"),
+    () => openLearn(game, "puzzles", "corner-easy"),
+  ]) {
+    await open();
+    await expect(game.part("dialog").last()).toBeVisible();
+    const count = await game.part("dialog").count();
+    await paste();
+    expect(await game.part("dialog").last().evaluate(isDropTaken)).toBe(true);
+    await game.frame();
+    await expect(game.part("dialog")).toHaveCount(count);
+    for (let each = 0; each < count; each++) await page.keyboard.press("Escape");
+    await game.expectNoDialog();
+  }
+
+  await openLearn(game, "analysis", "analyse");
+  await button(game, "Set tiles").click();
+  expect(await game.node.getByLabel("Or paste a position").evaluate(isDropTaken)).toBe(true);
+  await paste();
+  await expectShown(game, parseBoard("64 8/0 0"));
+  expect(await game.call("save")).toBe(save);
 });
 
 test("setting tiles drops a solution that is under way", async ({ game, page }) => {

@@ -17,6 +17,8 @@ import { Stage } from "./stage.js";
 
 export class AnalysisBoard {
   #isEditing = false;
+  /** @type {{ position: string, isRead: Promise<boolean> } | undefined} The typed position, unless it was refused. */
+  #reading;
   #verdicts = html("ol", { class: "verdicts" });
   #status = html("p", { role: "status" });
   #spawn = html("select", { id: "spawn", change: () => this.#chooseSpawn() });
@@ -41,20 +43,22 @@ export class AnalysisBoard {
     this.#editor = new PositionEditor(words, {
       set: (row, col, value) => this.#change(() => this.#analysis.set(row, col, value)),
       start: (options) => this.#change(() => this.#start(new Game(options))),
-      read: (position) => this.#read(position),
+      read: () => this.#readTyped(),
     });
     this.#travellers = /** @type {const} */ (["undo", "redo"]).map((kind) =>
       html("button", { click: () => this.#travel(kind) }, text(kind)),
     );
-    this.#toggle = html("button", { click: () => this.#edit(!this.#isEditing) });
+    const toggle = async () => {
+      const isEditing = !this.#isEditing;
+      if (await this.#takeTyped()) this.#edit(isEditing);
+    };
+    this.#toggle = html("button", { click: toggle });
     const share = text(linkFor(host, "") ? "copyLink" : "copyPosition");
-    const copy = () =>
-      copyText(
-        words,
-        this.#status,
-        share,
-        linkFor(host, `analyse=${this.#analysis.save()}`) || this.#analysis.text,
-      );
+    const copy = async () => {
+      if (!(await this.#takeTyped())) return;
+      const link = linkFor(host, `analyse=${this.#analysis.save()}`);
+      copyText(words, this.#status, share, link || this.#analysis.text);
+    };
     this.#playing = html(
       "section",
       {},
@@ -71,6 +75,7 @@ export class AnalysisBoard {
       this.#status,
     );
     this.stage.dialog.classList.add("analysing");
+    this.stage.dialog.addEventListener("paste", (event) => this.#paste(event));
     this.stage.arrows.hidden = true;
     this.stage.screen.frame.append(this.#editor.cells);
     this.stage.screen.board.node.onclick = (event) => this.#tap(event);
@@ -86,20 +91,48 @@ export class AnalysisBoard {
     game.free();
   }
 
+  /** @param {ClipboardEvent} event While tiles are being set, a paste beside the field goes into it. */
+  #paste({ target, clipboardData }) {
+    const position = clipboardData?.getData("text");
+    if (!this.#isEditing || !position || /** @type {Element} */ (target).matches("textarea")) return;
+    this.#editor.position = position;
+    this.#readTyped();
+  }
+
+  #readTyped() {
+    this.#reading = undefined;
+    this.#takeTyped();
+  }
+
+  /** Puts a typed position on the board. Says whether the board now is the one that the player means. */
+  async #takeTyped() {
+    const { position } = this.#editor;
+    if (!position.trim()) return true;
+    if (this.#reading?.position !== position) this.#reading = { position, isRead: this.#read(position) };
+    return this.#reading.isRead;
+  }
+
   /** @param {string} position In any import format. */
   async #read(position) {
-    const { signal } = this.stage;
+    const isWanted = () => !this.stage.signal.aborted && position === this.#editor.position;
     try {
       const { save, checkpoints } = await readGame(position);
-      if (!signal.aborted) this.#change(() => this.#start(resume(save, checkpoints)));
+      if (!isWanted()) return false;
+      this.#start(resume(save, checkpoints));
+      this.#show();
+      return true;
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (isWanted()) this.#refuse(error);
+      // The next press reads it again, and so shows the cause again.
+      if (this.#reading?.position === position) this.#reading = undefined;
+      return false;
     }
   }
 
   /** @param {unknown} error */
   #refuse(error) {
     this.stage.say(this.#host.words.explain(error), [], "wrong");
+    this.stage.revealRemark();
   }
 
   /** @param {() => unknown} change If the core refuses it, the cause is shown. */

@@ -18,6 +18,7 @@ export class PositionEditor {
   /** @type {HTMLSelectElement} */
   #mode;
   #tile;
+  #field;
   #words;
   #set;
 
@@ -26,12 +27,16 @@ export class PositionEditor {
    * @param {object} actions
    * @param {(row: number, col: number, value: number) => void} actions.set
    * @param {(options: GameOptions) => void} actions.start
-   * @param {(position: string) => void} actions.read
+   * @param {() => void} actions.read Hears that `position` has changed.
    */
   constructor(words, { set, start, read }) {
     const { text } = words;
     this.#words = words;
-    this.#set = set;
+    /** @type {typeof set} Setting tiles by hand gives up on a typed position. */
+    this.#set = (row, col, value) => {
+      this.position = "";
+      set(row, col, value);
+    };
     this.cells.ariaLabel = text("board");
     this.#tile = html(
       "select",
@@ -40,33 +45,43 @@ export class PositionEditor {
       html("option", { value: 0 }, text("empty")),
       ...TILES.map((value) => html("option", {}, String(value))),
     );
-    const blank = () => {
-      const { rows, cols } = this.#size.read();
-      return Array.from({ length: rows }, () => Array(cols).fill(0));
-    };
     /** @param {number[][]} board */
     const restart = (board) => start({ mode: /** @type {Mode} */ (this.#mode.value), board });
+    const empty = () => {
+      const { rows, cols } = this.#size.read();
+      this.position = "";
+      restart(Array.from({ length: rows }, () => Array(cols).fill(0)));
+    };
     this.#mode = html(
       "select",
       { "aria-label": text("mode"), change: () => restart(this.#board) },
       ...MODES.map((mode) => html("option", { value: mode }, text(mode))),
     );
     this.#size.label(text);
-    this.#size.node.onchange = () => restart(blank());
-    const clear = html("button", { click: () => restart(blank()) }, text("clearBoard"));
-    const field = html("textarea", {
+    this.#size.node.onchange = empty;
+    const clear = html("button", { click: empty }, text("clearBoard"));
+    this.#field = html("textarea", {
       rows: 2,
       "aria-label": text("typePosition"),
       placeholder: text("typePosition"),
+      change: read,
     });
-    field.onchange = () => field.value.trim() && read(field.value);
     this.node = html(
       "section",
       {},
       html("div", { class: "field" }, html("label", { for: "tile" }, text("tapPlaces")), this.#tile),
       html("div", { class: "choices" }, this.#mode, this.#size.node, clear),
-      field,
+      this.#field,
     );
+  }
+
+  /** What is typed or pasted in the field. */
+  get position() {
+    return this.#field.value;
+  }
+
+  set position(position) {
+    this.#field.value = position;
   }
 
   /** @param {{ board: number[][], rules: Rules }} position */

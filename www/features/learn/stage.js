@@ -118,6 +118,11 @@ export class Stage {
     );
   }
 
+  /** On a small screen, the remark may have been scrolled out of view. */
+  revealRemark() {
+    this.#remark.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {number} now */
   #paint = (now) =>
     !this.signal.aborted && this.screen.board.paint(now, this.#host.pace, this.#host.words.text);

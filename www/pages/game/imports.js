@@ -2,6 +2,8 @@
 
 /** @param {import("../../element/controller.js").Controller} controller */
 export function welcomeImports(controller) {
+  // An import would close the dialog, and replace a game that the player cannot see.
+  const hasDialog = () => controller.view.node.querySelector("dialog[open]");
   for (const type of ["paste", "dragover", "drop"]) {
     addEventListener(type, (/** @type {any} */ event) => {
       // Text in a field stays there, and the menu takes its own files.
@@ -12,8 +14,8 @@ export function welcomeImports(controller) {
       const input = (type === "paste" && data.getData("text")) || [...data.files];
       if (type !== "paste" && !data.types.includes("Files")) return;
       event.preventDefault();
-      if (type !== "dragover" && input.length)
-        controller.features.use("import", (importer) => importer.take(input));
+      if (type === "dragover" || !input.length || hasDialog()) return;
+      controller.features.use("import", (importer) => hasDialog() || importer.take(input));
     });
   }
 

@@ -2,7 +2,8 @@ import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { arrow, CIRCLE, expect, FOLDER, startSite, test, Widget } from "./support/index.js";
+import { readTheCost } from "./support/coach.js";
+import { arrow, CIRCLE, expect, FOLDER, startSite, stopClock, test, Widget } from "./support/index.js";
 import { choose } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { reload } from "./support/storage.js";
@@ -82,6 +83,7 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   await page.keyboard.press("t");
   await expect(game.part("coach")).toHaveText("A hint ends this game’s records. Ask again to take it.");
   expect(Game.load(await game.call("save")).assisted).toBe(false);
+  await readTheCost(page);
   await page.keyboard.press("t");
   await expect(marks(game).first()).toHaveText("best");
   await expect(game.spoken()).toHaveText(/(Left|Right|Up|Down): best · /);
@@ -98,22 +100,69 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   expect((await game.state()).best).toBe(best);
 });
 
+test("a player who declines help is not told that the game is assisted", async ({ game, page }) => {
+  await game.play(5);
+  for (const name of ["Hint", "Autoplay"]) {
+    await game.button(name).click();
+    await expect(game.part("coach")).toContainText("ends this game’s records");
+    await game.play(1);
+    await expect(game.part("coach")).toBeHidden();
+  }
+  await game.call("hint");
+  await page.keyboard.press("u");
+  await expect(game.part("coach")).toHaveText("An assisted game sets no record.");
+});
+
+test("a double press agrees to nothing, however long it goes on", async ({ page, site }) => {
+  await stopClock(page);
+  await page.goto(site.url);
+  const game = new Widget(page);
+  await game.node.evaluate((element) => element.ready);
+  for (const [press, words] of [
+    [() => game.button("Hint").dispatchEvent("click"), "A hint ends"],
+    [() => page.keyboard.press("t"), "A hint ends"],
+    [() => game.button("Autoplay").dispatchEvent("click"), "Autoplay ends"],
+    [() => page.keyboard.press("p"), "Autoplay ends"],
+  ]) {
+    await game.call("newGame");
+    await game.play(5);
+    await press();
+    await expect(game.part("coach")).toContainText(words);
+    for (let again = 0; again < 4; again++) {
+      await page.clock.runFor(300);
+      await press();
+      expect(await game.part("coach").textContent()).toContain(words);
+    }
+    expect(Game.load(await game.call("save")).assisted).toBe(false);
+  }
+
+  // Before the first move autoplay asks nothing, so the second press has to stop it in time.
+  await game.call("hint");
+  await game.call("newGame");
+  await page.keyboard.press("p");
+  await page.clock.runFor(300);
+  await page.waitForTimeout(500);
+  await page.keyboard.press("p");
+  await expect(game.part("coach")).toContainText("Autoplay stopped.");
+  expect(Game.load(await game.call("save"))).toMatchObject({ moves: 0, assisted: false });
+});
+
 test("an answer for an outdated board is never shown or played", async ({ game, page }) => {
   const answers = await holdAnswers(page);
   for (const key of ["t", "p"]) {
     await game.call("newGame", { seed: "outdated" });
     await page.keyboard.press(key);
-    if (key === "t")
-      await game.node
-        .getByText("Ask again")
-        .first()
-        .waitFor()
-        .then(() => page.keyboard.press(key));
+    if (key === "t") {
+      await game.node.getByText("Ask again").first().waitFor();
+      await readTheCost(page);
+      await page.keyboard.press(key);
+    }
     await answers.arrived();
     await game.play(1);
     expect(await answers.release()).toBe(1);
     await game.expectPainted();
     await expect(marks(game)).toHaveCount(0);
+    await expect(game.node.getByText("An assisted game")).toHaveCount(0);
     expect(Game.load(await game.call("save"))).toMatchObject({ moves: 1, assisted: false });
   }
 });
@@ -208,6 +257,7 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
   await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
   await game.button("Hint").click();
   await expect(game.part("coach")).toContainText("Ask again");
+  await readTheCost(page);
   await game.button("Hint").click();
   await expect(game.part("notice")).toContainText(/The coach could not load.*HTTP 503/);
   await game.play(3);
@@ -259,6 +309,7 @@ test("autoplay has its own button, and says first what it costs a game in progre
   await game.button("Autoplay").click();
   await expect(game.part("coach")).toContainText("Autoplay ends this game’s records.");
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 5, assisted: false });
+  await readTheCost(game.page);
   await game.button("Autoplay").click();
   await expect.poll(() => moves(game)).toBeGreaterThan(6);
   await expect(marks(game)).toHaveCount(0);

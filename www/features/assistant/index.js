@@ -3,7 +3,11 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { AnalyseOptions } from "../../types/coach.js" */
 import { Coach } from "../../platform/coach/index.js";
+import { windowOf } from "../../platform/frames.js";
 import { Panel } from "./panel.js";
+
+/** A press that follows another sooner than this is a double tap or a held key, and agrees to nothing. */
+const DOUBLE_PRESS_MS = 800;
 
 export default class Assistant {
   /** @type {Promise<Coach> | undefined} */
@@ -13,6 +17,8 @@ export default class Assistant {
   /** @type {AbortController | undefined} Set while autoplay runs. */
   #autoplay;
   #isMoving = false;
+  /** When the player last pressed for help that would end the game's records. */
+  #pressedAt = 0;
   /** @type {(() => void) | undefined} Ends autoplay's wait between two moves. */
   #hurry;
   #host;
@@ -41,10 +47,11 @@ export default class Assistant {
 
   /** Starts it, or stops it. */
   async autoplay() {
-    const { state, origin } = this.#host.snapshot;
+    const { state, origin, canRedo, isRanked } = this.#host.snapshot;
     if (this.#autoplay) return this.pause();
     // Before the first move only the daily game has something at stake.
-    if (state.over || this.#isCovered || ((state.moves || origin) && this.#tellsCost("autoplayCost"))) return;
+    const hasStake = state.moves || canRedo || origin;
+    if (state.over || this.#isCovered || (hasStake && this.#tellsCost("autoplayCost"))) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
     /** @param {KeyboardEvent} event */
@@ -54,8 +61,10 @@ export default class Assistant {
       if (event.composedPath().includes(this.#host.element)) event.preventDefault();
       this.pause();
     };
-    addEventListener("keydown", hear, { capture: true, signal });
+    windowOf(this.#host.element).addEventListener("keydown", hear, { capture: true, signal });
     this.panel.show({ status: "playing" });
+    // The player was not asked, so the second half of a double press must find the game still unassisted.
+    if (isRanked && !hasStake) await this.#wait(DOUBLE_PRESS_MS);
     while (!signal.aborted) {
       const start = performance.now();
       const analysis = await this.ask({ effort: "quick" });
@@ -129,21 +138,25 @@ export default class Assistant {
   }
 
   /**
-   * Says whether it had to. Whoever asks again has agreed.
+   * Says whether it had to. Whoever asks again, after time to read it, has agreed.
    * @param {"hintCost" | "autoplayCost"} status
    */
   #tellsCost(status) {
-    const must = this.#host.snapshot.isRanked && this.panel.status !== status;
-    if (must) this.panel.show({ status });
-    return must;
+    if (!this.#host.snapshot.isRanked) return false;
+    const [before, now] = [this.#pressedAt, performance.now()];
+    this.#pressedAt = now;
+    if (this.panel.status === status) return now - before < DOUBLE_PRESS_MS;
+    this.panel.show({ status });
+    return true;
   }
 
   /** Whether a dialog, the game's or its page's, is in front of the board. */
   get #isCovered() {
     const { root, element } = this.#host;
-    const modal = document.querySelector("dialog:modal");
+    const page = element.ownerDocument;
+    const modal = page.querySelector("dialog:modal");
     return (
-      root.querySelector("dialog[open]") || (modal && document.contains(element) && !modal.contains(element))
+      root.querySelector("dialog[open]") || (modal && page.contains(element) && !modal.contains(element))
     );
   }
 

@@ -87,9 +87,11 @@ export class Panel {
     this.applyLook();
   }
 
-  /** Clears a hint that the board has moved on from. */
+  /** Clears a hint that the board has moved on from. If no help was taken, nothing is left to say. */
   clear() {
-    if (this.#bar.parentNode && this.#scene.status !== "resting") this.show({ status: "resting" });
+    if (!this.#bar.parentNode) return;
+    if (this.#host.snapshot.isRanked) this.hide();
+    else if (this.#scene.status !== "resting") this.show({ status: "resting" });
   }
 
   hide() {

@@ -69,7 +69,12 @@ function row(menu, game, index) {
   const facts = html(
     "div",
     { id },
-    html("p", {}, html("b", {}, number(game.score)), ` · ${nameOf(words, game.rules, game.date)}`),
+    html(
+      "p",
+      {},
+      html("b", { translate: "no" }, number(game.score)),
+      ` · ${nameOf(words, game.rules, game.date)}`,
+    ),
     html("p", { class: "note" }, text("gameLine", { moves: number(game.moves), undos: number(game.undos) })),
     html(
       "p",

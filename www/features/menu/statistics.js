@@ -112,7 +112,7 @@ function frequencies(reached, games, { chance }) {
     const bar = html("i");
     bar.style.width = `${(100 * count) / games}%`;
     const cells = [html("td", {}, bar), html("td", {}, chance(count / games))];
-    return html("tr", {}, html("th", { scope: "row" }, String(tile)), ...cells);
+    return html("tr", {}, html("th", { scope: "row", translate: "no" }, String(tile)), ...cells);
   });
   return html("table", { class: "reached" }, ...rows);
 }

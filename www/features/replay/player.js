@@ -66,7 +66,7 @@ export class Player {
         namedButton(text("firstTile", { tile }), String(tile), () => this.seek(position)),
       );
     this.details = replay.length
-      ? [this.#slider, transport, html("div", { class: "choices jumps" }, ...jumps)]
+      ? [this.#slider, transport, html("div", { class: "choices jumps", translate: "no" }, ...jumps)]
       : [];
   }
 

@@ -538,6 +538,9 @@ const words = {
   setPosition: "Mit einer Stellung starten",
   saveGames: "Spiele im Browser deiner Besucher speichern",
   storageKey: "Unter diesem Namen",
+  storageKeyHint:
+    "Wenn du ein Spiel änderst, das schon auf deiner Website steht, behalte den Namen aus seinem Code, damit Besucher ihre Spiele behalten. Ein zweites Spiel braucht einen eigenen Namen.",
+  newStorageKey: "Neuen Namen erzeugen",
   chooseLook: "2. Aussehen wählen",
   heading: "Überschrift",
   ownPictures: "Deine Bilder",

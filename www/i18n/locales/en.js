@@ -103,6 +103,9 @@ export const embedPage = {
   setPosition: "Start from a position",
   saveGames: "Save each visitor’s game in their browser",
   storageKey: "Under this name",
+  storageKeyHint:
+    "To change a game that is already on your site, keep the name from its snippet, so that visitors keep their games. A second game needs a name of its own.",
+  newStorageKey: "Make a new name",
   chooseLook: "2. Choose the look",
   heading: "Heading",
   ownPictures: "Your pictures",

@@ -537,6 +537,9 @@ const words = {
   setPosition: "Empezar desde una posición",
   saveGames: "Guardar la partida de cada visitante en su navegador",
   storageKey: "Con este nombre",
+  storageKeyHint:
+    "Para cambiar un juego que ya está en tu sitio, conserva el nombre de su código, y así los visitantes conservarán sus partidas. Un segundo juego necesita un nombre propio.",
+  newStorageKey: "Crear otro nombre",
   chooseLook: "2. Elige el aspecto",
   heading: "Encabezado",
   ownPictures: "Tus imágenes",

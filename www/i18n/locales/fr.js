@@ -538,6 +538,9 @@ const words = {
   setPosition: "Partir d’une position",
   saveGames: "Sauvegarder la partie de chaque visiteur dans son navigateur",
   storageKey: "Sous ce nom",
+  storageKeyHint:
+    "Pour modifier un jeu déjà présent sur votre site, gardez le nom qui figure dans son code, afin que les visiteurs gardent leurs parties. Un second jeu a besoin de son propre nom.",
+  newStorageKey: "Créer un autre nom",
   chooseLook: "2. Choisis l’apparence",
   heading: "Texte du titre",
   ownPictures: "Tes images",

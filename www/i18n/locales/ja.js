@@ -513,6 +513,9 @@ const words = {
   setPosition: "指定した局面から始める",
   saveGames: "訪問者のブラウザにゲームを保存する",
   storageKey: "保存名",
+  storageKeyHint:
+    "サイトに設置済みのゲームを変更するときは、そのコードと同じ保存名にすると、訪問者のゲームが引き継がれます。2つ目のゲームには別の保存名が必要です。",
+  newStorageKey: "新しい保存名を作る",
   chooseLook: "2. 見た目を選ぶ",
   heading: "見出し",
   ownPictures: "自分の画像",

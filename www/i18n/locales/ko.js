@@ -510,6 +510,9 @@ const words = {
   setPosition: "정해진 배치에서 시작",
   saveGames: "방문자의 게임을 각자의 브라우저에 저장",
   storageKey: "저장할 이름",
+  storageKeyHint:
+    "이미 사이트에 있는 게임을 바꿀 때는 그 코드에 있는 이름을 그대로 써야 방문자의 게임이 유지돼요. 두 번째 게임에는 다른 이름이 필요해요.",
+  newStorageKey: "새 이름 만들기",
   chooseLook: "2. 디자인 고르기",
   heading: "제목 문구",
   ownPictures: "내 그림",

@@ -526,6 +526,9 @@ const words = {
   setPosition: "Começar de uma posição",
   saveGames: "Guardar o jogo de cada visitante no navegador dele",
   storageKey: "Com este nome",
+  storageKeyHint:
+    "Para alterar um jogo que já está no seu site, mantenha o nome que consta no código dele, para que os visitantes não percam seus jogos. Um segundo jogo precisa de um nome próprio.",
+  newStorageKey: "Criar outro nome",
   chooseLook: "2. Escolha o visual",
   heading: "Texto do título",
   ownPictures: "Suas imagens",

@@ -501,6 +501,9 @@ const words = {
   setPosition: "从指定局面开始",
   saveGames: "在访客的浏览器里保存对局",
   storageKey: "存档名称",
+  storageKeyHint:
+    "修改网站上已有的游戏时，请沿用它代码里的名称，这样访客的对局才会保留。第二个游戏需要另一个名称。",
+  newStorageKey: "生成新名称",
   chooseLook: "2. 选择外观",
   heading: "标题文字",
   ownPictures: "你的图片",

@@ -1,6 +1,7 @@
 // The cards, the moments, sound, the clock and the gamepad.
 
 import { expectNoViolations } from "./support/axe.js";
+import { readTheCost } from "./support/coach.js";
 import { centreOf } from "./support/fingers.js";
 import { expect, stopClock, test } from "./support/index.js";
 import { choose, closeMenu, openTab } from "./support/menu.js";
@@ -92,6 +93,7 @@ test("a hint under a win's card still says its cost, and marks the board", async
   await expect(game.part("outcome")).toContainText("You made 8!");
   await page.keyboard.press("t");
   await expect(game.part("coach").getByText("A hint ends")).toBeVisible();
+  await readTheCost(page);
   await page.keyboard.press("t");
   await expect(game.part("hints")).toContainText("best");
   await game.expectPainted();

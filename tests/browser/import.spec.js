@@ -107,7 +107,10 @@ test("the page takes a paste or a drop anywhere, an export file too", async ({ g
   expect(await drop(page.locator("body"), ORIGINAL)).toBe(true);
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
   await openTab(game, "settings");
-  await drop(page.locator("body"), await download(page, game.button("Export all")));
+  const file = await download(page, game.button("Export all"));
+  await page.keyboard.press("Escape");
+  await game.expectNoDialog();
+  await drop(page.locator("body"), file);
   await expect(game.part("notice")).toContainText("Import finished");
 });
 

@@ -34,6 +34,14 @@ test("an embed with no limit deletes no game, however much room they take", asyn
   await expect(game.part("notice")).toBeHidden();
 });
 
+test("a link sets no storage limit", async ({ page, site }) => {
+  for (const file of ["2048.html", "embed.html"]) {
+    await page.goto(`${site.url}${file}#storage-limit=1&theme=dark`);
+    await expect(page.locator("game-2048")).toHaveAttribute("theme", "dark");
+    await expect(page.locator("game-2048")).not.toHaveAttribute("storage-limit");
+  }
+});
+
 const SILENT_CLOSINGS = {
   "refuses transactions": () => window.connection.close(),
   "aborts them": () => {

@@ -65,7 +65,7 @@ export class Clock {
   #tick() {
     const [before, now] = [this.#countedAt, performance.now()];
     this.#countedAt = now;
-    if (document.hidden) return;
+    if (this.#host.element.ownerDocument.hidden) return;
     // A hidden page's timers are slowed, and that time was not play.
     this.#thinkingMs = (this.#thinkingMs ?? 0) + Math.min(now - before, 1000);
     this.#changed();

@@ -27,7 +27,7 @@ export default class Companion {
   #reads = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #midnight;
-  /** @type {AbortController | undefined} */
+  /** @type {{ document: Document, controller: AbortController } | undefined} */
   #listening;
   #name = html("span");
   #heading = html("b", { class: "title occasion", part: "title", "data-long": true }, this.#name);
@@ -65,11 +65,13 @@ export default class Companion {
 
   applyLook() {
     if (!this.#host.element.isConnected) return;
-    if (!this.#listening) {
-      this.#listening = new AbortController();
-      const { signal } = this.#listening;
+    const { ownerDocument } = this.#host.element;
+    if (this.#listening?.document !== ownerDocument) {
+      this.#listening?.controller.abort();
+      this.#listening = { document: ownerDocument, controller: new AbortController() };
+      const { signal } = this.#listening.controller;
       this.#gamepads.listen(signal);
-      document.addEventListener("visibilitychange", () => this.#checkDate(), { signal });
+      ownerDocument.addEventListener("visibilitychange", () => this.#checkDate(), { signal });
     }
     this.#card.refresh();
     this.#clock.applyLook();
@@ -82,7 +84,7 @@ export default class Companion {
 
   rest() {
     if (this.#host.element.isConnected) return;
-    this.#listening?.abort();
+    this.#listening?.controller.abort();
     this.#listening = undefined;
     clearTimeout(this.#midnight);
     for (const part of [this.#clock, this.#room, this.#moments]) part.stop();

@@ -46,7 +46,7 @@ function drawn(board, { text }) {
     return cell;
   });
   const label = board.map((row) => row.map((value) => value || text("empty")).join(", ")).join("; ");
-  const node = html("div", { class: "drawn", role: "img", "aria-label": label }, ...cells);
+  const node = html("div", { class: "drawn", translate: "no", role: "img", "aria-label": label }, ...cells);
   node.style.setProperty("--cols", String(board[0].length));
   return node;
 }

@@ -21,6 +21,8 @@ export function configureFromAddress(game) {
   for (const part of [location.search, location.hash]) {
     for (const [name, value] of new URLSearchParams(part.slice(1))) configure(game, name, value);
   }
+  // Only a host may have games deleted to save room, and never a link that a player follows.
+  if (parent === window) game.removeAttribute("storage-limit");
   // A new fragment does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
 }

@@ -25,7 +25,7 @@ function canStore() {
 game.removeAttribute("share-url");
 // All this comes before the element starts, and so before it can open the full page's games.
 if (isFramed) {
-  for (const name of ["controls", "keys", "storage-limit"]) game.removeAttribute(name);
+  for (const name of ["controls", "keys"]) game.removeAttribute(name);
   configure(game, "storage-key", canStore() ? "2048.html" : null);
 }
 configureFromAddress(game);

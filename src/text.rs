@@ -1,37 +1,57 @@
-//! Bytes as editors and other programs save them, as text.
+//! Text as it arrives in a file or a message.
 
-use encoding_rs::Encoding;
+use std::borrow::Cow;
 
-/// Decodes bytes from the encoding with this WHATWG label, with U+FFFD for what is not in it.
-/// A browser lends its own, which spares players the download of the tables.
-pub(crate) type Decoder = fn(&str, &[u8]) -> String;
+/// What every export file has as its `format`.
+pub(crate) const EXPORT_FORMAT: &str = "twenty48-export";
+pub(crate) const NOT_TEXT: &str =
+    "This file cannot be read as text. If it is a text file, save it as UTF-8 and try again.";
 
-/// What the first release opened without a byte order mark, besides UTF-8.
-const UNMARKED: [&str; 4] = ["utf-16le", "utf-16be", "gbk", "windows-1252"];
-
-pub(crate) fn with_encoding_rs(label: &str, bytes: &[u8]) -> String {
-    let encoding = Encoding::for_label(label.as_bytes());
-    encoding.map_or_else(String::new, |each| each.decode(bytes).0.into())
+/// UTF-8, or UTF-16 with a byte order mark. The wasm files call the browser's decoder instead,
+/// because this one links the tables of every legacy encoding.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then_some(text)
 }
 
-/// The texts that the bytes can be. That is one for UTF-8, or with a byte order mark. Otherwise
-/// nothing is guessed here: the right text is the one that a reader accepts.
-pub(crate) fn texts(bytes: &[u8], decode: Decoder) -> Vec<String> {
-    // The Encoding Standard has no UTF-32.
-    let utf32 = |rest: &[u8], unit: fn([u8; 4]) -> u32| {
-        let letter = |&quad| char::from_u32(unit(quad)).unwrap_or(char::REPLACEMENT_CHARACTER);
-        vec![rest.as_chunks().0.iter().map(letter).collect()]
-    };
-    let has_nul = bytes.contains(&0);
-    match (bytes, Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        ([0xff, 0xfe, 0, 0, rest @ ..], ..) => utf32(rest, u32::from_le_bytes),
-        ([0, 0, 0xfe, 0xff, rest @ ..], ..) => utf32(rest, u32::from_be_bytes),
-        (_, Some((marked, _)), _) => vec![decode(marked.name(), bytes)],
-        (.., Ok(text)) if !has_nul => vec![text.into()],
-        _ => (UNMARKED.iter())
-            .filter(|label| label.starts_with("utf-16") == has_nul)
-            .map(|label| decode(label, bytes))
-            .filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))
-            .collect(),
+/// Whether it was decoded, but is no text: binary data, UTF-32, or UTF-16 without its mark.
+pub(crate) fn is_binary(text: &str) -> bool {
+    text.contains('\0')
+}
+
+/// The text without the `> ` that a reply puts before each line, once or several times.
+pub(crate) fn unquoted(text: &str) -> Cow<'_, str> {
+    fn bare(mut line: &str) -> &str {
+        while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>') {
+            line = rest.strip_prefix(' ').unwrap_or(rest);
+        }
+        line
     }
+    if !text.contains('>') {
+        return text.into();
+    }
+    let mut lines = String::with_capacity(text.len());
+    lines.extend(text.split_inclusive(['\n', '\r']).map(bare));
+    lines.into()
+}
+
+/// Whether the text is an export file, or what is left of one. The saves in a damaged file still
+/// open, and none of them may be taken for the whole. So this asks for no valid JSON.
+pub(crate) fn is_export(text: &str) -> bool {
+    const QUOTES: [char; 10] = ['"', '\'', '\\', '“', '”', '„', '‘', '’', '«', '»'];
+    let after = |word: &'static str| {
+        (text.match_indices(word)).map(move |(at, _)| &text[at + word.len()..])
+    };
+    let has_list = |name| {
+        let is_filler = |letter| QUOTES.contains(&letter) || matches!(letter, ':' | ' ');
+        after(name).any(|rest| {
+            rest.starts_with(QUOTES) && rest.trim_start_matches(is_filler).starts_with('[')
+        })
+    };
+    let words = ["t48g", "inProgress", "reachedMs", "fastestMs"].into_iter();
+    let words = words.filter(|word| text.contains(word));
+    let lists = ["bests", "damaged"]
+        .into_iter()
+        .filter(|&name| has_list(name));
+    after(EXPORT_FORMAT).any(|rest| rest.starts_with(QUOTES)) || words.chain(lists).nth(1).is_some()
 }

@@ -4,9 +4,13 @@
 mod common;
 
 use common::*;
-use twenty48::collection::{BackupError, Collection};
+use serde_json::{Value, json};
+use twenty48::collection::{
+    Amendment, BackupError, Catalogue, Collection, LONGEST_BACKUP, Merge, Place,
+};
+use twenty48::library::Step;
 use twenty48::record::{Best, Card, Entry};
-use twenty48::{Direction, Game};
+use twenty48::{Direction, Game, Options};
 
 /// Earlier games, played in this order, with the records that they set.
 fn collection(games: &[(&str, &Game)]) -> Collection {
@@ -120,7 +124,10 @@ fn an_export_opens_however_an_editor_saved_it() {
     for bytes in [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
-        utf16(&file, u16::to_be_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        format!("My games {{all}}\n\n```json\n{file}\n```\nSee you.").into(),
+        format!("twenty48-export.json\n{file}").into(),
+        format!("> {}", file.replace('\n', "\n> ")).into(),
     ] {
         let bytes: Vec<u8> = bytes;
         assert_eq!(Collection::default().import(&bytes).unwrap().games.len(), 1);
@@ -142,7 +149,7 @@ fn a_bad_file_is_refused_with_its_cause() {
             .to_string()
             .starts_with("Game 1")
     );
-    let mut huge: serde_json::Value = serde_json::from_str(&file).unwrap();
+    let mut huge: Value = serde_json::from_str(&file).unwrap();
     huge["bests"][0]["score"] = u64::MAX.into();
     assert_eq!(refusal(&huge.to_string()), BackupError::Best(1));
     huge["games"][0]["playedMs"] = u64::MAX.into();
@@ -154,7 +161,140 @@ fn a_bad_file_is_refused_with_its_cause() {
         r#"{{"format":"twenty48-export","version":1,"games":{}"#,
         "[".repeat(100_000)
     );
-    assert!(matches!(refusal(&deep), BackupError::Json(_)));
+    assert!(matches!(refusal(&deep), BackupError::TooMany(100, _)));
+    let titled = format!(
+        "Title\n\n{}",
+        file.replacen("\"version\":", "\"version\"", 1)
+    );
+    assert!(refusal(&titled).to_string().contains("line 5 "));
+    let wordy = file.replace(
+        "\"version\": 1",
+        &format!("\"version\": \"{}\"", "é".repeat(9000)),
+    );
+    assert!(refusal(&wordy).to_string().len() < 500);
+    assert_eq!(
+        refusal(&file.replace("\"a\"", "\"\0\"")),
+        BackupError::NotText
+    );
+}
+
+fn small_export() -> Value {
+    serde_json::from_str(&collection(&[("a", &long_game(9))]).export()).unwrap()
+}
+
+#[test]
+fn each_part_of_a_file_may_reach_its_limit_and_not_pass_it() {
+    let best = &small_export()["bests"][0];
+    let numbers = |count| json!(vec![1; count]);
+    let names = |count| Value::from_iter((0..count).map(|name: usize| (name.to_string(), "")));
+    let nested = |depth| (1..depth).fold(json!(0), |inner, _| json!([inner]));
+    let parts: [(&str, usize, &dyn Fn(usize) -> Value); 8] = [
+        ("/games/0/reachedMs", 64, &numbers),
+        ("/bests/0/fastestMs", 64, &numbers),
+        ("/bests", 1000, &|count| json!(vec![best; count])),
+        ("/damaged", 10_000, &|count| json!(vec!["x"; count])),
+        ("/settings", 1000, &names),
+        ("/unknown", 400_000, &numbers),
+        ("/unknown", 1_000_000, &|length| json!("x".repeat(length))),
+        ("/unknown", 100, &nested),
+    ];
+    for (path, limit, make) in parts {
+        let import = |size| {
+            let mut file = small_export();
+            file["unknown"] = Value::Null;
+            *file.pointer_mut(path).unwrap() = make(size);
+            Collection::default().import(file.to_string().as_bytes())
+        };
+        assert_eq!(import(limit).unwrap().games.len(), 1, "{path}");
+        let cause = import(limit + 1).unwrap_err();
+        assert!(
+            matches!(cause, BackupError::TooMany(most, _) if most == limit),
+            "{path}: {cause}"
+        );
+    }
+}
+
+#[test]
+fn a_list_is_refused_at_its_limit_and_not_at_its_end() {
+    for (start, entry, named) in [
+        (r#""games":[{"reachedMs":["#, "1,", "reachedMs"),
+        (r#""games":["#, "{},", "games"),
+        (r#""games":[[["#, "1,", "one entry"),
+        (r#""challenges":["#, r#""","#, "challenges"),
+        (r#""damaged":["#, r#""","#, "damaged texts"),
+    ] {
+        let endless = format!(
+            r#"{{"format":"twenty48-export",{start}{}"#,
+            entry.repeat(400_001)
+        );
+        let message = Merge::new(endless.as_bytes()).unwrap_err().to_string();
+        assert!(
+            message.contains("too many") && message.contains(named),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn damaged_texts_go_to_the_database_in_batches_and_only_once() {
+    let texts = Vec::from_iter((0..4000).map(|number| format!("text {number:04}")));
+    let mut file = small_export();
+    (file["games"], file["damaged"]) = (json!([]), json!(texts));
+    let mut catalogue = Catalogue::new(|chance| chance.to_string());
+    for batches in [10, 0] {
+        let mut merge = Merge::new(file.to_string().as_bytes()).unwrap();
+        while merge.step(&catalogue).unwrap() {}
+        let mut writes = Vec::new();
+        while let Some(amendment) = merge.amendment(&catalogue) {
+            match amendment {
+                Amendment::Write { steps } => writes.push(steps),
+                Amendment::Set { key, .. } => assert!(!key.starts_with("damaged:")),
+            }
+        }
+        assert_eq!(writes.len(), batches);
+        for step in writes.into_iter().flatten() {
+            let Step::Put { key, text } = step else {
+                panic!("only puts")
+            };
+            catalogue.add(Place::Database, &key, text);
+        }
+    }
+    let mut export = twenty48::collection::Export::default();
+    let file: String = std::iter::from_fn(|| export.step(&catalogue)).collect();
+    assert_eq!(
+        Collection::default()
+            .import(file.as_bytes())
+            .unwrap()
+            .damaged,
+        texts
+    );
+}
+
+#[test]
+fn our_own_export_keeps_to_the_limits() {
+    let mut all = collection(&[("a", &long_game(9))]);
+    let own = Best::parse(&all.bests[0]).unwrap();
+    all.bests.extend((1..=1000).map(|step| {
+        let mut best = own.clone();
+        let options = Options {
+            four_chance: Some(f64::from(step) / 1e6),
+            ..Options::default()
+        };
+        (best.rules, best.score) = (*Game::new(options).unwrap().rules(), 4);
+        best.write()
+    }));
+    all.damaged = Vec::from_iter((0..10_000).map(|number| number.to_string()));
+    all.damaged.push("t48e cut off".into());
+    let import = Collection::default()
+        .import(all.export().as_bytes())
+        .unwrap();
+    assert_eq!((import.bests.len(), import.damaged.len()), (1000, 10_000));
+    assert!(import.bests.iter().any(|best| best.text == all.bests[0]));
+    assert_eq!(import.damaged[0], "t48e cut off");
+
+    // Each of these characters takes six bytes in JSON.
+    all.damaged = Vec::from(["\u{1}", "\u{2}"].map(|letter| letter.repeat(LONGEST_BACKUP / 11)));
+    assert!((LONGEST_BACKUP / 2..=LONGEST_BACKUP).contains(&all.export().len()));
 }
 
 #[test]

@@ -16,6 +16,7 @@ fuzz_target!(init: seed("export", SAMPLES), |file: &[u8]| {
         Ok(import) => import,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
+    assert!(twenty48::Game::load(file).is_err());
     let collection = Collection {
         earlier: import.games.into_iter().map(|game| game.text).collect(),
         pieces: import.pieces,

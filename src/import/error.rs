@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{NextError, OriginalError, PositionError, VerseError};
-use crate::Board;
 use crate::record::RecordError;
+use crate::{Board, text};
 
 /// Why [`Game::load`](crate::Game::load) gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum ImportError {
     TooDeep,
     /// It is in no known format.
     Unknown,
-    /// It is an export file.
+    /// It is an export file, or a part of one.
     Export,
     /// It is one of our saves, or a link to one.
     Save(RecordError),
@@ -30,6 +30,10 @@ pub enum ImportError {
     Position(PositionError),
     /// It is a 2048next replay.
     Next(NextError),
+    /// It is no replay's file, and not text in UTF-8, or in UTF-16 with a byte order mark.
+    NotText,
+    /// It holds several different saves or replays.
+    Several,
 }
 
 /// Why [`read`](super::read) gives no game, and what the input may mean.
@@ -92,6 +96,10 @@ impl ImportError {
             Self::TooLongForBoard | Self::Unknown => ("Unknown", [0; 2]),
             Self::TooDeep => ("TooDeep", [0; 2]),
             Self::Export => ("Export", [0; 2]),
+            Self::NotText => ("NotText", [0; 2]),
+            Self::Several => ("Several", [0; 2]),
+            Self::Save(R::LinkTooLong) => ("LinkTooLong", [0; 2]),
+            Self::Next(N::Format(_)) => ("Format", [0; 2]),
             Self::Save(R::CutOff) => ("CutOff", [0; 2]),
             Self::Save(R::Newer(_)) => ("Newer", [0; 2]),
             Self::Save(R::Move(number)) => ("Move", [number as usize, 0]),
@@ -129,8 +137,10 @@ impl fmt::Display for ImportError {
             Self::TooLong => "This input is too long: the limit is 40,000,000 bytes.",
             Self::TooLongForBoard => "This is no save or replay, and too long for a board: the limit is 100,000 bytes.",
             Self::TooDeep => "This input is nested too deeply: the limit is 16 levels.",
-            Self::Unknown => "This is in an unknown format. Give a save, a link to a game, a replay from 2048verse or 2048next, the original game's JSON, or rows of tiles.",
+            Self::Unknown => "This is in an unknown format. Give a save, a link to a game, a replay from 2048verse or 2048next, the original game's JSON, a GNOME 2048 save, or rows of tiles.",
             Self::Export => "This is an export file, not one game. Open it with Import in the menu.",
+            Self::NotText => text::NOT_TEXT,
+            Self::Several => "This text holds more than one game. Give one save or replay at a time.",
             Self::Save(cause) => return cause.fmt(f),
             Self::Verse(cause) => return cause.fmt(f),
             Self::Next(cause) => return cause.fmt(f),

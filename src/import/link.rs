@@ -12,31 +12,67 @@ pub(super) fn find(text: &str) -> Option<&str> {
     if let Some((_, save)) = text.split_once(FRAGMENT) {
         return Some(save.trim_start());
     }
-    let (before, _) = text.split_once(PREFIX)?;
-    (!before.ends_with(char::is_alphanumeric)).then(|| &text[before.len()..])
+    starts(text).next()
 }
 
-/// Mail breaks a long save into lines, and words may follow it. Its own length tells which is which.
-pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> {
-    let is_letter = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
-    let is_foreign = |letter: char| !is_letter(letter) && !letter.is_whitespace();
-    let run = &text[..text.find(is_foreign).unwrap_or(text.len())];
-    let (mut save, mut length) = (String::new(), None);
-    for word in run.split_whitespace() {
-        save.push_str(word);
-        length = length.or_else(|| sealed_length(&save));
-        if length.is_some_and(|length| save.len() >= length) {
-            break;
+/// Whether the text has two different saves. A link's label may repeat its save, or the start of it.
+pub(super) fn has_several(mut text: &str) -> bool {
+    // A save's version makes a capital of its fifth character, which sets it apart from a word.
+    let is_save = |start: &&str| start[PREFIX.len()..].starts_with(char::is_uppercase);
+    let mut longest = String::new();
+    loop {
+        let Some(start) = starts(text).find(is_save) else {
+            return false;
+        };
+        let (save, rest) = split(start);
+        if save.starts_with(&longest) {
+            longest = save;
+        } else if !longest.starts_with(&save) {
+            return true;
         }
+        text = rest;
     }
+}
+
+pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> {
+    let (save, rest) = split(text);
     let game = Game::from_save_with(&save, &[], |index, count| report(progress, index, count));
     // A stray character in the middle of a save is damage, not its end.
-    let goes_on = text[run.len()..].chars().nth(1).is_some_and(is_letter);
+    let goes_on = rest.chars().nth(1).is_some_and(is_letter);
     match game {
         Err(RecordError::CutOff) if goes_on => Err(RecordError::Garbled),
         Err(RecordError::Unknown) if PREFIX.starts_with(&save) => Err(RecordError::CutOff),
         game => game,
     }
+}
+
+/// The text from each word on that starts as a save does.
+fn starts(text: &str) -> impl Iterator<Item = &str> {
+    let places = text.match_indices(PREFIX).map(|(at, _)| text.split_at(at));
+    places
+        .filter(|(before, _)| !before.ends_with(|letter: char| letter.is_ascii_alphanumeric()))
+        .map(|(_, start)| start)
+}
+
+/// The save that the text starts with, and what follows it. Mail breaks a long save into lines, and
+/// words may follow it. Its own length tells which is which.
+fn split(mut text: &str) -> (String, &str) {
+    let (mut save, mut length) = (String::new(), None);
+    while length.is_none_or(|length| save.len() < length) {
+        text = text.trim_start();
+        let end = text.find(|letter| !is_letter(letter)).unwrap_or(text.len());
+        if end == 0 {
+            break;
+        }
+        save.push_str(&text[..end]);
+        text = &text[end..];
+        length = length.or_else(|| sealed_length(&save));
+    }
+    (save, text)
+}
+
+const fn is_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
 }
 
 /// How many characters the save that starts so says that it has.

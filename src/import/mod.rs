@@ -1,6 +1,7 @@
 //! Games as they arrive from elsewhere, and as they go there. `docs/imports.md` specifies the formats.
 
 mod error;
+mod gnome;
 mod link;
 mod original;
 mod position;
@@ -13,8 +14,7 @@ pub use replay::{NextError, ToVerseError, VerseError};
 
 use crate::game::history::{History, Position};
 use crate::record::{LONGEST_RECORD, Times, envelope};
-use crate::text::{self, Decoder};
-use crate::{Board, Game, Rules};
+use crate::{Board, Game, Rules, text};
 use replay::{next, old_verse, verse};
 
 /// The most bytes that any input may have.
@@ -52,7 +52,7 @@ impl From<Game> for Imported {
 }
 
 impl Game {
-    /// Opens a save, a link to one, another site's replay, the original game's JSON or a typed position.
+    /// Opens a save, a link to one, another site's replay, another program's save or a typed position.
     ///
     /// ```
     /// let game = twenty48::Game::load(b"2 2 . / . 4 .")?;
@@ -86,59 +86,48 @@ impl Game {
 /// # Errors
 /// As [`Game::load`]. Where a position has several readings, the refusal lists them.
 pub fn read(bytes: &[u8], progress: &mut dyn FnMut(f64)) -> Result<Imported, Refusal> {
-    read_with(bytes, text::with_encoding_rs, progress)
-}
-
-/// Whether the bytes are an export file, which holds many games.
-pub fn is_export(bytes: &[u8]) -> bool {
-    is_export_with(bytes, text::with_encoding_rs)
-}
-
-pub(crate) fn is_export_with(bytes: &[u8], decode: Decoder) -> bool {
-    (text::texts(bytes, decode).iter()).any(|text| is_export_text(text))
-}
-
-fn is_export_text(text: &str) -> bool {
-    text.bytes().take(1024).any(|byte| byte == b'{') && text.contains("\"twenty48-export\"")
-}
-
-pub(crate) fn read_with(
-    bytes: &[u8],
-    decode: Decoder,
-    progress: Progress,
-) -> Result<Imported, Refusal> {
     if bytes.len() > LONGEST_INPUT {
         return Err(ImportError::TooLong.into());
     }
+    read_decoded(bytes, text::decode(bytes).as_deref(), progress)
+}
+
+/// Whether the bytes are an export file, which holds many games, or what is left of a damaged one.
+pub fn is_export(bytes: &[u8]) -> bool {
+    text::decode(bytes).is_some_and(|text| text::is_export(&text))
+}
+
+/// As [`read`], for input within [`LONGEST_INPUT`] that the caller has decoded, if it is text.
+pub(crate) fn read_decoded(
+    bytes: &[u8],
+    text: Option<&str>,
+    progress: Progress,
+) -> Result<Imported, Refusal> {
     if next::is_file(bytes) {
         return Ok(next::read(bytes, progress).map_err(ImportError::Next)?);
     }
-    let mut refusal = Refusal::from(ImportError::Unknown);
-    for text in text::texts(bytes, decode) {
-        match read_text(&text, progress) {
-            Ok(imported) => return Ok(imported),
-            Err(found) => {
-                // A replay's own character set is the last to be tried.
-                let is_replay = matches!(found.cause, ImportError::Verse(_));
-                let is_vague = matches!(
-                    refusal.cause,
-                    ImportError::Unknown | ImportError::TooLongForBoard
-                );
-                if is_replay || is_vague {
-                    refusal = found;
-                }
-            }
-        }
+    match text.filter(|text| !text::is_binary(text)) {
+        Some(text) => read_text(text, progress),
+        None => read_text(
+            &verse::file_text(bytes).ok_or(ImportError::NotText)?,
+            progress,
+        ),
     }
-    Err(refusal)
 }
 
-fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
-    if is_export_text(text) {
+fn read_text(quoted: &str, progress: Progress) -> Result<Imported, Refusal> {
+    let text = &text::unquoted(quoted);
+    if text::is_export(text) {
         return Err(ImportError::Export.into());
+    }
+    if has_several_games(text) {
+        return Err(ImportError::Several.into());
     }
     if let Some(encoded) = next::find(text) {
         return Ok(next::read_text(encoded, progress).map_err(ImportError::Next)?);
+    }
+    if let Some(cause) = next::other_format(text) {
+        return Err(ImportError::Next(cause).into());
     }
     // A title such as "replay 2" or "4x4-my_game" starts as a replay does.
     if let Some(replay) = verse::find(text) {
@@ -146,7 +135,8 @@ fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
         return read
             .or_else(|cause| read_board(text).map_err(|_| ImportError::Verse(cause).into()));
     }
-    let old = old_verse::find(text);
+    // In the old format `>` is a record, and a wrapped line may start with it.
+    let old = old_verse::find(quoted).or_else(|| old_verse::find(text));
     if let Some(save) = link::find(text).filter(|_| old.as_ref().is_none_or(|old| !old.is_marked)) {
         return Ok(read_save(save, progress)?);
     }
@@ -162,6 +152,17 @@ fn read_text(text: &str, progress: Progress) -> Result<Imported, Refusal> {
     })
 }
 
+/// Whether the text has different saves or replays, so that there is no telling which is meant.
+fn has_several_games(text: &str) -> bool {
+    let mut replays = replay::first_lines(text);
+    let Some(first) = replays.next() else {
+        return link::has_several(text);
+    };
+    // A replay's digits may spell the start of a save, but not one that opens.
+    let opens = |save| link::read(save, &mut |_| {}).is_ok();
+    replays.any(|other| other != first) || link::find(text).is_some_and(opens)
+}
+
 pub(crate) fn read_save(save: &str, progress: Progress) -> Result<Imported, ImportError> {
     Ok(link::read(save, progress)
         .map_err(ImportError::Save)?
@@ -175,6 +176,9 @@ fn read_board(text: &str) -> Result<Imported, Refusal> {
     }
     if nesting(text) > DEEPEST_NESTING {
         return Err(ImportError::TooDeep.into());
+    }
+    if let Some(read) = gnome::read(text) {
+        return read;
     }
     let position = || position::read(text).map(|board| begin(board, 0, &[]).into());
     match original::find(text).map(original::read) {

@@ -42,10 +42,10 @@ impl Challenge {
     /// Reads the text from [`write`](Self::write), and replays it. Punctuation that a message put after it is passed over.
     ///
     /// # Errors
-    /// When the save does not open, or the claim is no number that a game can score.
+    /// When the text is too long, the save does not open, or the claim is no number that a game can score.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         if text.len() > LONGEST {
-            return Err(RecordError::Invalid("length"));
+            return Err(RecordError::LinkTooLong);
         }
         let text = text.trim_end_matches(['.', ',', ')', '!', '?', ';', ':']);
         let (save, claim) = text

@@ -22,6 +22,8 @@ pub enum RecordError {
     Move(u64),
     /// An earlier piece of a stored game is gone.
     MissingPiece,
+    /// It is a challenge, and longer than a link may be.
+    LinkTooLong,
 }
 
 impl fmt::Display for RecordError {
@@ -29,6 +31,9 @@ impl fmt::Display for RecordError {
         f.write_str("This save ")?;
         match self {
             Self::TooLong => f.write_str("is too long: the limit is 40,000,000 characters."),
+            Self::LinkTooLong => {
+                f.write_str("is too long for a challenge link: the limit is 20,000 characters.")
+            }
             Self::Unknown => f.write_str("is in an unknown format: ours start with \"t48g\"."),
             Self::CutOff => f.write_str("is cut off: its end is missing."),
             Self::Garbled => f.write_str("is damaged: its checksum does not match."),

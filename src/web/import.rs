@@ -1,5 +1,8 @@
 //! Reading a game in any format, for the import worker and the menu.
 
+use std::borrow::Cow;
+
+use encoding_rs::Encoding;
 use js_sys::{ArrayBuffer, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -14,15 +17,19 @@ extern "C" {
     type TextDecoder;
 
     #[wasm_bindgen(constructor, catch)]
-    fn new(label: &str) -> Result<TextDecoder, JsValue>;
+    fn new(label: &str, options: &JsValue) -> Result<TextDecoder, JsValue>;
 
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
 }
 
-/// The browser's own decoder.
-pub(super) fn decode(label: &str, bytes: &[u8]) -> String {
-    TextDecoder::new(label).map_or_else(|_| String::new(), |decoder| decoder.decode(bytes))
+/// What `text::decode` gives, from the browser's decoder. Plain UTF-8 needs none, and is not copied.
+pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let Some((encoding, _)) = Encoding::for_bom(bytes) else {
+        return str::from_utf8(bytes).ok().map(Cow::Borrowed);
+    };
+    let decoder = TextDecoder::new(encoding.name(), &plain(&Object("fatal", &[&true])));
+    decoder.ok()?.decode(bytes).ok().map(Cow::Owned)
 }
 
 pub(super) fn read(source: &JsValue, progress: &mut dyn FnMut(f64)) -> Result<Imported, JsValue> {
@@ -30,7 +37,8 @@ pub(super) fn read(source: &JsValue, progress: &mut dyn FnMut(f64)) -> Result<Im
     if cfg!(not(feature = "web-formats")) {
         return import::read_save(&String::from_utf8_lossy(&bytes), progress).map_err(refusal);
     }
-    import::read_with(&bytes, decode, progress).map_err(|Refusal { cause, readings }| {
+    let read = import::read_decoded(&bytes, decode(&bytes).as_deref(), progress);
+    read.map_err(|Refusal { cause, readings }| {
         let thrown = refusal(cause);
         let facts = thrown.unchecked_ref::<js_sys::Error>().cause();
         drop(Reflect::set(&facts, &"readings".into(), &plain(&readings)));
@@ -111,5 +119,9 @@ pub(super) fn read_up_to(
     if Reflect::get(value, &"byteLength".into())?.as_f64() > Some(longest as f64) {
         return Err(too_long());
     }
-    Ok(Uint8Array::new(value).to_vec())
+    // The constructor makes a view of a buffer, but would copy an array.
+    Ok(match value.dyn_ref::<Uint8Array>() {
+        Some(bytes) => bytes.to_vec(),
+        None => Uint8Array::new(value).to_vec(),
+    })
 }

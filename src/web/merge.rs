@@ -19,7 +19,7 @@ impl Merge {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] source: JsValue,
     ) -> Result<Merge, JsValue> {
         let file = read_up_to(&source, LONGEST_BACKUP, || refusal(BackupError::TooLong))?;
-        let merge = collection::Merge::with_decoder(&file, decode);
+        let merge = collection::Merge::from_decoded(decode(&file));
         merge.map(Self).map_err(refusal)
     }
 
@@ -40,10 +40,10 @@ impl Merge {
     }
 }
 
-/// Whether this is an export file, and so no single game.
+/// Whether this is an export file, whole or damaged, and so no single game.
 #[wasm_bindgen(js_name = isExport)]
 pub fn is_export(bytes: &[u8]) -> bool {
-    crate::import::is_export_with(bytes, decode)
+    decode(bytes).is_some_and(|text| crate::text::is_export(&text))
 }
 
 fn refusal(cause: BackupError) -> JsValue {

@@ -111,6 +111,31 @@ test("the page takes a paste or a drop anywhere, an export file too", async ({ g
   await expect(game.part("notice")).toContainText("Import finished");
 });
 
+test("a damaged export is refused by every way in, and a quoted one is merged", async ({ game, page }) => {
+  const file = readFileSync("tests/fixtures/v1/export.json", "utf8");
+  const [own, cut, curly] = [await game.call("save"), file.slice(40), file.replaceAll('"', "”")];
+  for (const text of [cut, curly]) {
+    expect(() => Game.load(text)).toThrow(/export file/);
+    await expect(game.call("load", text)).rejects.toThrow(/export file/);
+    await expect(game.call("importAll", text)).rejects.toThrow(/file is damaged/);
+  }
+  await paste(page, cut);
+  await expect(game.part("notice")).toContainText("This file is damaged");
+  await (await openForm(game)).fill(curly);
+  await game.button("Import game").click();
+  await expect(game.node.getByText(/This file is damaged: key/)).toBeVisible();
+  expect(await game.call("save")).toBe(own);
+  expect(await game.call("importAll", `Mine\n\`\`\`\n${file}\n\`\`\``.replace(/^/gm, "> "))).toBe(3);
+});
+
+test("the wasm file decodes text as the crate does", () => {
+  const marked = () => Buffer.from("\ufeff２ 4/0 8", "utf16le");
+  for (const bytes of [marked(), marked().swap16(), Buffer.from("\ufeff２ 4/0 8")])
+    expect(Game.load(bytes).board).toEqual(parseBoard("2 4/0 8"));
+  for (const bytes of [marked().subarray(0, -1), marked().subarray(4), Buffer.from("2\xa04/0 8", "latin1")])
+    expect(() => Game.load(bytes)).toThrow(/save it as UTF-8/);
+});
+
 test("a guest takes files only in its menu, and leaves the original's game alone", async ({ host, page }) => {
   await page.addInitScript((state) => localStorage.setItem("gameState", state), ORIGINAL);
   const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();

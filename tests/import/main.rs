@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "collection")]
+mod exports;
 mod positions;
 mod replays;
 mod styles;
@@ -10,8 +12,8 @@ use common::{act, actions, long_game, options, rows, seeded};
 use proptest::prelude::*;
 use replays::verse;
 use twenty48::Game;
-use twenty48::record::RecordError;
 use twenty48::record::import::{ImportError, LONGEST_INPUT, VerseError};
+use twenty48::record::{Challenge, RecordError};
 
 const ORIGINAL: &str = include_str!("../fixtures/original-save.json");
 const BOARD: &str = "1024 64 4 2/16 8 0 0/0 0 0 0/0 0 0 2";
@@ -27,25 +29,27 @@ fn refusal(input: impl AsRef<[u8]>) -> ImportError {
         .unwrap_err()
 }
 
-/// The text as various editors save it.
+/// The text as a reply quotes it.
+fn quoted(mark: &str, text: &str) -> String {
+    let lines = text.split_inclusive('\n');
+    lines.flat_map(|line| [mark, line]).collect()
+}
+
+/// The text as various editors save it, and as replies quote it.
 fn resaved(text: &str) -> Vec<Vec<u8>> {
     let titled = format!("我的 2048 对局\n\n{text}\n\n");
-    let marked = format!("\u{feff}{text}");
     let mut all = vec![
         titled.replace('\n', "\r\n").into(),
         titled.replace('\n', "\r").into(),
     ];
-    for text in [text, &titled, &marked] {
+    for text in [text, &titled] {
+        let marked = format!("\u{feff}{text}");
         all.push(text.into());
-        all.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        all.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        all.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        all.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        all.push(marked.into());
     }
-    all.push(
-        marked
-            .chars()
-            .flat_map(|letter| u32::from(letter).to_le_bytes())
-            .collect(),
-    );
+    all.extend(["> ", "> > "].map(|mark| quoted(mark, &titled).into()));
     all
 }
 
@@ -131,6 +135,11 @@ fn a_save_opens_from_a_link_or_a_message() {
         format!("See <https://example.org/#game={save}&x=1>."),
         format!("https://example.org/#game={start}\n{end} beat that"),
         format!("\"{save}\""),
+        format!("{start}\n{}\n{}\nBeat that", &end[..40], &end[40..]),
+        format!("看{save}"),
+        format!("{save} is at https://example.org/#game={save}"),
+        format!("[{start}…](https://example.org/#game={save})"),
+        format!("It says \"damaged\": {save}, like all t48games."),
     ] {
         expect_same_however_saved(&text, &game);
     }
@@ -144,6 +153,87 @@ fn a_save_opens_from_a_link_or_a_message() {
     );
     let export = format!(r#"{{"format": "twenty48-export", "games": [{{"save": "{save}"}}]}}"#);
     assert_eq!(refusal(export), ImportError::Export);
+}
+
+#[test]
+fn text_with_several_games_is_refused() {
+    let saves = [long_game(50).save(), long_game(51).save()];
+    let [first, second] = ["a", "b"].map(|seed| verse(4, 4, seed, 30).0);
+    let games = [
+        &saves[0],
+        &format!("https://example.org/#game={}", saves[1]),
+        &first,
+        &second,
+        "replay_(!äfC",
+        "replay_(!äf",
+        "REPLAY_v1RPL_B64_UlBMMUQAAIJjAAAAAAAAAAAAgwIEcG93Mj9khAXF3oE=",
+        "REPLAY_v1RPL_B64_UlBMMUQAAIIqoQMACAAAAAAAP2SEoA3lPg==",
+    ];
+    for one in games {
+        for other in games {
+            let text = format!("```\n{one}\n```\n\n```\n{other}\n```");
+            if one == other {
+                assert_eq!(load(text).save(), load(one).save());
+            } else {
+                assert_eq!(refusal(&text), ImportError::Several, "{text}");
+            }
+        }
+    }
+    assert_eq!(refusal(saves.join(" ")), ImportError::Several);
+}
+
+#[test]
+fn bytes_that_are_no_text_are_refused_as_that() {
+    let utf32 = "\u{feff}2 4/0 8".chars().map(u32::from);
+    for bytes in [
+        b"\xa3\xb2\xa3\xac\xa3\xb4\r\n\xa3\xb0\xa1\xa1\xa3\xb8".to_vec(),
+        b"Caf\xe9\n2\xa04\n\x96 8".to_vec(),
+        b"\x89PNG\r\n\x1a\n\0\0".to_vec(),
+        b"\xff\xfe2\0\0\xd8".to_vec(),
+        "2 4/0 8"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+        utf32.flat_map(u32::to_le_bytes).collect(),
+    ] {
+        assert_eq!(refusal(bytes), ImportError::NotText);
+    }
+}
+
+#[test]
+fn a_gnome_save_has_its_size_line_and_an_unverified_score() {
+    let save = "4 2\n2 0\n4 2\n16 8\n0 0\n68";
+    let game = load(save);
+    assert_eq!(game.board().values(), rows("2 0/4 2/16 8/0 0"));
+    assert_eq!((game.score(), game.is_verified()), (68, false));
+    expect_same_however_saved(&format!("2048\n```\n{save}\n```\nWhat now?"), &game);
+    assert_eq!(
+        load("2 3\n2 0 4\n0 8 0\n12\n").board().values(),
+        rows("2 0 4/0 8 0")
+    );
+    // Without a score, or with another count of rows, the first line is a row.
+    assert_eq!(load("2 2\n2 4\n0 8").board().rows(), 3);
+    assert_eq!(load("4 2\n2 4\n0 8\n20").board().rows(), 3);
+    for (text, named) in [
+        (save.replace("16", "17"), "row 3, column 1"),
+        (save.replace("16", "l6"), "row 3, column 1"),
+        (format!("{save}\n{save}"), "line"),
+        (format!("9 2\n{}8", "2 0\n".repeat(9)), "9×2"),
+        ("3 3\n2 0 0\n0 4 0\n12".into(), "row 3 should have 3"),
+        ("3 3\n2 0 0\n0 4 0".into(), "row 3 should have 3"),
+    ] {
+        let message = refusal(&text).to_string();
+        assert!(message.contains(named), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_challenge_past_its_limit_is_too_long() {
+    let padded = |length: usize| Challenge::parse(&format!("{:length$}", long_game(9).save()));
+    assert!(padded(20_000).is_ok());
+    let cause = ImportError::from(padded(20_001).unwrap_err());
+    assert!(cause.to_string().contains("too long") && cause.to_string().contains("20,000"));
+    assert_eq!(cause.facts().0, "LinkTooLong");
 }
 
 #[test]

@@ -47,15 +47,19 @@ fn every_way_to_type_a_position_gives_one_game() {
         "1024   64    4    2\n  16    8 ---- ----\n---- ---- ---- ----\n---- ---- ----    2",
         "| | | | |\n|1024|64|4|2|\n+--\n| | | | |\n|16|8| | |\n+--\n|||||\n|||||\n+--\n|||||\n||||2|",
         "0xA621 4300 0000 0001",
+        "# 2048\n# My game\n1024 64 4 2 # top\n16 8 # #\n# # # #\n# # # 2   Score: 0",
+        "# 2048\n\n1024 64 4 2 #\n16 8 0 0\n0 0 0 0\n0 0 0 2",
+        "[[1024,64,4,2],[16,8,#,#],[#,#,#,#],[#,#,#,2]]",
+        "1024 64 4 2/16 8 # #/# # # #/# # # 2",
     ] {
         expect_same_however_saved(text, &game);
     }
-    let gbk = b"\xc6\xe5\xc5\xcc\r\n\xa3\xb2\xa3\xac\xa3\xb4\r\n\xa3\xb0\xa1\xa1\xa3\xb8";
-    assert_eq!(load(gbk).save(), load("2 4/0 8").save());
-    assert_eq!(
-        load(b"Caf\xe9\n2\xa04\n\x96 8").save(),
-        load("2 4/0 8").save()
-    );
+}
+
+#[test]
+fn a_column_of_hashes_is_empty_cells() {
+    assert_eq!(load("2 4 #\n8 2 #").board().values(), rows("2 4 0/8 2 0"));
+    assert_eq!(load("# 2 4\n# 8 2").board().values(), rows("0 2 4/0 8 2"));
 }
 
 #[test]

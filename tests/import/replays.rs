@@ -253,6 +253,61 @@ fn a_bad_2048next_replay_names_its_fault() {
 }
 
 #[test]
+fn a_2048next_replay_may_start_with_a_whole_board() {
+    let game = load("REPLAY_v1RPL_B64_UlBMMUQAAIJjAAAAAAAAAAAAgwIEcG93Mj9khAXF3oE=");
+    assert_eq!(game.start_board().values()[0], [8, 8, 0, 0]);
+    assert_eq!(
+        (game.moves(), game.score(), game.board().largest_tile()),
+        (1, 16, 16)
+    );
+    // No board, an empty one, a tile of 2^31, a move before the board, and two different starts.
+    for records in [
+        &b"\x84"[..],
+        b"\x82\0\0\0",
+        b"\x82\x1f\0\0",
+        b"\x01\0\x82\x01\0\0",
+        b"\x82\x01\0\0\x82\x02\0\0",
+    ] {
+        let file = sealed(&[&b"RPL1\x22\0\0"[..], records].concat());
+        assert_eq!(refusal(file), NextError::Move(0).into(), "{records:?}");
+    }
+}
+
+#[test]
+fn the_other_formats_of_2048next_are_named() {
+    for (text, named) in [
+        ("REPLAY_v4C_S!!!\"!!!!!!\"!!!!!$%&", "REPLAY_v4C format"),
+        ("See\nREPLAY_v9RPL_B64_AAAAAAAA", "REPLAY_v9RPL format"),
+        ("REPLAY_v9VERSE_(!äfC", "REPLAY_v9VERSE format"),
+        ("replay_fib_(!äfC", "Fibonacci"),
+        (
+            r#"{"v":3,"actions":[["m",1]],"final_board":[[2,4],[0,2]]}"#,
+            "JSON format",
+        ),
+    ] {
+        let message = refusal(text).to_string();
+        assert!(
+            message.contains("2048next") && message.contains(named),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_replays_file_opens_in_latin_1_and_in_unmarked_utf_16() {
+    let (text, _) = verse(4, 4, "file", 30);
+    let titled = format!("Café\r\n{text}\r\n");
+    let files: [Vec<u8>; 3] = [
+        titled.chars().map(|letter| letter as u8).collect(),
+        titled.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        titled.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for file in files {
+        assert_eq!(load(file).save(), load(&text).save());
+    }
+}
+
+#[test]
 fn a_replay_keeps_its_time_to_each_tile() {
     let (_, played) = verse(5, 5, "clock", 400);
     let milestones = Replay::new(played.clone()).milestones();

@@ -9,7 +9,7 @@ use crate::common::{seeded, values};
 use crate::load;
 
 const MARKS: &[&str] = &["0", ".", "-", "_", "x", "None", "null", "·", "--"];
-const UNSURE_MARKS: &[&str] = &["", "", "o", "?", "void", "*"];
+const UNSURE_MARKS: &[&str] = &["", "", "o", "?", "void", "*", "#"];
 const WORDS: &[&str] = &[
     "",
     "",

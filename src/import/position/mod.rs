@@ -6,6 +6,7 @@ mod brackets;
 mod code;
 mod error;
 mod field;
+mod hashes;
 mod line;
 mod rectangle;
 mod rows;
@@ -19,7 +20,7 @@ use crate::Board;
 use line::Line;
 
 pub(super) fn read(text: &str) -> Result<Board, Refusal> {
-    let text = plain(text);
+    let text = hashes::as_dots(plain(text));
     let pieces = brackets::lines(&text)?;
     let lines = Line::all(&pieces);
     if let Some(read) = code::read(&lines) {
@@ -48,7 +49,7 @@ pub fn board_text(board: &Board) -> String {
 }
 
 /// The text with ASCII for every digit, separator and line end, and without a terminal's colours.
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let mut pieces = text.split("\u{1b}[");
     let first = pieces.next().unwrap_or_default();
     let uncoloured = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, rest)| rest));

@@ -8,6 +8,7 @@ pub use next::NextError;
 pub use verse::{ToVerseError, VerseError};
 
 use super::{Imported, Progress, begin, report};
+use crate::record::envelope::crc32;
 use crate::record::{FIRST_TIMED_TILE, Times};
 use crate::{Board, Cell, Direction, GivenMove, Tile};
 
@@ -64,8 +65,9 @@ struct Recording {
     /// The clock at each move. It stops after 49 days.
     times: Vec<u32>,
     clock: u32,
-    /// Boards that the replay must pass through, each with the moves before it.
-    checks: Vec<(usize, Board)>,
+    /// Boards that the replay must pass through: the moves before each, and its checksum. A file can
+    /// have millions, and whole boards would take twenty times its size.
+    checks: Vec<(u32, u32)>,
 }
 
 impl Recording {
@@ -106,11 +108,20 @@ impl Recording {
         self.times.push(self.clock);
     }
 
+    /// Notes that the moves so far must give this board.
+    fn expect(&mut self, board: &Board) {
+        (self.checks).push((self.moves.len() as u32, crc32(board.exponents())));
+    }
+
     /// Takes back all but this many moves. Their time stays on the clock.
     fn truncate(&mut self, count: usize) {
         self.moves.truncate(count);
         self.times.truncate(count);
-        while self.checks.pop_if(|check| check.0 > count).is_some() {}
+        while self
+            .checks
+            .pop_if(|check| check.0 as usize > count)
+            .is_some()
+        {}
     }
 
     fn play(&self, progress: Progress) -> Result<Imported, Fault> {
@@ -124,8 +135,8 @@ impl Recording {
             .map_err(|index| Fault::Tile(index + 1))?;
         let (mut reached_ms, mut checks) = (Vec::new(), self.checks.iter().peekable());
         for index in 0..=self.moves.len() {
-            while let Some((_, board)) = checks.next_if(|check| check.0 == index) {
-                if board != game.board() {
+            while let Some(&(_, board)) = checks.next_if(|check| check.0 as usize == index) {
+                if board != crc32(game.board().exponents()) {
                     return Err(Fault::Board(index));
                 }
             }
@@ -151,6 +162,20 @@ impl Recording {
             ..game.into()
         })
     }
+}
+
+/// The first line of each replay in the text, in any format.
+pub(super) fn first_lines(text: &str) -> impl Iterator<Item = &str> {
+    /// A title such as "4x4-my_game" is shorter, or has spaces.
+    const SHORTEST: usize = 12;
+    let is_replay = |line: &&str| {
+        let is_long = |records: &str| records.len() >= SHORTEST && !records.contains(' ');
+        line.starts_with(|letter: char| letter == 'r' || letter.is_ascii_digit())
+            && (verse::find(line).is_some_and(|found| is_long(found.records))
+                || old_verse::find(line).is_some_and(|found| found.is_marked))
+    };
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    lines.filter(is_replay).chain(next::first_words(text))
 }
 
 /// The text from the start of each of its first lines on. A replay may have a title above it.

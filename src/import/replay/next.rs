@@ -4,8 +4,8 @@ use std::fmt;
 
 use base64::prelude::*;
 
-use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording};
-use crate::game::board::SIDES;
+use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording, starts};
+use crate::game::board::{LARGEST_GIVEN_TILE, SIDES};
 use crate::record::envelope::crc32;
 use crate::{Board, Direction, MOVE_LIMIT};
 
@@ -44,6 +44,8 @@ pub enum NextError {
     Undo(usize),
     /// This move cannot be played, or does not give the board that was recorded.
     Move(usize),
+    /// It is in another of that site's formats, which has this name.
+    Format(String),
 }
 
 impl From<Fault> for NextError {
@@ -63,22 +65,49 @@ pub(crate) fn find(text: &str) -> Option<&str> {
     Some(text.split_once(PREFIX)?.1)
 }
 
+/// The base64 of each replay in the text, up to its first break.
+pub(super) fn first_words(text: &str) -> impl Iterator<Item = &str> {
+    let replays = text.split(PREFIX).skip(1);
+    let words = replays.filter_map(|rest| rest.split(|letter| !is_base64(letter)).next());
+    words.filter(|word| !word.is_empty())
+}
+
+/// Names the site's other formats, which would otherwise be taken for a wrong position.
+pub(crate) fn other_format(text: &str) -> Option<NextError> {
+    let version = text.split("REPLAY_v").skip(1).find_map(|rest| {
+        let (version, _) = rest.split_once('_')?;
+        let is_version = version.starts_with(|letter: char| letter.is_ascii_digit())
+            && version.len() <= LONGEST_NAME
+            && version.chars().all(|letter| letter.is_ascii_alphanumeric());
+        is_version.then_some(version)
+    });
+    let has_member = |name: &str| text.contains(&format!("\"{name}\""));
+    if let Some(version) = version {
+        Some(NextError::Format(format!("REPLAY_v{version}")))
+    } else if starts(text).any(|line| line.starts_with("replay_fib_")) {
+        Some(NextError::Rule("Fibonacci tiles".into()))
+    } else {
+        let is_json = has_member("actions") && ["v", "mode_key"].into_iter().any(has_member);
+        is_json.then(|| NextError::Format("JSON".into()))
+    }
+}
+
+const fn is_base64(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '+' | '/')
+}
+
 /// Mail breaks it into lines, and words may follow it. The checksum tells which is which.
 pub(crate) fn read_text(text: &str, progress: Progress) -> Result<Imported, NextError> {
-    let is_part = |letter: char| {
-        letter.is_ascii_alphanumeric() || "+/".contains(letter) || letter.is_whitespace()
-    };
+    let is_part = |letter: char| is_base64(letter) || letter.is_whitespace();
     let run = &text[..text.find(|letter| !is_part(letter)).unwrap_or(text.len())];
-    let words: Vec<_> = run.split_whitespace().collect();
-    let width = words.get(1).map_or(0, |second| second.len());
-    let wrapped = words
-        .iter()
+    let words = || run.split_whitespace();
+    let width = words().nth(1).map_or(0, str::len);
+    let wrapped = 1 + words()
         .skip(1)
         .take_while(|word| word.len() == width)
-        .count()
-        + 1;
-    for count in [words.len(), 1, wrapped, wrapped + 1, 2] {
-        let encoded = words[..count.min(words.len())].concat();
+        .count();
+    for count in [usize::MAX, 1, wrapped, wrapped + 1, 2] {
+        let encoded: String = words().take(count).collect();
         match BASE64_STANDARD_NO_PAD
             .decode(encoded)
             .map(|bytes| read(&bytes, progress))
@@ -107,6 +136,9 @@ pub(crate) fn read(file: &[u8], progress: Progress) -> Result<Imported, NextErro
         if recording.moves.len() > MOVE_LIMIT {
             return Err(NextError::TooLong);
         }
+    }
+    if !(1..=LARGEST_GIVEN_TILE).contains(&recording.start.largest_tile()) {
+        return Err(NextError::Move(0));
     }
     let mut imported = recording.play(progress)?;
     imported.game.undos = undos;
@@ -139,7 +171,7 @@ impl Reader<'_> {
             let tile = on(&recording.start, Direction::Up, cell, is_four);
             recording.place(tile.ok_or(NextError::Move(0))?)?;
         }
-        (count > 0).then_some(recording).ok_or(NextError::Move(0))
+        Ok(recording)
     }
 
     /// Gives the number of moves that it takes back.
@@ -159,9 +191,11 @@ impl Reader<'_> {
             }
             0x82 => {
                 let board = self.board(recording.start)?;
-                if recording.checks.last() != Some(&(made, board)) {
-                    recording.checks.push((made, board));
+                // In a replay with no starting tiles, the first board is the start.
+                if made == 0 && recording.start.largest_tile() == 0 {
+                    recording.start = board;
                 }
+                recording.expect(&board);
                 return Ok(0);
             }
             0x83 => return self.extension().map(|()| 0),
@@ -251,6 +285,10 @@ impl fmt::Display for NextError {
             Self::Size => f.write_str("must have 2 to 8 rows and 2 to 8 columns."),
             Self::TooLong => f.write_str("is too long: the limit is 10,262,272 moves."),
             Self::Rule(rule) => write!(f, "is played with {rule}, which this game does not have."),
+            Self::Format(name) => write!(
+                f,
+                "is in that site's {name} format, which this game does not read. It reads replays that start with {PREFIX}."
+            ),
             Self::Record(at) => write!(f, "is damaged: byte {at} is in no known record."),
             Self::Undo(number) => write!(
                 f,

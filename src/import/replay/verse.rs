@@ -61,7 +61,20 @@ impl From<Fault> for VerseError {
 pub(crate) struct Found<'a> {
     rows: &'a str,
     cols: &'a str,
-    records: &'a str,
+    pub records: &'a str,
+}
+
+/// The text of a replay's file, which is Latin-1. In UTF-16 its characters differ only by zero bytes.
+pub(crate) fn file_text(bytes: &[u8]) -> Option<String> {
+    /// Room for a title and the header. Any other large file is then refused without being copied.
+    const START: usize = 100_000;
+    let latin1 = |bytes: &[u8]| -> String {
+        let letters = bytes.iter().filter(|&&byte| byte != 0);
+        letters.copied().map(char::from).collect()
+    };
+    let start = latin1(&bytes[..bytes.len().min(START)]);
+    find(&crate::text::unquoted(&start))?;
+    Some(latin1(bytes))
 }
 
 /// Looks for a line that starts `<rows>x<cols>-<tag>_`.

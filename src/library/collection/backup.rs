@@ -12,7 +12,7 @@ use crate::record::{Best, Card, Challenge, Entry, Origin, Progress, RecordError,
 
 /// The most bytes that an export file may have.
 pub const LONGEST_BACKUP: usize = 100_000_000;
-pub(super) const FORMAT: &str = "twenty48-export";
+pub(super) const FORMAT: &str = crate::text::EXPORT_FORMAT;
 pub(super) const VERSION: u64 = 1;
 
 #[derive(Debug, Deserialize)]
@@ -101,6 +101,8 @@ const fn has_known_tiles(origin: Origin) -> bool {
 pub struct Export {
     steps: usize,
     written: usize,
+    /// The length of the parts so far.
+    bytes: usize,
     broken: BTreeSet<String>,
 }
 
@@ -112,6 +114,16 @@ impl Export {
 
     /// A page has read the settings already, which spares players the download of a JSON parser.
     pub(crate) fn step_with(
+        &mut self,
+        catalogue: &Catalogue,
+        settings: &dyn Fn() -> BTreeMap<String, String>,
+    ) -> Option<String> {
+        let part = self.part(catalogue, settings)?;
+        self.bytes += part.len();
+        Some(part)
+    }
+
+    fn part(
         &mut self,
         catalogue: &Catalogue,
         settings: &dyn Fn() -> BTreeMap<String, String>,
@@ -155,11 +167,12 @@ impl Export {
         if Progress::parse(&rest.progress).is_err() {
             rest.damaged.push(std::mem::take(&mut rest.progress));
         }
+        rest.fit(LONGEST_BACKUP.saturating_sub(self.bytes));
         pretty(&rest).replacen('{', "\n  ],", 1)
     }
 }
 
-fn pretty(value: &impl Serialize) -> String {
+pub(super) fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).unwrap_or_default()
 }
 
@@ -179,14 +192,30 @@ pub enum BackupError {
     Game(usize, RecordError),
     /// One of its records is out of range.
     Best(usize),
+    /// It is not text in UTF-8, or in UTF-16 with a byte order mark.
+    NotText,
+    /// It has more than this many of the named thing.
+    TooMany(usize, &'static str),
 }
 
 impl BackupError {
+    /// serde's messages repeat the value that is wrong, however long that is.
+    pub(super) fn json(cause: &serde_json::Error) -> Self {
+        let mut message = cause.to_string();
+        if let Some((end, _)) = message.char_indices().nth(200) {
+            let place = format!("… at line {} column {}", cause.line(), cause.column());
+            message = [&message[..end], &place].concat();
+        }
+        Self::Json(message)
+    }
+
     /// A name for the kind of fault, and the numbers in its message, so that it can be translated.
     pub const fn facts(&self) -> (&'static str, [usize; 2]) {
         match *self {
             Self::TooLong => ("FileTooLong", [0; 2]),
             Self::Unknown => ("FileUnknown", [0; 2]),
+            Self::NotText => ("NotText", [0; 2]),
+            Self::TooMany(..) => ("FileTooMany", [0; 2]),
             Self::Json(_) => ("FileDamaged", [0; 2]),
             Self::Newer(_) => ("Newer", [0; 2]),
             Self::Game(number, _) => ("FileGame", [number, 0]),
@@ -200,6 +229,10 @@ impl fmt::Display for BackupError {
         match self {
             Self::TooLong => f.write_str("This file is too large: the limit is 100 MB."),
             Self::Unknown => f.write_str("This is not a twenty48 export file."),
+            Self::NotText => f.write_str(crate::text::NOT_TEXT),
+            Self::TooMany(most, of) => {
+                write!(f, "This file has too many {of}: the limit is {most}.")
+            }
             Self::Json(cause) => write!(f, "This file is damaged: {cause}."),
             Self::Newer(version) => {
                 write!(f, "This file is from a newer version (format {version}).")

@@ -3,9 +3,10 @@
 //! Games are told apart by their lines of play, since two devices give one id to different offshoots.
 //! Of two lines in a family, one goes only if the other starts with all of it.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::backup::{BackupError, FileGame, Rest};
+use super::backup::{BackupError, FileGame, LONGEST_BACKUP, Rest};
 use super::reading::FileReader;
 use super::tidy::{BATCH, set};
 use super::{Amendment, Catalogue, amend_progress, keep_review, keep_rival, rival_key};
@@ -16,7 +17,7 @@ use crate::library::keys::{self, DAMAGED, PROGRESS, SETTINGS};
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
 use crate::record::{Best, Challenge, Entry, KeptReview, Progress, RecordError};
-use crate::text::{self, Decoder};
+use crate::text;
 
 #[derive(Debug)]
 pub(super) struct Added {
@@ -63,12 +64,16 @@ impl Merge {
     /// # Errors
     /// When it is too long, or no export file.
     pub fn new(bytes: &[u8]) -> Result<Self, BackupError> {
-        Self::with_decoder(bytes, text::with_encoding_rs)
+        if bytes.len() > LONGEST_BACKUP {
+            return Err(BackupError::TooLong);
+        }
+        Self::from_decoded(text::decode(bytes))
     }
 
-    pub(crate) fn with_decoder(bytes: &[u8], decode: Decoder) -> Result<Self, BackupError> {
+    /// For a file within [`LONGEST_BACKUP`] that the caller has decoded, if it is text.
+    pub(crate) fn from_decoded(text: Option<Cow<str>>) -> Result<Self, BackupError> {
         Ok(Self {
-            reader: Some(FileReader::new(bytes, decode)?),
+            reader: Some(FileReader::new(text)?),
             incoming: VecDeque::new(),
             families: BTreeMap::new(),
             compared: 0,
@@ -129,6 +134,15 @@ impl Merge {
         }
         let room = BATCH.saturating_sub(steps.len()).min(self.extras.len());
         steps.extend(self.extras.drain(..room));
+        // Only a catalogue reads these, so they go straight to the database and no library holds them.
+        while steps.len() < BATCH
+            && let Some(text) = self.rest.damaged.pop()
+        {
+            if !catalogue.damaged.contains(&text) {
+                let key = keys::hashed(DAMAGED, &text);
+                steps.push(Step::Put { key, text });
+            }
+        }
         if !steps.is_empty() {
             return Some(Amendment::Write { steps });
         }
@@ -147,7 +161,6 @@ impl Merge {
             bests,
             mut settings,
             progress,
-            damaged,
             ..
         } = std::mem::take(&mut self.rest);
         items.extend(
@@ -155,10 +168,6 @@ impl Merge {
                 .iter()
                 .map(|best| set(&catalogue.best_key(best), best.write())),
         );
-        let unknown = damaged
-            .into_iter()
-            .filter(|text| !catalogue.damaged.contains(text));
-        items.extend(unknown.map(|text| set(&keys::hashed(DAMAGED, &text), text)));
         if !progress.is_empty()
             && let Ok(theirs) = Progress::parse(&progress)
         {

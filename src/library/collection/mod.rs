@@ -8,6 +8,7 @@ mod catalogue;
 mod daily;
 mod json;
 mod learning;
+mod limits;
 mod listing;
 mod merge;
 mod plain;

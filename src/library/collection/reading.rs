@@ -1,10 +1,13 @@
 //! Reads an export file a game at a time, so that a large one does not hold up the page.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::backup::{BackupError, FORMAT, FileGame, Header, LONGEST_BACKUP, Rest, VERSION};
-use crate::text::{self, Decoder};
+use super::backup::{BackupError, FORMAT, FileGame, Header, Rest, VERSION};
+use super::limits;
+use crate::text;
 
 /// Walks the file's outer object and its list of games. serde reads every value within them.
 #[derive(Debug)]
@@ -16,14 +19,23 @@ pub(super) struct FileReader {
 }
 
 impl FileReader {
-    pub fn new(bytes: &[u8], decode: Decoder) -> Result<Self, BackupError> {
-        if bytes.len() > LONGEST_BACKUP {
-            return Err(BackupError::TooLong);
+    /// Checks the file's syntax and its limits, and sets aside any title or code fence around it.
+    pub fn new(file: Option<Cow<str>>) -> Result<Self, BackupError> {
+        let file = file.filter(|file| !text::is_binary(file));
+        let file = file.ok_or(BackupError::NotText)?;
+        if !text::is_export(&file) {
+            return Err(BackupError::Unknown);
         }
-        let mut texts = text::texts(bytes, decode).into_iter();
-        let text = texts
-            .rfind(|text| text.contains(FORMAT))
-            .ok_or(BackupError::Unknown)?;
+        let mut text = text::unquoted(&file).into_owned();
+        drop(file);
+        // The title's lines stay as blank ones, so that an error names the right line.
+        let title = &text[..json_start(&text)?];
+        text.replace_range(..title.len(), &"\n".repeat(title.matches('\n').count()));
+        let end = limits::check(&text)?;
+        if has_games(&text[end..]) {
+            return Err(incomplete());
+        }
+        text.truncate(end);
         Ok(Self {
             text,
             at: 0,
@@ -99,16 +111,43 @@ impl FileReader {
 
     /// Reads the file at one go, for an error that names the line.
     fn fault(&self) -> BackupError {
+        /// Takes no room, so that the games are read and not kept.
+        #[derive(Deserialize)]
+        #[serde(from = "FileGame")]
+        struct Checked;
+        impl From<FileGame> for Checked {
+            fn from(_: FileGame) -> Self {
+                Self
+            }
+        }
         #[derive(Deserialize)]
         struct Games {
             #[serde(rename = "games")]
-            _games: Vec<FileGame>,
+            _games: Vec<Checked>,
         }
         let read = check_header(&self.text).and_then(|()| parse::<Games>(&self.text));
         read.and_then(|_| parse::<Rest>(&self.text))
             .err()
             .unwrap_or(BackupError::Unknown)
     }
+}
+
+/// Where the outer object opens. A title may have braces too, but no name in quotes after one.
+fn json_start(text: &str) -> Result<usize, BackupError> {
+    let mut braces = text.match_indices('{').map(|(at, _)| at);
+    let first = braces.clone().next();
+    let start = braces.find(|at| text[at + 1..].trim_start().starts_with('"'));
+    let start = start.or(first).filter(|&at| !has_games(&text[..at]));
+    start.ok_or_else(incomplete)
+}
+
+/// Whether text beside the outer object is more than a remark, so that passing over it would lose games.
+fn has_games(text: &str) -> bool {
+    text.contains("t48g") || text::is_export(text)
+}
+
+fn incomplete() -> BackupError {
+    BackupError::Json("its start is missing, or it is more than one export".into())
 }
 
 fn check_header(text: &str) -> Result<(), BackupError> {
@@ -121,5 +160,5 @@ fn check_header(text: &str) -> Result<(), BackupError> {
 }
 
 fn parse<Value: DeserializeOwned>(text: &str) -> Result<Value, BackupError> {
-    serde_json::from_str(text).map_err(|cause| BackupError::Json(cause.to_string()))
+    serde_json::from_str(text).map_err(|cause| BackupError::json(&cause))
 }

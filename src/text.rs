@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
 /// What every export file has as its `format`.
 pub(crate) const EXPORT_FORMAT: &str = "twenty48-export";
 pub(crate) const NOT_TEXT: &str =
@@ -10,8 +12,8 @@ pub(crate) const NOT_TEXT: &str =
 /// UTF-8, or UTF-16 with a byte order mark. The wasm files call the browser's decoder instead,
 /// because this one links the tables of every legacy encoding.
 pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    (!is_malformed).then_some(text)
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
 }
 
 /// Whether it was decoded, but is no text: binary data, UTF-32, or UTF-16 without its mark.

@@ -188,7 +188,8 @@ fn each_part_of_a_file_may_reach_its_limit_and_not_pass_it() {
     let numbers = |count| json!(vec![1; count]);
     let names = |count| Value::from_iter((0..count).map(|name: usize| (name.to_string(), "")));
     let nested = |depth| (1..depth).fold(json!(0), |inner, _| json!([inner]));
-    let parts: [(&str, usize, &dyn Fn(usize) -> Value); 8] = [
+    type Make<'a> = &'a dyn Fn(usize) -> Value;
+    let parts: [(&str, usize, Make); 8] = [
         ("/games/0/reachedMs", 64, &numbers),
         ("/bests/0/fastestMs", 64, &numbers),
         ("/bests", 1000, &|count| json!(vec![best; count])),

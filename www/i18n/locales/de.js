@@ -256,6 +256,12 @@ const words = {
   faultUnseen:
     "Leere Felder sind hier nur Leerraum, daher könnte eine ganze Reihe oder Spalte fehlen. Schreib 0 für leere Felder.",
   faultVerse: "Dieses Spiel lässt sich nicht als 2048verse-Replay speichern ({cause})",
+  faultNotText:
+    "Die Datei lässt sich nicht als Text lesen. Wenn es eine Textdatei ist, speichere sie als UTF-8 und versuche es noch einmal.",
+  faultSeveral: "Der Text enthält mehr als ein Spiel. Gib immer nur einen Spielstand oder ein Replay an.",
+  faultLinkTooLong: "Der Link zur Herausforderung ist zu lang: Die Grenze liegt bei 20.000 Zeichen.",
+  faultFormat: "Dieses Replay-Format von 2048next lässt sich hier nicht lesen ({cause})",
+  faultFileTooMany: "Die Datei überschreitet eine Grenze ({cause})",
   faultFileTooLong: "Die Datei ist zu groß: Die Grenze liegt bei 100 MB.",
   faultFileUnknown: "Das ist keine Exportdatei dieses Spiels.",
   faultFileDamaged: "Die Datei ist beschädigt ({cause})",

@@ -255,6 +255,12 @@ const words = {
   faultUnseen:
     "Las casillas vacías están en blanco, así que podría faltar una fila o una columna entera. Escribe 0 en ellas.",
   faultVerse: "Esta partida no se puede guardar como repetición de 2048verse ({cause})",
+  faultNotText:
+    "Este archivo no se puede leer como texto. Si es de texto, guárdalo como UTF-8 y vuelve a intentarlo.",
+  faultSeveral: "Este texto contiene más de una partida. Importa una sola cada vez.",
+  faultLinkTooLong: "El enlace del reto es demasiado largo: el límite es de 20\u00a0000 caracteres.",
+  faultFormat: "Este formato de repetición de 2048next no se puede leer aquí ({cause})",
+  faultFileTooMany: "El archivo supera un límite ({cause})",
   faultFileTooLong: "El archivo es demasiado grande: el límite es de 100 MB.",
   faultFileUnknown: "Este archivo no es una exportación de este juego.",
   faultFileDamaged: "El archivo está dañado ({cause})",

@@ -258,6 +258,12 @@ const words = {
   faultUnseen:
     "Les cases vides ne sont que des espaces : une ligne ou une colonne peut manquer. Écris 0 dans les cases vides.",
   faultVerse: "Impossible d’enregistrer cette partie en replay 2048verse ({cause})",
+  faultNotText:
+    "Ce fichier ne peut pas être lu comme du texte. Si c’est un fichier texte, enregistre-le en UTF-8 et réessaie.",
+  faultSeveral: "Ce texte contient plusieurs parties. Importes-en une seule à la fois.",
+  faultLinkTooLong: "Ce lien de défi est trop long : la limite est de 20 000 caractères.",
+  faultFormat: "Ce format de replay de 2048next ne peut pas être lu ici ({cause})",
+  faultFileTooMany: "Ce fichier dépasse une limite ({cause})",
   faultFileTooLong: "Ce fichier est trop gros : la limite est de 100 Mo.",
   faultFileUnknown: "Ce fichier n’est pas un export de ce jeu.",
   faultFileDamaged: "Ce fichier est endommagé ({cause})",

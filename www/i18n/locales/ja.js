@@ -216,6 +216,12 @@ const words = {
   faultLine: "{first}行目が盤面の一部なのか、説明文なのか判別できません。盤面だけを残してください。",
   faultUnseen: "空きマスが空白のため、行や列が抜けている可能性があります。空きマスには0を書いてください。",
   faultVerse: "このゲームは2048verseのリプレイとして保存できません（{cause}）",
+  faultNotText:
+    "このファイルはテキストとして読み込めません。テキストファイルの場合は、UTF-8で保存してからもう一度お試しください。",
+  faultSeveral: "このテキストには複数のゲームが含まれています。1つずつ読み込んでください。",
+  faultLinkTooLong: "チャレンジのリンクが長すぎます。上限は20,000文字です。",
+  faultFormat: "2048nextのこのリプレイ形式は読み込めません（{cause}）",
+  faultFileTooMany: "ファイルの内容が上限を超えています（{cause}）",
   faultFileTooLong: "ファイルが大きすぎます。上限は100 MBです。",
   faultFileUnknown: "このゲームからエクスポートしたファイルではありません。",
   faultFileDamaged: "ファイルが壊れています（{cause}）",

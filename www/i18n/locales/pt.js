@@ -253,6 +253,12 @@ const words = {
   faultUnseen:
     "As casas vazias estão em branco, por isso pode faltar uma linha ou coluna inteira. Escreva 0 nas casas vazias.",
   faultVerse: "Este jogo não pode ser guardado como replay do 2048verse ({cause})",
+  faultNotText:
+    "Não é possível ler este arquivo como texto. Se for um arquivo de texto, salve-o como UTF-8 e tente de novo.",
+  faultSeveral: "Este texto contém mais de uma partida. Importe uma de cada vez.",
+  faultLinkTooLong: "O link do desafio é longo demais: o limite é de 20.000 caracteres.",
+  faultFormat: "Este formato de replay do 2048next não pode ser lido aqui ({cause})",
+  faultFileTooMany: "O arquivo ultrapassa um limite ({cause})",
   faultFileTooLong: "O arquivo é grande demais: o limite é 100 MB.",
   faultFileUnknown: "Este arquivo não é uma exportação deste jogo.",
   faultFileDamaged: "O arquivo está danificado ({cause})",

@@ -148,7 +148,10 @@ fn storage_of_version_3_opens_whole_even_from_the_database_alone() {
     for local in [&fixture["local"], &json!({})] {
         let mut page = Page::open(stores(local, &fixture["database"]), 1, None);
         assert_shows(&page, &fixture["state"]);
-        assert_eq!(contents(&page.export()), contents(&fixture["export"].to_string()));
+        assert_eq!(
+            contents(&page.export()),
+            contents(&fixture["export"].to_string())
+        );
         page.run(Command::Pick(Mode::Classic, None));
         assert_eq!(page.tab.game().moves(), 20);
     }

@@ -13,7 +13,7 @@ use crate::record::{Best, Card, Challenge, Entry, Origin, RecordError, Tally};
 
 /// The most bytes that an export file may have.
 pub const LONGEST_BACKUP: usize = 100_000_000;
-pub(super) const FORMAT: &str = "twenty48-export";
+pub(super) const FORMAT: &str = crate::text::EXPORT_FORMAT;
 pub(super) const VERSION: u64 = 1;
 
 #[derive(Debug, Deserialize)]
@@ -112,6 +112,8 @@ const fn has_known_tiles(origin: Origin) -> bool {
 pub struct Export {
     steps: usize,
     written: usize,
+    /// The length of the parts so far.
+    bytes: usize,
     broken: BTreeSet<String>,
     is_partial: bool,
 }
@@ -127,6 +129,12 @@ impl Export {
 
     /// The next part of the file, which may be empty, until there are no more.
     pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
+        let part = self.part(catalogue)?;
+        self.bytes += part.len();
+        Some(part)
+    }
+
+    fn part(&mut self, catalogue: &Catalogue) -> Option<String> {
         let games = catalogue.game_indices();
         self.steps += 1;
         let Some(place) = self.steps.checked_sub(2) else {
@@ -153,7 +161,7 @@ impl Export {
         let rivals = (catalogue.rivals.iter()).filter(|(_, text)| Challenge::parse(text).is_ok());
         let (challenges_opened, challenges) =
             (rivals.map(|(key, text)| (opened_at(key), text.clone()))).unzip();
-        let rest = Rest {
+        let mut rest = Rest {
             bests: catalogue.bests(),
             settings: catalogue.settings(),
             progress: catalogue.item(PROGRESS).into(),
@@ -162,11 +170,12 @@ impl Export {
             damaged: catalogue.damaged.union(&self.broken).cloned().collect(),
             partial: self.is_partial,
         };
+        rest.fit(LONGEST_BACKUP.saturating_sub(self.bytes));
         pretty(&rest).replacen('{', "\n  ],", 1)
     }
 }
 
-fn pretty(value: &impl Serialize) -> String {
+pub(super) fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).unwrap_or_default()
 }
 
@@ -186,14 +195,30 @@ pub enum BackupError {
     Game(usize, RecordError),
     /// One of its records is out of range.
     Best(usize),
+    /// It is not text in UTF-8, or in UTF-16 with a byte order mark.
+    NotText,
+    /// It has more than this many of the named thing.
+    TooMany(usize, &'static str),
 }
 
 impl BackupError {
+    /// serde's messages repeat the value that is wrong, however long that is.
+    pub(super) fn json(cause: &serde_json::Error) -> Self {
+        let mut message = cause.to_string();
+        if let Some((end, _)) = message.char_indices().nth(200) {
+            let place = format!("… at line {} column {}", cause.line(), cause.column());
+            message = [&message[..end], &place].concat();
+        }
+        Self::Json(message)
+    }
+
     /// A name for the kind of fault, and the numbers in its message, so that it can be translated.
     pub const fn facts(&self) -> (&'static str, [usize; 2]) {
         match *self {
             Self::TooLong => ("FileTooLong", [0; 2]),
             Self::Unknown => ("FileUnknown", [0; 2]),
+            Self::NotText => ("NotText", [0; 2]),
+            Self::TooMany(..) => ("FileTooMany", [0; 2]),
             Self::Json(_) => ("FileDamaged", [0; 2]),
             Self::Newer(_) => ("Newer", [0; 2]),
             Self::Game(number, _) => ("FileGame", [number, 0]),
@@ -207,6 +232,10 @@ impl fmt::Display for BackupError {
         match self {
             Self::TooLong => f.write_str("This file is too large: the limit is 100 MB."),
             Self::Unknown => f.write_str("This is not a twenty48 export file."),
+            Self::NotText => f.write_str(crate::text::NOT_TEXT),
+            Self::TooMany(most, of) => {
+                write!(f, "This file has too many {of}: the limit is {most}.")
+            }
             Self::Json(cause) => write!(f, "This file is damaged: {cause}."),
             Self::Newer(version) => {
                 write!(f, "This file is from a newer version (format {version}).")

@@ -17,15 +17,17 @@ declare module "*.bin?url" {
   export default locate;
 }
 
-/** The files of this release, for the service worker. It keeps `files` at once, and the rest when wanted. */
-declare const RELEASE: {
-  id: string;
-  script: string;
-  files: string[];
-  tables: string[];
-  languages: string[];
-  importers: string[];
-};
+/** A file as Workbox lists it. One with a hash in its name has an `integrity`, and any other a `revision`. */
+interface ReleaseFile {
+  url: string;
+  revision: string | null;
+  integrity?: string;
+  /** The scripts and style sheets that a page names. */
+  loads?: string[];
+}
+
+/** This release, for the service worker. It caches `files` at once, and the rest when wanted. */
+declare const RELEASE: { files: ReleaseFile[]; tables: ReleaseFile[]; languages: ReleaseFile[] };
 
 declare module "*.js?worker" {
   /** As for a wasm file, but of a script that has been bundled for a worker. */

@@ -10,14 +10,12 @@ import {
   bundleClassic,
   bundleTightly,
   bundleWhole,
-  compile,
   css,
-  hash,
-  isTable,
   Site,
 } from "./bundle.js";
 import { elementManifest } from "./manifest.js";
 import { addManual, EMBEDDING_PAGES } from "./manual.js";
+import { addServiceWorker } from "./service-worker.js";
 import { root } from "./shell.js";
 
 /** @param {string} path */
@@ -51,7 +49,8 @@ export async function buildSite() {
   const game = await addFilesOf(PAGES.game, site);
   await addPage(PAGES.builder, site, { [PAGES.game.script]: game.script });
   const manual = await addManual(site);
-  await addGamePage(game, site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
+  addGamePage(game.tags, site);
+  await addServiceWorker(site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
   await addPage(PAGES.frame, site);
   site.files.set("2048.html", await singleFile());
   await addPackage(site);
@@ -74,7 +73,7 @@ function fillPage({ markup }, places) {
 }
 
 /**
- * Adds a page's script and style sheet, and gives their names and the tags that load all that it needs.
+ * Adds a page's script and style sheet, and gives the script's name and the tags that load all that it needs.
  * @param {Page} page
  * @param {Site} site
  * @param {Record<string, string>} [built] As for `bundleTightly`.
@@ -88,7 +87,7 @@ async function addFilesOf(page, site, built) {
     `<link rel="stylesheet" href="${style}">`,
     `<script type="module" src="${script}"></script>`,
   ];
-  return { script, style, tags };
+  return { script, tags };
 }
 
 /** @type {(...input: Parameters<typeof addFilesOf>) => Promise<void>} */
@@ -98,55 +97,31 @@ async function addPage(page, site, built) {
 }
 
 /**
- * The game page, and a service worker that keeps all of its files. Its style and script are inside it, so
- * that the script runs while the wasm is still on its way. Their tags stay in a template, for fallback.js.
- * @param {Awaited<ReturnType<typeof addFilesOf>>} parts
- * @param {Site} site All that it has so far is kept for offline use.
- * @param {string[]} onlineOnly But for these.
+ * A host with clean URLs may turn /folder/index.html into /folder, where no file is found. No script loads there,
+ * so the way on to /folder/ has to be in the script's own tag.
  */
-async function addGamePage({ script, style, tags }, site, onlineOnly) {
-  const [preload, ...loaders] = tags;
-  const fallback = site.addHashed("fallback.js", await compile("pages/game/fallback.js"));
+const FIND_FOLDER = [
+  "const { pathname, search, hash } = location;",
+  "if (!/([/]|[.]html)$/.test(pathname)) fetch(pathname + '/').then(({ ok, redirected }) => {",
+  "if (ok && !redirected) location.replace(pathname + '/' + search + hash) })",
+].join(" ");
+
+/**
+ * The game page, with its icons and manifest.
+ * @param {string[]} tags Those that load its code.
+ * @param {Site} site
+ */
+function addGamePage(tags, site) {
   const links = [
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
-    preload,
-    `<style>${site.files.get(style)}</style>`,
+    ...tags.map((tag) => tag.replace("<script ", `<script onerror="${FIND_FOLDER}" `)),
   ];
-  const scripts = [
-    `<template>${loaders.join("")}</template>`,
-    `<script type="module">${site.files.get(script)}</script>`,
-    `<script type="module" src="${fallback}"></script>`,
-  ];
-  const page = fillPage(PAGES.game, {
-    preview: previewTags(),
-    links: links.join(""),
-    scripts: scripts.join(""),
-  });
-  site.files.set("index.html", page);
+  site.files.set("index.html", fillPage(PAGES.game, { preview: previewTags(), links: links.join("") }));
   for (const name of readdirSync(join(root, "www", "static"))) {
     site.files.set(name, readFileSync(join(root, "www", "static", name)));
   }
-  const id = hash(Buffer.concat([...site.files.values()].map((content) => Buffer.from(content))));
-  const files = [...site.files.keys()]
-    .filter((name) => name !== "index.html" && !onlineOnly.includes(name))
-    .sort();
-  const languages = [...site.onDemand]
-    .filter(([source]) => basename(dirname(source)) === "locales")
-    .map(([, name]) => name);
-  const [importers, tables] = [files.filter((name) => name.startsWith("full-")), files.filter(isTable)];
-  const notAtOnce = [script, ...importers, ...tables, ...languages];
-  const release = {
-    id,
-    script,
-    files: files.filter((name) => !notAtOnce.includes(name)),
-    importers,
-    tables,
-    languages,
-  };
-  const define = { RELEASE: JSON.stringify(release) };
-  site.files.set("sw.js", await compile("pages/game/service-worker.js", { define, format: "iife" }));
 }
 
 /** Chat programs take the page's title and description by themselves. Most want the picture's whole address. */

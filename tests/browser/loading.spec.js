@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, FOLDER, startSite, test } from "./support/index.js";
+import { CACHED_PAGE, firstWasm } from "./support/releases.js";
 import { openMenu, openTab } from "./support/storage.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
-const wasmName = () => readdirSync("dist").find((name) => name.startsWith("lean-"));
-const wasmFile = () => ({ body: readFileSync(`dist/${wasmName()}`), type: "application/octet-stream" });
+const wasmFile = () => ({ body: readFileSync(`dist/${firstWasm()}`), type: "application/octet-stream" });
 
 test("it runs under a strict policy with Trusted Types, menu and all", async ({ host, page }) => {
   await page.addInitScript(() => {
@@ -26,27 +26,24 @@ test("it runs under a strict policy with Trusted Types, menu and all", async ({ 
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 
-for (const [name, policy, files] of [
-  ["no policy", undefined, []],
-  ["a strict policy", `${POLICY}; require-trusted-types-for 'script'`, ["css", "js"]],
-  ["a policy against inline styles", "style-src 'self'", ["css"]],
-  ["a policy against inline scripts", "script-src 'self' 'wasm-unsafe-eval'", ["js"]],
-]) {
-  test(`under ${name}, the game page fetches only the code that it must`, async ({ context, site }) => {
-    if (policy) site.headers = { "Content-Security-Policy": policy };
-    const game = await openTab(context, site.url);
-    await game.play(3);
-    await game.expectPainted();
-    await expect(game.page.locator("body")).toHaveCSS("margin", "0px");
-    const fetched = site.requests.flatMap((path) => path.match(/\/page-\w+\.(\w+)$/)?.[1] ?? []);
-    expect(fetched.sort()).toEqual(files);
+test("the game page runs under a strict policy", async ({ context, site }) => {
+  site.headers = { "Content-Security-Policy": `${POLICY}; img-src 'self'; manifest-src 'self'` };
+  await context.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
   });
-}
+  const game = await openTab(context, site.url);
+  await game.play(3);
+  await game.expectPainted();
+  await expect(game.page.locator("body")).toHaveCSS("margin", "0px");
+  // Only the `onerror` that helps on hosts with clean URLs is refused.
+  expect(await game.page.evaluate(() => window.violations)).toEqual(["script-src-attr"]);
+});
 
 test("it runs from another origin, with the wasm as octet-stream", async ({ host }) => {
   const other = await startSite();
   other.headers = { "Access-Control-Allow-Origin": "*" };
-  other.routes.set(FOLDER + wasmName(), wasmFile());
+  other.routes.set(FOLDER + firstWasm(), wasmFile());
   const markup = `<script type="module" src="${other.url}game-2048.js"></script><game-2048>`;
   const game = await (await host(markup, { script: false })).ready();
   await game.play(3);
@@ -58,6 +55,7 @@ test("it runs from another origin, with the wasm as octet-stream", async ({ host
 const FAILURES = {
   "a missing wasm file": { route: { status: 404 }, says: /could not be fetched.*HTTP 404/ },
   "HTML in its place": { route: { body: "\n<!doctype html>" }, says: /HTML in place of the wasm/ },
+  "HTML that the browser may cache for good": { route: CACHED_PAGE, says: /HTML in place of the wasm/ },
   "a cut-off wasm file": { route: { body: "\0asm\x01" }, says: /wasm file is damaged/ },
   "a policy without the wasm keyword": {
     policy: POLICY.replace(" 'wasm-unsafe-eval'", ""),
@@ -67,7 +65,7 @@ const FAILURES = {
 };
 for (const [name, { route, policy, script = "", says }] of Object.entries(FAILURES)) {
   test(`${name} gives a visible message and game-error`, async ({ host, page, site }) => {
-    if (route) site.routes.set(FOLDER + wasmName(), route);
+    if (route) site.routes.set(FOLDER + firstWasm(), route);
     await page.addInitScript(
       `${script};addEventListener("game-error", (event) => { window.message = event.detail.message })`,
     );
@@ -77,7 +75,7 @@ for (const [name, { route, policy, script = "", says }] of Object.entries(FAILUR
     expect(await page.evaluate(() => window.message)).toMatch(says);
     if (!route) return;
 
-    site.routes.delete(FOLDER + wasmName());
+    site.routes.delete(FOLDER + firstWasm());
     await game.button("Retry").click();
     await game.ready();
     await expect(game.part("outcome")).toBeHidden();

@@ -1,29 +1,25 @@
-import { readdirSync } from "node:fs";
-import { findFile } from "../../scripts/lib/server.js";
+import { readFileSync } from "node:fs";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
 import { choose, openTab, TABS } from "./support/menu.js";
+import { CACHED_PAGE, filesLike, firstWasm, release } from "./support/releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const HASH = /(?<=-|id:")[0-9a-f]{10}\b|(?<=-)[0-9A-Z]{8}(?=\.js)/g;
-
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-const cacheNames = (page) => page.evaluate(() => caches.keys());
 const scriptOf = (page) => page.locator("script[src]").getAttribute("src");
 
-/** Serves the next release in place of dist/: every hashed file has a new name, and the old ones are gone. */
-async function release(site) {
-  const rename = (text) => text.replace(HASH, "$&next");
-  for (const name of readdirSync("dist", { recursive: true }).filter((each) => each.includes("."))) {
-    const { body, type } = await findFile("dist", `/${name}`);
-    site.routes.set(FOLDER + name, { status: 404 });
-    site.routes.set(FOLDER + rename(name), {
-      type,
-      body: /\.(js|html)$/.test(name) ? rename(`${body}`) : body,
-    });
-  }
-  site.routes.set(FOLDER, site.routes.get(`${FOLDER}index.html`));
+/** The addresses in all of the origin's caches. */
+const cached = (page) =>
+  page.evaluate(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(lists)).flatMap((list) => list.map(({ url }) => url)).sort();
+  });
+const cachedCode = async (page) => (await cached(page)).filter((url) => /\.(js|css|wasm)$/.test(url));
+
+async function goOffline({ page }, site) {
+  site.close();
+  await page.context().setOffline(true);
 }
 
 /** Looks for a release, and gives the state in which its worker ends. */
@@ -68,40 +64,137 @@ test("after one visit, the game and its menu work with the server gone", async (
   await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
 });
 
-for (const [name, earn] of [
-  ["a second visit", (game) => game.page.reload()],
-  ["one import", (game) => game.call("load", "2 2/0 0")],
-]) {
-  test(`after ${name}, importing works with the server gone`, async ({ game, page, site }) => {
-    await game.play(5);
-    await controlled(page);
-    const file = await game.call("exportAll");
-    await earn(game);
-    const importers = readdirSync("dist").find((each) => /^full-.*wasm$/.test(each));
-    await expect.poll(() => page.evaluate((url) => caches.match(url).then(Boolean), importers)).toBe(true);
-    site.close();
-    await page.context().setOffline(true);
+test("after one visit, importing, exporting and the viewer work offline", async ({ game, page, site }) => {
+  await game.play(20);
+  await controlled(page);
+  await goOffline(game, site);
+  await page.reload();
+  const file = await (await game.ready()).call("exportAll");
+  expect(await game.call("importAll", file)).toBe(0);
+  await game.call("replay");
+  await expect(game.part("dialog")).toContainText("After move 20 of 20");
+  await game.call("load", "4 8/0 0");
+  expect((await game.state()).board[0]).toEqual([4, 8]);
+});
+
+test("offline, a new language is said to be missing, and comes with the connection", async ({
+  game,
+  page,
+  context,
+}) => {
+  await controlled(page);
+  await context.route("**/de-*.js", (route) => route.abort());
+  await context.setOffline(true);
+  await (await openTab(game, "settings")).getByLabel("Language").selectOption("de");
+  await expect(game.node.getByRole("alert")).toContainText("That language has not been downloaded yet");
+  await game.expectNoDialog();
+  await context.unrouteAll();
+  await context.setOffline(false);
+  await expect(game.button("Neues Spiel")).toBeVisible();
+  await expect(game.part("notice")).toBeHidden();
+});
+
+for (const kind of ["wasm", "js"]) {
+  test(`HTML in place of a ${kind} file is never cached`, async ({ page, site }) => {
+    const names = filesLike(kind === "js" ? /^menu-/ : /\.wasm$/);
+    await page.goto(`${site.url}manual/playing.html`);
+    for (const name of names) site.routes.set(FOLDER + name, CACHED_PAGE);
+    const state = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("../sw.js");
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    });
+    expect(state).toBe("redundant");
+    expect((await cached(page)).filter((url) => names.some((name) => url.endsWith(name)))).toEqual([]);
+
+    site.routes.clear();
     await page.goto(site.url);
-    await (await game.ready()).call("load", "4 8/0 0");
-    expect((await game.state()).board[0]).toEqual([4, 8]);
-    expect(await game.call("importAll", file)).toBe(0);
+    await controlled(page);
+    await goOffline({ page }, site);
+    await page.reload();
+    const game = await new Widget(page).ready();
+    await expect((await openTab(game, "games")).getByRole("alert")).toHaveCount(0);
   });
 }
 
-test("without the importers, the player's own games still export, open and are watched", async ({
-  game,
+test("a cache that version 0.1.0 filled with HTML is replaced, and its table is kept", async ({
   page,
   site,
 }) => {
-  await game.call("newGame", { seed: "own" });
-  await game.play(20);
+  // Like that version's worker, it answers from its cache whatever is there.
+  const body =
+    "onfetch = (e) => e.respondWith(caches.match(e.request).then((hit) => hit ?? fetch(e.request)))";
+  const [table] = filesLike(/\.bin$/);
+  site.routes.set(`${FOLDER}sw.js`, { body, type: "text/javascript" });
+  await page.goto(`${site.url}manual/playing.html`);
+  await page.evaluate(
+    async ([scope, wasm, bin]) => {
+      const cache = await caches.open(`twenty48 ${scope} 0123456789`);
+      await cache.put(scope + wasm, await fetch(scope));
+      await cache.add(scope + bin);
+      await caches.open("someone else's");
+      await navigator.serviceWorker.register(`${scope}sw.js`);
+      await navigator.serviceWorker.ready;
+    },
+    [site.url, firstWasm(), table],
+  );
+  await page.goto(site.url);
+  const game = new Widget(page);
+  await expect(game.ready()).rejects.toThrow(/HTML in place/);
+
+  site.routes.clear();
+  await game.button("Reload").click();
+  await page.waitForEvent("load");
+  await (await game.ready()).play(1);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual(["someone else's", `twenty48-${site.url}`]);
+  expect(await cached(page)).toContain(site.url + table);
+});
+
+test("a Cache API that throws breaks neither the page nor an update", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  const breakCaches = `for (const name of ["open", "match", "keys", "has", "delete"])
+    caches[name] = () => Promise.reject(new DOMException("Unexpected internal error", "UnknownError"));`;
+  await game.play(5);
   await controlled(page);
-  site.close();
-  await page.context().setOffline(true);
-  expect(JSON.parse(await game.call("exportAll")).games).toMatchObject([{ save: await game.call("save") }]);
-  await expect(game.call("load", "2 2/0 0")).rejects.toThrow(/could not be fetched.*offline/);
-  await game.call("replay");
-  await expect(game.part("dialog")).toContainText("After move 20 of 20");
+  await context.serviceWorkers()[0].evaluate(breakCaches);
+  await page.reload();
+  await expect((await openTab(await game.ready(), "games")).getByRole("listitem")).toHaveCount(1);
+
+  site.routes.set(`${FOLDER}sw.js`, {
+    body: breakCaches + readFileSync("dist/sw.js"),
+    type: "text/javascript",
+  });
+  expect(await update(page)).toBe("activated");
+  await page.reload();
+  expect(await (await game.ready()).state()).toMatchObject({ moves: 5 });
+});
+
+test("an emptied cache is filled again by the next visit", async ({ game, page, site }) => {
+  await controlled(page);
+  const whole = await cached(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => cached(page)).toEqual(whole);
+  await goOffline(game, site);
+  await page.reload();
+  await (await game.ready()).expectArrowsToPlay();
+});
+
+test("when a release has replaced a language, one reload brings both", async ({ game, page, site }) => {
+  await game.play(5);
+  await controlled(page);
+  await release(site);
+  await (await openTab(game, "settings")).getByLabel("Language").selectOption("de");
+  await game.button("Reload").click();
+  await expect(game.button("Neues Spiel")).toBeVisible();
+  expect(await scriptOf(page)).toContain("next.");
+  expect(await (await game.ready()).state()).toMatchObject({ moves: 5 });
 });
 
 test("a release reaches new pages, while an open one plays on with its own files", async ({
@@ -123,27 +216,26 @@ test("a release reaches new pages, while an open one plays on with its own files
   const next = await new Widget(second).ready();
   await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
-  expect(code.map((url) => url.match(/(\w+)-\w+\.\w+$/)[1])).toEqual(
-    expect.arrayContaining(["extras", "lean", "menu"]),
-  );
+  expect(code.join()).toMatch(/\/menu-\w+\.js/);
+  expect(code.join()).toContain(".wasm");
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();
 
   await game.play(1);
   expect(await scriptOf(page)).toBe(old);
-  expect(await cacheNames(page)).toHaveLength(2);
   await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
 
   await page.reload();
   expect(await (await game.ready()).state()).toMatchObject({ moves: 6 });
   expect(await scriptOf(page)).toContain("next.");
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/next$/)]);
+  await expect.poll(async () => (await cachedCode(page)).filter((url) => !url.includes("next."))).toEqual([]);
+  expect(await cachedCode(page)).toContain(site.url + (await scriptOf(page)));
 });
 
 test("a half-uploaded release is refused, and the last one still runs", async ({ game, page, site }) => {
   await controlled(page);
   const old = await scriptOf(page);
-  for (const late of [/index\.html$/, /menu-\w+next/]) {
+  for (const late of [/menu-\w+next/, /index\.html$/]) {
     await release(site);
     site.routes.delete([...site.routes.keys()].find((path) => late.test(path)));
     expect(await update(page)).toBe("redundant");
@@ -163,7 +255,7 @@ test("an embedded element never registers a service worker", async ({ host, page
 });
 
 test("a first load that fails and is retried still goes offline", async ({ page, site }) => {
-  const wasm = FOLDER + readdirSync("dist").find((name) => name.startsWith("lean-"));
+  const wasm = FOLDER + firstWasm();
   site.routes.set(wasm, { status: 503 });
   await page.goto(site.url);
   const retry = new Widget(page).button("Retry");

@@ -15,7 +15,7 @@ const BYTES = readFileSync(`dist/${TABLE}`);
 const DAMAGE = {
   missing: { status: 404 },
   "cut off": { body: BYTES.subarray(0, -100) },
-  "a page": { body: "<!doctype html>", type: "text/html" },
+  "a page": { body: "<!doctype html>", type: "text/html", headers: { "Cache-Control": "max-age=31536000" } },
 };
 
 const tablesFetched = (site) => site.requests.filter((path) => path.endsWith(".bin"));
@@ -125,6 +125,14 @@ test("2×4 is solved with progress shown", async ({ host }) => {
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
+
+  test("offline, a hint says that its table is missing", async ({ game, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.close();
+    await game.call("newGame", { board: LATE.board });
+    expect(await game.call("hint")).toMatch(/left|right|up|down/);
+    await expect(game.part("notice")).toContainText("table for this position has not been downloaded");
+  });
 
   test("a table is kept for offline use once it has come whole", async ({ game, page, site }) => {
     const hint = async () => {

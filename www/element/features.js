@@ -1,10 +1,15 @@
 // One element's features: it loads each when it is first wanted, and passes requests on to it.
 
+/** @import { DownloadError } from "../platform/downloads.js" */
 /** @import { Source } from "../session/read-game.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Host } from "./host.js" */
 /** @import { Feature, FeatureName, Hooks } from "./registry.js" */
+import { failImport } from "../platform/downloads.js";
 import { FEATURES } from "./registry.js";
+
+/** Autoplay must not ask a failing server for the companion at every move. */
+const RETRY_MS = 30_000;
 
 export class Features {
   /** @type {Host | undefined} */
@@ -13,6 +18,7 @@ export class Features {
   #made = {};
   /** @type {Promise<unknown> | undefined} */
   #companion;
+  #companionRetryAt = 0;
   /** @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
   #controller;
@@ -29,13 +35,16 @@ export class Features {
    */
   async get(name) {
     const controller = this.#controller;
-    const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(() => {
-      throw new Error(controller.look.text("downloadFailed"));
-    });
+    const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(failImport);
     const [[feature, { Host }]] = await Promise.all([download, controller.ready]);
     this.#host ??= new Host(controller);
     this.#made[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
     return /** @type {Feature<Name>} */ (this.#made[name]);
+  }
+
+  /** @param {FeatureName} name Says whether that feature has loaded. */
+  has(name) {
+    return name in this.#made;
   }
 
   /**
@@ -60,9 +69,15 @@ export class Features {
     return Object.values(this.#made).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
   }
 
-  /** Loads the companion. Play needs none of it, so a failure is no news. */
+  /** Loads the companion. Play needs none of it, so being offline is no news. The end of a game needs its card. */
   accompany() {
-    this.#companion ??= this.get("companion").catch(() => {});
+    const isDue = this.#controller.snapshot?.state.over || Date.now() >= this.#companionRetryAt;
+    if (!this.#companion && !isDue) return Promise.resolve();
+    this.#companion ??= this.get("companion").catch(({ problem }) => {
+      this.#companion = undefined;
+      // An offer to reload that the player has dismissed must not keep coming back.
+      this.#companionRetryAt = problem === "outdated" ? Number.POSITIVE_INFINITY : Date.now() + RETRY_MS;
+    });
     return this.#companion;
   }
 
@@ -92,7 +107,8 @@ export class Features {
     try {
       await (await this.get("replay")).open(source, options);
     } catch (error) {
-      (this.#host ?? this.#controller).showError(error);
+      if (this.#host) this.#host.showError(error);
+      else this.#controller.showError(this.#explain(/** @type {Error} */ (error)));
       throw error;
     }
   }
@@ -121,7 +137,12 @@ export class Features {
    * @param {"menuFailed" | "coachFailed"} key
    * @param {Error} error
    */
-  #showFailure(key, { message }) {
-    this.#controller.showError(this.#controller.look.text(key, { cause: message }));
+  #showFailure(key, error) {
+    this.#controller.showError(this.#controller.look.text(key, { cause: this.#explain(error) }));
+  }
+
+  /** @param {DownloadError} error */
+  #explain({ problem, message }) {
+    return problem ? this.#controller.look.text(problem === "offline" ? "downloadFailed" : problem) : message;
   }
 }

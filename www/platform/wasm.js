@@ -1,13 +1,19 @@
 // Loads a wasm file once, and names the cause when that fails.
 
+/** @import { DownloadError, Problem } from "./downloads.js" */
+import { diagnose, reportMissing } from "./downloads.js";
+
 /** @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource */
+
+/** What servers answer for a file that is not there. Amazon S3 says 403. */
+const GONE = [403, 404, 410];
 
 /**
  * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
  * @template Result
  * @param {(options: { module: WebAssembly.Module }) => Result} use Gets the compiled file.
  * @param {() => WasmSource} locate Where the file is, unless the caller says otherwise.
- * @param {(url: string | URL) => Promise<BufferSource>} [read]
+ * @param {typeof download} [read]
  * @returns {(source?: WasmSource) => Promise<Result>}
  */
 export function loader(use, locate, read = download) {
@@ -17,12 +23,21 @@ export function loader(use, locate, read = download) {
   const load = async (source = inPackage(locate())) => {
     if (typeof WebAssembly !== "object")
       throw new Error("This browser has no WebAssembly, or it is turned off.");
-    const found = typeof source === "string" || source instanceof URL ? await read(source) : source;
-    return use({ module: found instanceof WebAssembly.Module ? found : await compile(found) });
+    if (source instanceof WebAssembly.Module) return use({ module: source });
+    if (typeof source !== "string" && !(source instanceof URL)) return use({ module: await compile(source) });
+    /** @param {RequestCache} [cache] */
+    const attempt = (cache) => read(source, cache).then(compile);
+    const module = await attempt().catch((error) => {
+      if (error.problem !== "outdated" && !(error.cause instanceof WebAssembly.CompileError)) throw error;
+      // The browser's HTTP cache may hold a wrong answer from a server that has since been fixed.
+      return attempt("reload");
+    });
+    return use({ module });
   };
   return (source) => {
-    loading ??= load(source).catch((error) => {
+    loading ??= load(source).catch((/** @type {DownloadError} */ error) => {
       loading = undefined;
+      if (error.problem === "outdated") reportMissing("outdated");
       throw error;
     });
     return loading;
@@ -44,31 +59,34 @@ export function inPackage(source) {
   return source instanceof URL ? source.href.replace("/.vite/deps/", "/twenty48/dist/") : source;
 }
 
-/** @param {string | URL} url */
-export async function download(url) {
-  /** @type {(reason: string) => never} */
-  const fail = (reason) => {
-    throw new Error(`The wasm file could not be fetched from ${url} (${reason}).`);
+/**
+ * @param {string | URL} url
+ * @param {RequestCache} [cache]
+ * @returns {Promise<BufferSource>}
+ */
+export async function download(url, cache) {
+  /** @type {(reason: string, problem?: Problem) => never} */
+  const fail = (reason, problem) => {
+    throw Object.assign(new Error(`The wasm file could not be fetched from ${url} (${reason}).`), {
+      problem,
+    });
   };
-  const unreachable = () =>
-    fail(
-      /^file:/.test(`${url}`)
-        ? "from disk, only 2048.html plays"
-        : "offline, or blocked by CORS or the Content Security Policy",
-    );
-  const response = await fetch(url).catch(unreachable);
-  if (!response.ok) fail(`HTTP ${response.status}`);
+  const unreachable = async () =>
+    /^file:/.test(`${url}`)
+      ? fail("from disk, only 2048.html plays")
+      : fail("offline, or blocked by CORS or the Content Security Policy", await diagnose(url));
+  const response = await fetch(url, { cache }).catch(unreachable);
+  if (!response.ok) fail(`HTTP ${response.status}`, GONE.includes(response.status) ? "outdated" : undefined);
   // Compiling from bytes works whatever content type the server sends.
   return response.arrayBuffer().catch(unreachable);
 }
 
 /**
  * As `download`, and in Node it reads files too.
- * @param {string | URL} url
- * @returns {Promise<BufferSource>}
+ * @type {typeof download}
  */
-export async function readAnywhere(url) {
-  if (!String(url).startsWith("file:") || !globalThis.process?.versions?.node) return download(url);
+export async function readAnywhere(url, cache) {
+  if (!String(url).startsWith("file:") || !globalThis.process?.versions?.node) return download(url, cache);
   const files = "node:fs/promises";
   const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ `${files}`);
   return readFile(new URL(url));
@@ -84,6 +102,6 @@ function compile(bytes) {
         : /unsafe-eval|CSP|Content.Security/i.test(cause)
           ? "The Content Security Policy blocks WebAssembly: add 'wasm-unsafe-eval' to script-src."
           : `The wasm file is damaged, or this browser is too old (${cause.message}).`;
-    throw new Error(message, { cause });
+    throw Object.assign(new Error(message, { cause }), { problem: start === "<" ? "outdated" : undefined });
   });
 }

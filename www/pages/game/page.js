@@ -1,11 +1,12 @@
 // The few things that the full page does, and a guest must not.
 
 import { controllerOf } from "../../element/element.js";
+import { beforeReload } from "../../element/reload.js";
 import { afterPaint } from "../../platform/frames.js";
 import { html, setText } from "../../ui/dom.js";
 import { fillWindow } from "../fill-window.js";
 import { welcomeImports } from "./imports.js";
-import { keepOffline } from "./offline.js";
+import { installLatestRelease, keepOffline } from "./offline.js";
 import { askAtPause } from "./persistence.js";
 
 /** @param {import("../../types/game-2048.js").Game2048Element} game */
@@ -34,11 +35,5 @@ export function runPage(game) {
   const keepInLanguage = () => game.state && afterPaint(() => keepOffline(controller.look.lang));
   game.addEventListener("game-ready", keepInLanguage);
   game.addEventListener("game-look", keepInLanguage);
-
-  // A host with clean URLs may turn /folder/index.html into /folder, where no file is found.
-  game.ready.catch(async () => {
-    const folder = `${location.pathname}/`;
-    const found = folder.endsWith("//") ? undefined : await fetch(folder).catch(() => {});
-    if (found?.ok && !found.redirected) location.replace(folder + location.search + location.hash);
-  });
+  beforeReload.push(installLatestRelease);
 }

@@ -1,110 +1,119 @@
-// Serves the page from a cache that holds one whole release.
+// Serves the page from a cache that Workbox fills with one whole release.
 //
-// Every script, style and wasm file has its content's hash in its name. So a new
-// release can take over at once: an open page keeps asking for its own files,
-// which stay cached until no page could want them.
+// Every script, style and wasm file has its content's hash in its name. So a new release can take over at once:
+// an open page keeps asking for its own files, which stay cached until no page could want them.
 
-const { id, script, files, importers, tables, languages } = RELEASE;
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** Other copies of the game may share this origin. */
-const FAMILY = `twenty48 ${scope} `;
-const CACHE = FAMILY + id;
-const SCRIPT_TYPE = { "content-type": "text/javascript" };
+const CACHE = `twenty48-${scope}`;
+/** Version 0.1.0 had a cache for each release, with names that start so. */
+const LEGACY_PREFIX = `twenty48 ${scope} `;
+
+const { files, tables, languages } = RELEASE;
+/** The page registers this script with its language as the query. */
+const ownLanguage = languages.filter(({ url }) => url.startsWith(`${location.search.slice(1)}-`));
+
+/** @param {Response} response */
+const isHtml = (response) => /html/.test(response.headers.get("content-type") ?? "");
+
+/**
+ * Checks the files that have no integrity hash, because hosts rewrite pages and pictures. A server may send
+ * index.html for a missing file, or still have the last release's pages in the middle of an upload.
+ * @param {{ request: Request, response: Response }} download
+ */
+async function refuseWrongFile({ request, response }) {
+  if (!response.ok) return null;
+  const file = files.find(({ url }) => scope + url === request.url);
+  if (!file?.revision) return response;
+  if (!file.loads) return isHtml(response) ? null : response;
+  const markup = await response.clone().text();
+  return file.loads.every((name) => markup.includes(name)) ? response : null;
+}
+
+/** @param {ReleaseFile[]} entries */
+function precacheOf(entries) {
+  const precache = new PrecacheController({
+    cacheName: CACHE,
+    plugins: [{ cacheWillUpdate: refuseWrongFile }],
+  });
+  precache.addToCacheList(entries);
+  precache.strategy.matchOptions = { ignoreVary: true };
+  return precache;
+}
+
+/** A table or another language is cached when it is first fetched, if it has the right hash. */
+const release = precacheOf([...files, ...tables, ...languages]);
+
+/** Downloads whatever the offline copy lacks. */
+async function fillCache() {
+  /** @param {RequestCache} [cache] */
+  const download = (cache) => {
+    const precache = precacheOf([...ownLanguage, ...files]);
+    precache.strategy.fetchOptions = { cache };
+    // Workbox fills a cache only for an install event. The caller keeps the worker alive.
+    return precache.install(Object.assign(new ExtendableEvent("install"), { waitUntil() {} }));
+  };
+  // The browser's HTTP cache may hold a wrong answer from a server that has since been fixed.
+  await download().catch(() => download("reload"));
+}
+
+const legacyCaches = async () => (await caches.keys()).filter((name) => name.startsWith(LEGACY_PREFIX));
+
+/**
+ * A file that an earlier release cached. Version 0.1.0 could mistake an HTML page for one.
+ * @param {string} url
+ */
+async function findOldFile(url) {
+  for (const cacheName of [CACHE, ...(await legacyCaches())]) {
+    const cached = await caches.match(url, { cacheName, ignoreVary: true });
+    if (cached && !isHtml(cached)) return cached;
+  }
+  return undefined;
+}
 
 async function install() {
-  const page = await fetch(`${scope}index.html`, { cache: "reload" });
-  const markup = await page.text();
-  // In the middle of an upload, the server may still have the last release's page.
-  if (!markup.includes(script)) throw new Error("index.html is from another release");
-  const cache = await caches.open(CACHE);
-  /** @param {string} name */
-  const keep = async (name) => {
-    // A file with no hash in its name may be stale in the browser's cache.
-    const file = await fetch(name, { cache: /-\w{8,10}\./.test(name) ? "default" : "reload" });
-    if (!file.ok) throw new Error(`${name} is missing`);
-    // A new response, since one that followed a redirect may not answer a navigation.
-    await cache.put(name, new Response(file.body, { headers: file.headers }));
-  };
-  const words = languages.filter((name) => name.startsWith(`${location.search.slice(1)}-`));
-  // The page has its script inside it, unless the host has rewritten that.
-  const inside = new Blob([markup.match(/<script type="module">(.*?)<\/script>/s)?.[1] ?? ""]);
-  const hasScript = await keepIfWhole(script, new Response(inside, { headers: SCRIPT_TYPE }));
-  await Promise.all([...files, ...words, ...(hasScript ? [] : [script])].map(keep));
-  for (const name of [...importers, ...tables]) {
-    const kept = await caches.match(name, { ignoreVary: true });
-    if (kept) await cache.put(name, kept);
+  // Without a working cache this worker still takes over, and serves from the network.
+  const cache = await findOldFile(scope)
+    .then(() => caches.open(CACHE))
+    .catch(() => {});
+  if (cache) {
+    await fillCache();
+    for (const { url } of tables) {
+      const table = (await cache.match(url, { ignoreVary: true })) ? undefined : await findOldFile(url);
+      if (table) await cache.put(url, table);
+    }
   }
-  if (worker.registration.active) await keepImporters();
-  await cache.put(scope, new Response(markup, { headers: page.headers }));
   await worker.skipWaiting();
 }
 
-/** @param {string} opening The id of a page that is getting this release. */
-async function dropOldReleases(opening) {
-  // By the time that it runs, any page that it replaces has gone.
-  await worker.clients.get(opening);
+/** @param {FetchEvent} event The navigation of a page that is getting this release. */
+async function dropOldReleases(event) {
+  // By the time that the page runs, any page that it replaces has gone.
+  await worker.clients.get(event.resultingClientId);
   const pages = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
-  if (pages.some((page) => page.id !== opening) || installing || waiting) return;
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  }
-}
-
-/** Few players import anything, so only those who come back get these unasked. */
-const keepImporters = () => Promise.allSettled(importers.map((name) => answer(scope + name, scope + name)));
-
-/**
- * @param {RequestInfo} request
- * @param {string} url
- */
-async function answer(request, url) {
-  const isPage = url === scope || url.endsWith(".html");
-  const names = isPage ? [] : (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  for (const cacheName of [CACHE, ...names]) {
-    const cached = await caches.match(url, { cacheName, ignoreVary: true });
-    if (cached) return cached;
-  }
-  const name = url.slice(scope.length);
-  if (languages.includes(name)) return fetchWords(url);
-  if (![...importers, ...tables].includes(name)) return fetch(request);
-  const response = await fetch(url);
-  await keepIfWhole(url, response.clone());
-  return response;
-}
-
-/** @param {string} url A language that has just been chosen works offline at once. */
-async function fetchWords(url) {
-  const response = await fetch(url);
-  const isScript = response.ok && response.headers.get("content-type")?.includes("script");
-  if (isScript) await (await caches.open(CACHE)).put(url, response.clone()).catch(() => {});
-  return response;
-}
-
-/**
- * Keeps a file if it has the hash that is in its name, and says whether it has. A damaged copy would never be replaced.
- * @param {string} url
- * @param {Response} file
- */
-async function keepIfWhole(url, file) {
-  const bytes = await file.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 5);
-  const isWhole = url.includes(Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""));
-  const copy = new Response(bytes, { headers: file.headers });
-  // With no room to keep it, it still serves this visit.
-  if (isWhole) await (await caches.open(CACHE)).put(url, copy).catch(() => {});
-  return isWhole;
+  if (pages.some((page) => page.id !== event.resultingClientId) || installing || waiting) return;
+  await release.activate(event);
+  for (const name of await legacyCaches()) await caches.delete(name);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const url = request.url.replace(/(\/)index\.html(?=$|[?#])/, "$1").replace(/[?#].*/, "");
-  if (request.method !== "GET" || !url.startsWith(scope)) return;
-  event.respondWith(answer(request, url));
-  if (url === scope)
-    event.waitUntil(Promise.all([dropOldReleases(event.resultingClientId), keepImporters()]));
+  const [address] = event.request.url.split(/[?#]/);
+  const opensGame = event.request.mode === "navigate" && [scope, `${scope}index.html`].includes(address);
+  // A browser that is short of room may empty the cache and keep the worker.
+  if (opensGame) event.waitUntil(Promise.allSettled([dropOldReleases(event), fillCache()]));
 });
+
+registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/.*/] }));
+registerRoute(
+  ({ url }) => url.href.startsWith(scope) && /-\w{8,}\.\w+$/.test(url.pathname),
+  async ({ request }) => (await findOldFile(request.url)) ?? fetch(request),
+);
+// When the cache fails or a download is refused, the page gets the server's own answer.
+setCatchHandler(({ request }) => fetch(request, { cache: "reload" }));

@@ -50,8 +50,8 @@ export class Tables {
       /** @type {Promise<void>} */
       waited: new Promise((resolve) => {
         const timer = setTimeout(resolve, PATIENCE_MS);
-        // The answer says that the table is missing, and play goes on.
-        const load = this.#load(name).catch(() => {});
+        // On failure the answer says that the table is missing. A retry skips the HTTP cache, which may be wrong.
+        const load = this.#load(name, last && "reload").catch(() => {});
         load.then(() => {
           attempt.endedAt = Date.now();
           clearTimeout(timer);
@@ -63,10 +63,13 @@ export class Tables {
     return attempt.waited;
   }
 
-  /** @param {string} name */
-  async #load(name) {
+  /**
+   * @param {string} name
+   * @param {RequestCache} [cache]
+   */
+  async #load(name, cache) {
     const source = Reflect.get(this.#sources, name) ?? locate(name);
     const isAddress = typeof source === "string" || source instanceof URL;
-    if (source) this.#deliver(isAddress ? await readAnywhere(source) : source);
+    if (source) this.#deliver(isAddress ? await readAnywhere(source, cache) : source);
   }
 }

@@ -285,9 +285,13 @@ test("a feature that cannot be downloaded says so plainly, and loads once it can
   const game = await (await host("<game-2048>")).ready();
   await page.route(`**${FOLDER}*.js`, (route) => route.abort());
   await game.part("hint").click();
-  await expect(game.part("notice")).toContainText("The coach could not load. Check your connection");
+  await expect(game.part("notice")).toContainText(
+    "The coach could not load. This part of the game has not been downloaded yet",
+  );
   await game.part("menu").click();
-  await expect(game.part("notice")).toContainText("The menu could not load. Check your connection");
+  await expect(game.part("notice")).toContainText(
+    "The menu could not load. This part of the game has not been downloaded yet",
+  );
   await page.unrouteAll();
   await openTab(game, "games");
 });

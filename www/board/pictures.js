@@ -1,5 +1,7 @@
 // Draws tiles from images. A tile keeps its digits until its image has loaded, and for good if that fails.
 
+import { pictureOf } from "./garden.js";
+
 export class Pictures {
   #sheet = new CSSStyleSheet();
   /** @type {Set<number>} */
@@ -34,10 +36,7 @@ export class Pictures {
   async #load(value, source) {
     this.#asked.add(value);
     const image = new Image();
-    image.src =
-      source === "garden"
-        ? (await import("./garden.js")).pictureOf(value)
-        : source.replaceAll("{value}", String(value));
+    image.src = source === "garden" ? pictureOf(value) : source.replaceAll("{value}", String(value));
     await image.decode();
     if (source !== this.#source) return;
     const rule = `background-image:url("${CSS.escape(image.src)}");font-size:0`;

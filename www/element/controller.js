@@ -9,6 +9,8 @@ import { guessShape, optionsForNewGame, RULE_ATTRIBUTES, readOptions } from "./a
 import { Features } from "./features.js";
 import { listenToPlayer } from "./input.js";
 import { readLook } from "./look.js";
+import { MissingParts } from "./missing-parts.js";
+import { restoreAfterReload } from "./reload.js";
 import { View } from "./view.js";
 
 export class Controller {
@@ -33,6 +35,9 @@ export class Controller {
   #listening;
   #appliedSettings = "";
   features = new Features(this);
+  #missingParts = new MissingParts(this);
+  /** Whether storage is failing, so that a reload would lose moves. */
+  isUnsaved = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -71,7 +76,10 @@ export class Controller {
   }
 
   connect() {
-    if (this.#phase === "new") this.view.shape(guessShape(this.element));
+    if (this.#phase === "new") {
+      this.view.shape(guessShape(this.element));
+      restoreAfterReload(this);
+    }
     this.applyLook();
     if (this.#phase === "ready") this.session.sync();
     else this.retry();
@@ -149,7 +157,10 @@ export class Controller {
     this.#listening?.abort();
     this.#listening = new AbortController();
     if (element.isConnected) listenToPlayer(this, this.#listening.signal);
-    if (lang !== wantedLang && (await loadLanguage(wantedLang))) await this.applyLook();
+    if (element.isConnected) this.#missingParts.listen(this.#listening.signal);
+    if (lang === wantedLang) this.#missingParts.withdrawLanguage(before.text("languageMissing"));
+    else if (await loadLanguage(wantedLang)) await this.applyLook();
+    else this.#missingParts.reportLanguage();
   }
 
   /**
@@ -160,7 +171,7 @@ export class Controller {
    */
   showError(error, actions = [], lasts = false) {
     const message = error instanceof Error ? error.message : String(error);
-    this.view.showNotice({ text: message, actions }, lasts);
+    this.view.showNotice({ text: message, actions: [...actions, ...this.#missingParts.actions] }, lasts);
     this.#emit("game-error", { message });
   }
 
@@ -196,7 +207,7 @@ export class Controller {
       this.#phase = "failed";
       this.#early = [];
       this.session.sleep();
-      const actions = [{ label: text("retry"), run: () => this.retry() }];
+      const actions = [{ label: text("retry"), run: () => this.retry() }, ...this.#missingParts.actions];
       this.view.showFailure({ text: text("loadFailed", { cause: message }), actions });
       this.#settle?.reject(error);
       this.#emit("game-error", { message });
@@ -290,6 +301,7 @@ export class Controller {
   #warn(notice) {
     const { text, storageLimit } = this.look;
     const run = () => this.features.use("keeping", (keeping) => keeping.download());
+    if (notice === "unsaved" || notice === "recovered") this.isUnsaved = notice === "unsaved";
     if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
     else if (notice !== "grown") this.showError(text(notice), [{ label: text("export"), run }], true);
     else if (Number.isFinite(storageLimit))

@@ -8,6 +8,7 @@
 import { BoardView } from "../board/board-view.js";
 import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
+import { failImport } from "../platform/downloads.js";
 import { sleep, wake } from "../platform/frames.js";
 import { html, setAttribute, setText, styleSheet } from "../ui/dom.js";
 import { Message } from "../ui/message.js";
@@ -150,7 +151,7 @@ export class View {
   }
 
   async #loadPictures() {
-    const { Pictures } = await import("../board/pictures.js");
+    const { Pictures } = await import("../board/pictures.js").catch(failImport);
     this.#pictures ??= new Pictures(/** @type {ShadowRoot} */ (this.node.parentNode));
     this.refresh();
   }

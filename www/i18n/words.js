@@ -81,7 +81,8 @@ function makeWords({ lang, table: own }) {
      * @param {unknown} error
      */
     explain(error) {
-      const { message = String(error), cause } = Object(error);
+      const { message = String(error), cause, problem } = Object(error);
+      if (problem) return text(problem === "offline" ? "downloadFailed" : problem);
       const key = /** @type {Key} */ (`fault${cause?.kind}`);
       return key in own || key in english ? text(key, { ...cause, cause: message }) : String(message);
     },

@@ -70,7 +70,7 @@ export default class Guard {
       }
     } catch (error) {
       this.#hasFailed = true;
-      host.showError(host.words.text("coachFailed", { cause: /** @type {Error} */ (error).message }));
+      host.showError(host.words.text("coachFailed", { cause: host.words.explain(error) }));
       while (moves.length && moves === this.#waiting) this.#play(moves);
     }
     moves.length = 0;

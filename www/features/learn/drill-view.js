@@ -58,9 +58,9 @@ export class DrillView {
     const score = state.score === null ? [] : [text("drillScore", { score: percent(state.score) })];
     this.stage.name(this.#title, [step, ...score].join(" · "));
     this.#analysis = undefined;
-    const analysis = await this.#adviser.ask(state).catch(({ message }) => {
+    const analysis = await this.#adviser.ask(state).catch((error) => {
       const retry = { label: text("retry"), run: () => this.#start(), isMain: true };
-      this.stage.say(text("coachFailed", { cause: message }), [retry], "wrong");
+      this.stage.say(text("coachFailed", { cause: this.#host.words.explain(error) }), [retry], "wrong");
     });
     if (!analysis) return;
     this.#analysis = analysis;

@@ -44,7 +44,18 @@ const words = {
   loadFailed: "Das Spiel konnte nicht starten. {cause}",
   menuFailed: "Das Menü konnte nicht geladen werden. {cause}",
   coachFailed: "Der Coach konnte nicht geladen werden. {cause}",
-  downloadFailed: "Prüfe deine Verbindung und versuch es noch mal.",
+  downloadFailed:
+    "Dieser Teil des Spiels wurde noch nicht heruntergeladen. Geh bitte online und versuch es noch mal.",
+  languageMissing:
+    "Diese Sprache wurde noch nicht heruntergeladen. Das Spiel bleibt auf Englisch, bis du online bist.",
+  tableMissing:
+    "Die Tabelle des Coachs für diese Stellung wurde nicht heruntergeladen. Sein Rat kann deshalb schwächer sein.",
+  outdated:
+    "Das Spiel wurde offenbar aktualisiert. Lade die Seite bitte neu, um die neue Version zu bekommen. Dein Spiel bleibt erhalten.",
+  reload: "Neu laden",
+  reloading: "Die neue Version wird geladen…",
+  reloadLoses:
+    "Dieser Browser kann dein Spiel nicht speichern, beim Neuladen ginge es verloren. Spiel es am besten erst zu Ende.",
   kept: "Dein letztes Spiel bleibt erhalten.",
   goBack: "Zurück",
   export: "Exportieren",

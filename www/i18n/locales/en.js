@@ -40,7 +40,16 @@ export const firstScreen = {
   loadFailed: "The game could not start. {cause}",
   menuFailed: "The menu could not load. {cause}",
   coachFailed: "The coach could not load. {cause}",
-  downloadFailed: "Check your connection, and try again.",
+  downloadFailed: "This part of the game has not been downloaded yet. Please go online and try again.",
+  languageMissing:
+    "That language has not been downloaded yet, so the game is in English until you are online.",
+  tableMissing: "The coach’s table for this position has not been downloaded, so its advice may be weaker.",
+  outdated:
+    "The game seems to have been updated. Please reload the page to get the new version. Your game will be kept.",
+  reload: "Reload",
+  reloading: "Getting the new version…",
+  reloadLoses:
+    "This browser cannot save your game, so a reload would lose it. You may want to finish it first.",
   kept: "Your last game is kept.",
   goBack: "Go back",
   export: "Export",

@@ -44,7 +44,17 @@ const words = {
   loadFailed: "No se pudo iniciar el juego. {cause}",
   menuFailed: "No se pudo cargar el menú. {cause}",
   coachFailed: "No se pudo cargar el entrenador. {cause}",
-  downloadFailed: "Comprueba tu conexión e inténtalo de nuevo.",
+  downloadFailed: "Esta parte del juego aún no se ha descargado. Conéctate e inténtalo de nuevo.",
+  languageMissing:
+    "Ese idioma aún no se ha descargado, así que el juego estará en inglés hasta que te conectes.",
+  tableMissing:
+    "La tabla del entrenador para esta posición no se ha descargado, así que sus consejos pueden ser peores.",
+  outdated:
+    "Parece que el juego se ha actualizado. Recarga la página para obtener la nueva versión. Tu partida se conservará.",
+  reload: "Recargar",
+  reloading: "Obteniendo la nueva versión…",
+  reloadLoses:
+    "Este navegador no puede guardar tu partida, así que se perdería al recargar. Quizá quieras terminarla antes.",
   kept: "Tu partida anterior se conserva.",
   goBack: "Volver",
   export: "Exportar",

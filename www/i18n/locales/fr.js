@@ -44,7 +44,17 @@ const words = {
   loadFailed: "Impossible de lancer le jeu. {cause}",
   menuFailed: "Impossible de charger le menu. {cause}",
   coachFailed: "Impossible de charger le coach. {cause}",
-  downloadFailed: "Vérifie ta connexion, puis réessaie.",
+  downloadFailed: "Cette partie du jeu n’a pas encore été téléchargée. Connecte-toi, puis réessaie.",
+  languageMissing:
+    "Cette langue n’a pas encore été téléchargée. Le jeu reste en anglais jusqu’au retour de la connexion.",
+  tableMissing:
+    "La table du coach pour cette position n’a pas été téléchargée. Ses conseils peuvent être moins bons.",
+  outdated:
+    "Le jeu semble avoir été mis à jour. Recharge la page pour obtenir la nouvelle version. Ta partie sera conservée.",
+  reload: "Recharger",
+  reloading: "Chargement de la nouvelle version…",
+  reloadLoses:
+    "Ce navigateur ne peut pas enregistrer ta partie, et recharger la ferait perdre. Tu peux la terminer d’abord.",
   kept: "Ta dernière partie est gardée.",
   goBack: "Y revenir",
   export: "Exporter",

@@ -44,7 +44,15 @@ const words = {
   loadFailed: "게임을 시작하지 못했어요. {cause}",
   menuFailed: "메뉴를 불러오지 못했어요. {cause}",
   coachFailed: "코치를 불러오지 못했어요. {cause}",
-  downloadFailed: "인터넷 연결을 확인하고 다시 시도하세요.",
+  downloadFailed: "게임의 이 부분은 아직 다운로드되지 않았습니다. 인터넷에 연결하고 다시 시도하세요.",
+  languageMissing: "그 언어는 아직 다운로드되지 않아 인터넷에 연결될 때까지 영어로 표시됩니다.",
+  tableMissing: "이 국면에 필요한 코치의 표가 다운로드되지 않아 조언이 덜 정확할 수 있습니다.",
+  outdated:
+    "게임이 업데이트된 것 같습니다. 새 버전을 받으려면 페이지를 새로고침하세요. 진행 중인 게임은 유지됩니다.",
+  reload: "새로고침",
+  reloading: "새 버전을 받는 중…",
+  reloadLoses:
+    "이 브라우저는 게임을 저장할 수 없어 새로고침하면 게임이 사라집니다. 먼저 게임을 끝내는 것이 좋습니다.",
   kept: "이전 게임은 보관했어요.",
   goBack: "돌아가기",
   export: "내보내기",

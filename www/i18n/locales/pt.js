@@ -44,7 +44,16 @@ const words = {
   loadFailed: "Não foi possível iniciar o jogo. {cause}",
   menuFailed: "Não foi possível carregar o menu. {cause}",
   coachFailed: "Não foi possível carregar o treinador. {cause}",
-  downloadFailed: "Verifique a conexão e tente de novo.",
+  downloadFailed: "Esta parte do jogo ainda não foi baixada. Conecte-se e tente de novo.",
+  languageMissing: "Esse idioma ainda não foi baixado, então o jogo fica em inglês até você se conectar.",
+  tableMissing:
+    "A tabela do treinador para esta posição não foi baixada, então as dicas podem ser mais fracas.",
+  outdated:
+    "Parece que o jogo foi atualizado. Recarregue a página para obter a nova versão. Sua partida será mantida.",
+  reload: "Recarregar",
+  reloading: "Baixando a nova versão…",
+  reloadLoses:
+    "Este navegador não consegue salvar sua partida, e recarregar a perderia. Talvez seja melhor terminá-la antes.",
   kept: "O jogo anterior ficou guardado.",
   goBack: "Voltar",
   export: "Exportar",

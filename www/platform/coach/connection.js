@@ -5,6 +5,7 @@
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
+import { failImport, reportMissing } from "../downloads.js";
 import { startWorkerAt } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
 import { Tables } from "./tables.js";
@@ -48,7 +49,10 @@ export class Connection {
     }
     // The worker has its own copy, so most players never download this one.
     connection.#thinker =
-      worker ?? new (await import("./thinker.js")).Thinker(compiled, (reply) => connection.#settle(reply));
+      worker ??
+      new (await import("./thinker.js").catch(failImport)).Thinker(compiled, (reply) =>
+        connection.#settle(reply),
+      );
     return connection;
   }
 
@@ -94,6 +98,7 @@ export class Connection {
   async #settle({ id, answer, error, needs, progress }) {
     const asked = this.#waiting.get(id);
     if (!asked) return;
+    if (Object(answer).missingData) reportMissing("table");
     if (needs) {
       await this.#tables.fetch(needs);
       const question = { ...asked.question, makesDo: true };

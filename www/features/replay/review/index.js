@@ -74,7 +74,7 @@ export class ReviewPanel {
       this.#show(review);
       outcome = storyOf(words, review, game);
     } catch (error) {
-      const failure = words.text("coachFailed", { cause: /** @type {Error} */ (error).message });
+      const failure = words.text("coachFailed", { cause: words.explain(error) });
       outcome = signal.aborted ? words.text("partlyReviewed", { count: 0 }) : failure;
     }
     coach?.dispose();

@@ -1,16 +1,17 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/browser.js";
+import { findTestBrowser } from "./scripts/lib/browser.js";
 
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // On two cores, a third worker uses the time that the others spend waiting.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
   use: {
-    launchOptions: { executablePath: await findChromium() },
+    launchOptions: { executablePath: await findTestBrowser() },
     viewport: { width: 900, height: 900 },
     serviceWorkers: "block",
   },

@@ -1,7 +1,7 @@
 //! Makes `data/puzzles.txt`: positions from the games of simple players, with one clearly best move.
 //!
 //! ```sh
-//! cargo run --release --features tools --example puzzles > data/puzzles.new && mv data/puzzles.new data/puzzles.txt
+//! cargo run --release --example puzzles > data/puzzles.new && mv data/puzzles.new data/puzzles.txt
 //! ```
 
 #[path = "common/people.rs"]

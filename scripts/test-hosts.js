@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { installChromium, installFromApt, onPath } from "./lib/browser.js";
-import { cache, compileTool } from "./lib/setup.js";
+import { cache } from "./lib/setup.js";
 import { addToPath, main, npm, run, runPackage, say } from "./lib/shell.js";
 
 await main(async () => {
@@ -16,8 +16,6 @@ await main(async () => {
   provide(["xvfb-run"], () => installFromApt(["xvfb", "xauth"]));
   provideFromConda("geckodriver", "0.37.1");
   provideFromConda("actionlint", "1.7.12");
-  // It reads rustdoc's JSON, whose format changes: a newer Rust may need a newer version.
-  attempt(() => compileTool("cargo-semver-checks", "0.51.0", ["cargo-semver-checks", "--locked"]));
 
   // Outside the checkout, nothing can be resolved from its node_modules by accident.
   const scratch = mkdtempSync(join(tmpdir(), "twenty48-hosts-"));

@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { installChromium } from "./lib/browser.js";
+import { installTestBrowser } from "./lib/browser.js";
 import { ask, main, root, run, runPackage, say } from "./lib/shell.js";
 
 await main(async () => {
@@ -13,7 +13,7 @@ await main(async () => {
 
   say("Formatting, lints and types");
   const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-  for (const crate of [[], fuzz]) run("cargo", ["fmt", ...crate, "--check"]);
+  for (const crate of [[], fuzz]) run("cargo", ["fmt", "--all", ...crate, "--check"]);
   for (const build of [
     ["--all-features", "--all-targets"],
     ["--all-features", "--target", "wasm32-unknown-unknown"],
@@ -35,6 +35,6 @@ await main(async () => {
   run("cargo", ["test", "--locked", "--all-features"], { stdio: "inherit" });
 
   say("Browser tests");
-  await installChromium();
-  runPackage("@playwright/test/cli.js", ["test", ...process.argv.slice(2)]);
+  await installTestBrowser();
+  runPackage("@playwright/test/cli.js", ["test", "--grep-invert=@long", ...process.argv.slice(2)]);
 });

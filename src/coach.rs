@@ -12,9 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "training")]
 #[doc(hidden)]
-pub use crate::engine::tools;
+pub mod tools;
 pub use crate::engine::{Effort, Table, TableError, Thought, Weights};
 pub use crate::review::{
     Branch, Coach, Examination, Fault, GameReview, Grade, Mark, Moment, MoveReview, RISK_MOVES,

@@ -19,7 +19,7 @@
 //! # Ok::<(), twenty48::OptionError>(())
 //! ```
 //!
-//! On `wasm32`, the `web` feature exposes [`Game`] to JavaScript.
+//! On `wasm32`, the `web` features expose [`Game`] to JavaScript.
 
 #[cfg(feature = "coach")]
 pub mod coach;
@@ -33,12 +33,11 @@ pub mod record;
 #[cfg(feature = "coach")]
 mod review;
 #[cfg(any(feature = "collection", feature = "import"))]
-mod sets;
-#[cfg(any(feature = "collection", feature = "import"))]
 mod text;
 #[cfg(feature = "training")]
 pub mod training;
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
+#[cfg(any(feature = "web", feature = "web-everything", feature = "web-coach"))]
 mod web;
 
 pub use game::Game;
@@ -51,6 +50,5 @@ pub use game::replay::Replay;
 pub use game::rules::{MergeRule, Mode, Rules};
 pub use game::slide::Preview;
 pub use game::turn::{Pass, Slide, Tile, Turn};
-/// The path that the first release gave it.
 #[cfg(feature = "collection")]
 pub use library::collection;

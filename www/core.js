@@ -1,7 +1,7 @@
 // The entry `twenty48/core`: the game with no DOM, for pages, workers and Node.
 
-import { Game as Bound, initSync } from "../pkg/full/twenty48.js";
-import locate from "../pkg/full/twenty48_bg.wasm?url";
+import { Game as Bound, initSync } from "../pkg/everything/twenty48.js";
+import locate from "../pkg/everything/twenty48_bg.wasm?url";
 import { loader, readAnywhere } from "./platform/wasm.js";
 
 /** @type {ProxyHandler<typeof Bound>} Until `init` has run, these traps say what is missing. */

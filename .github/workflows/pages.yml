@@ -26,6 +26,7 @@ jobs:
           node-version: 24
           cache: npm
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: npm run test:long
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm test

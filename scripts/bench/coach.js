@@ -28,7 +28,7 @@ async function freshEngine(name) {
       engine.begin(Float64Array.from(board.flat()), board[0].length, "once", 0.1, effort, false);
       for (;;) {
         const answer = engine.think();
-        if (answer) return JSON.parse(answer);
+        if (answer) return answer;
       }
     },
   };

@@ -4,12 +4,12 @@
 import { readFileSync } from "node:fs";
 import { cpuMs } from "./tools.js";
 
-/** @typedef {typeof import("../../pkg/full/twenty48.js")} Core */
+/** @typedef {typeof import("../../pkg/everything/twenty48.js")} Core */
 
 const CIRCLE = /** @type {const} */ (["left", "up", "right", "down"]);
 const MOVES = 50_000;
 const module = new WebAssembly.Module(
-  readFileSync(new URL("../../pkg/full/twenty48_bg.wasm", import.meta.url)),
+  readFileSync(new URL("../../pkg/everything/twenty48_bg.wasm", import.meta.url)),
 );
 
 /**
@@ -18,7 +18,7 @@ const module = new WebAssembly.Module(
  */
 async function freshCore(name) {
   /** @type {Core} */
-  const { Game, initSync } = await import(`../../pkg/full/twenty48.js?${name}`);
+  const { Game, initSync } = await import(`../../pkg/everything/twenty48.js?${name}`);
   return { Game, memory: initSync({ module }).memory };
 }
 

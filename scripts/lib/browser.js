@@ -4,6 +4,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ask, Problem, run, runPackage, say } from "./shell.js";
 
+const HEADLESS_SHELL = "chromium-headless-shell";
+
+/** Ubuntu does not count: its chromium package is only a pointer to a snap. */
+const isDebian = existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
+
 /**
  * The full path of a program on PATH.
  * @param {string} name
@@ -38,11 +43,23 @@ export async function findChromium() {
   return candidates.find((path) => path && existsSync(path));
 }
 
+/** Prefers the headless shell, which opens no browser window for each test and so needs far less time. */
+export async function findTestBrowser() {
+  return process.env.CHROMIUM ?? onPath(HEADLESS_SHELL) ?? findChromium();
+}
+
+export async function installTestBrowser() {
+  try {
+    if (isDebian && !process.env.CHROMIUM && !onPath(HEADLESS_SHELL)) installFromApt([HEADLESS_SHELL]);
+  } catch (error) {
+    say(/** @type {Error} */ (error).message);
+  }
+  if (!(await findTestBrowser())) await installChromium();
+}
+
 export async function installChromium() {
-  // Ubuntu's chromium package is only a pointer to a snap.
   const installers = [
-    () =>
-      existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release") && installFromApt(["chromium"]),
+    () => isDebian && installFromApt(["chromium"]),
     () => runPackage("@playwright/test/cli.js", ["install", "--no-shell", "chromium"]),
   ];
   for (const install of installers) {

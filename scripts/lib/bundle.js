@@ -4,9 +4,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { isTokenDimension, isTokenWhitespace, tokenize } from "@csstools/css-tokenizer";
+import { isTokenDimension, tokenize } from "@csstools/css-tokenizer";
 import * as esbuild from "esbuild";
-import { minify } from "terser";
 import { root } from "./shell.js";
 
 const WWW = join(root, "www");
@@ -68,7 +67,7 @@ export async function addOnDemand(entries, site) {
     metafile: true,
     plugins: [assetsBeside(site), cssAsText],
   });
-  for (const { path, text } of outputFiles) site.files.set(basename(path), await tighten(text));
+  for (const { path, text } of outputFiles) site.files.set(basename(path), text);
   for (const [name, { entryPoint }] of Object.entries(metafile.outputs)) {
     if (entryPoint) site.onDemand.set(resolve(WWW, entryPoint), name);
   }
@@ -85,54 +84,20 @@ export function bundle(entry, site, { plugins = [], ...options } = {}) {
   return compile(entry, { plugins: [...plugins, link, assetsBeside(site)], ...options });
 }
 
-/** @type {typeof bundle} With what it would import on demand inside it. */
-export const bundleAtOnce = (entry, site, options) =>
+/** @type {typeof bundle} Also includes the modules that the entry imports on demand. */
+export const bundleWithDynamicImports = (entry, site, options) =>
   compile(entry, { plugins: [assetsBeside(site)], ...options });
 
 /**
- * As `bundle`, for a first load: a second, slower minifier takes off another 2%.
- * @param {string} entry
- * @param {Site} site
- * @param {Record<string, string>} [built] Modules within www/ that are files of the site already, with their names.
- */
-export async function bundleTightly(entry, site, built = {}) {
-  /** @type {esbuild.Plugin} */
-  const reuse = {
-    name: "built-modules",
-    setup(build) {
-      build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-        const [, name] =
-          Object.entries(built).find(([source]) => join(WWW, source) === join(resolveDir, path)) ?? [];
-        return name ? { path: `./${name}`, external: true } : undefined;
-      });
-    },
-  };
-  return tighten(await bundle(entry, site, { plugins: [reuse] }));
-}
-
-/** @param {string} script */
-async function tighten(script) {
-  const compress = {
-    passes: 3,
-    unsafe_arrows: true,
-    unsafe_methods: true,
-    pure_getters: true,
-    inline: /** @type {const} */ (1),
-    sequences: false,
-  };
-  return String((await minify(script, { module: true, compress, ecma: 2020 })).code);
-}
-
-/**
- * As `bundleTightly`, but a classic script. One from another origin resolves no address from its own,
- * so each is made whole first.
+ * As `bundle`, but a classic script. When such a script comes from another origin, `import()` does not resolve
+ * relative addresses against the script's own, so each is made absolute first.
  * @param {string} entry
  * @param {Site} site
  */
 export async function bundleClassic(entry, site) {
   /** @type {esbuild.Plugin} Awaiting a module that has a `then` gives what that resolves with. */
   const link = {
-    name: "whole-addresses",
+    name: "absolute-addresses",
     setup(build) {
       build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
         kind === "dynamic-import"
@@ -145,20 +110,25 @@ export async function bundleClassic(entry, site) {
     },
   };
   const options = { plugins: [link, assetsBeside(site)], define: { "import.meta.url": "scriptUrl" } };
-  const script = await compile(entry, { ...options, format: "iife", charset: "ascii" });
+  const script = await compile(entry, { ...options, format: "iife" });
   // With type="module" there is no current script.
   const url = `(document.currentScript ?? document.querySelector('script[src*="twenty48.js"]')).src`;
-  // An old page may have any character set, which a classic script is read in.
-  const format = { ascii_only: true };
-  return String((await minify(`"use strict";((scriptUrl) => {${script}})(${url})`, { format })).code);
+  return escapeNonAscii(`"use strict";((scriptUrl) => {${script}})(${url});\n`);
 }
+
+/**
+ * A classic script is read in its page's character set. esbuild's `charset` option skips regular expressions.
+ * @param {string} script
+ */
+const escapeNonAscii = (script) =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /**
  * One module that loads nothing else: what would come on demand is inside it, and so is the wasm.
  * The coach's tables are too large, and stay out.
  * @param {string} entry A path within www/.
  */
-export function bundleWhole(entry) {
+export function bundleSelfContained(entry) {
   const inline = onAsset((name, bytes) =>
     isTable(name)
       ? "undefined"
@@ -196,23 +166,18 @@ const onAsset = (locate) => ({
       if (!suffix) return undefined;
       const isWorker = suffix === "?worker";
       const name = path.endsWith(".wasm") ? `${basename(dirname(path))}.wasm` : basename(path);
-      const bytes = isWorker ? Buffer.from(await bundleWorker(path)) : readFileSync(path);
+      const bytes = isWorker ? Buffer.from(await compile(path, { format: "iife" })) : readFileSync(path);
       return { contents: `export default () => ${locate(name, bytes)}` };
     });
   },
 });
 
-/** @param {string} entry */
-const bundleWorker = async (entry) => String((await minify(await compile(entry, { format: "iife" }))).code);
-
 /**
  * Many hosts set their root font to 10px. The element's rems grow with larger text, but never go below 16px.
  * @param {string} css
  */
-const withFloor = (css) =>
+const withMinimumRem = (css) =>
   tokenize({ css })
-    // esbuild keeps the spaces in and around a custom property's value.
-    .filter((token, at, all) => !isTokenWhitespace(token) || !/^[:,]$/.test(all[at - 1]?.[1]))
     .map((token) =>
       isTokenDimension(token) && token[4].unit === "rem" && token[4].value > 0
         ? `max(${token[1]},${token[4].value * 16}px)`
@@ -225,7 +190,7 @@ const cssAsText = {
   name: "css-as-text",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: withFloor(await css(path)),
+      contents: withMinimumRem(await css(path)),
       loader: "text",
     }));
   },

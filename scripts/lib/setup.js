@@ -87,45 +87,20 @@ function installTarget() {
  * @param {string[]} crate Arguments for `cargo install`.
  */
 async function installTool(name, version, tag, crate) {
-  if (findTool(name, version)) return;
-  say(`Downloading ${name} ${version}`);
-  const folder = join(toolHome(name, version), "bin");
-  await download(name, tag, folder).catch((error) => say(`No download: ${error.message}`));
-  compileTool(name, version, crate);
-}
-
-/**
- * Compiles a tool into the cache, unless that version is at hand. Either way it ends up on PATH.
- * @param {string} name
- * @param {string} version
- * @param {string[]} crate Arguments for `cargo install`.
- */
-export function compileTool(name, version, crate) {
-  if (findTool(name, version)) return;
-  say(`Compiling ${name} ${version}. This takes some minutes, once.`);
-  // A debug build compiles in half the time, and is quick enough.
-  const flags = ["--version", version, "--root", toolHome(name, version), "--debug", "--force", "--quiet"];
-  // Some tools ask for optimised dependencies even then.
-  flags.push("--config", 'profile.dev.package."*".opt-level=0');
-  run("cargo", ["install", ...crate, ...flags], { env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" } });
-}
-
-/**
- * @param {string} name
- * @param {string} version
- */
-const toolHome = (name, version) => join(cache, `${name}-${version}`);
-
-/**
- * Says whether this version of a tool runs, from PATH or else from the cache, which it then adds to PATH.
- * @param {string} name
- * @param {string} version
- */
-function findTool(name, version) {
+  const home = join(cache, `${name}-${version}`);
   const isReady = () => ask(name, ["--version"])?.split(" ")[1] === version;
-  if (isReady()) return true;
-  addToPath(join(toolHome(name, version), "bin"));
-  return isReady();
+  if (isReady()) return;
+  addToPath(join(home, "bin"));
+  if (isReady()) return;
+
+  say(`Downloading ${name} ${version}`);
+  await download(name, tag, join(home, "bin")).catch((error) => say(`No download: ${error.message}`));
+  if (isReady()) return;
+
+  say(`Compiling ${name} instead. This takes a minute or two, once.`);
+  // A debug build compiles in half the time, and is quick enough.
+  const flags = ["--version", version, "--root", home, "--debug", "--force", "--quiet"];
+  run("cargo", ["install", ...crate, ...flags], { env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" } });
 }
 
 /**

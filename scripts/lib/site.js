@@ -6,10 +6,9 @@ import { zipSync } from "fflate";
 import {
   addOnDemand,
   bundle,
-  bundleAtOnce,
   bundleClassic,
-  bundleTightly,
-  bundleWhole,
+  bundleSelfContained,
+  bundleWithDynamicImports,
   css,
   Site,
 } from "./bundle.js";
@@ -41,15 +40,15 @@ const PAGES = {
   },
 };
 
+const BUNDLED_PACKAGES = ["comlink", "idb", "workbox-precaching"];
 const PREVIEW = "preview.png";
 
 export async function buildSite() {
   const site = new Site();
   await addOnDemand(["element/index.js"], site);
-  const game = await addFilesOf(PAGES.game, site);
-  await addPage(PAGES.builder, site, { [PAGES.game.script]: game.script });
+  await addPage(PAGES.builder, site);
   const manual = await addManual(site);
-  addGamePage(game.tags, site);
+  await addGamePage(site);
   await addServiceWorker(site, [PREVIEW, ...manual.filter((name) => !EMBEDDING_PAGES.includes(name))]);
   await addPage(PAGES.frame, site);
   site.files.set("2048.html", await singleFile());
@@ -73,50 +72,52 @@ function fillPage({ markup }, places) {
 }
 
 /**
- * Adds a page's script and style sheet, and gives the script's name and the tags that load all that it needs.
+ * Adds a page's script and style sheet, and gives the tags that load them and the wasm.
  * @param {Page} page
  * @param {Site} site
- * @param {Record<string, string>} [built] As for `bundleTightly`.
  */
-async function addFilesOf(page, site, built) {
-  const script = site.addHashed(`${page.name}.js`, await bundleTightly(page.script, site, built));
+async function addFilesOf(page, site) {
+  const script = site.addHashed(`${page.name}.js`, await bundle(page.script, site));
   const style = site.addHashed(`${page.name}.css`, await css(page.style));
-  const wasm = [...site.files.keys()].find((name) => name.startsWith("lean-"));
-  const tags = [
+  const wasm = [...site.files.keys()].find((name) => name.startsWith("play-"));
+  return [
     `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
     `<link rel="stylesheet" href="${style}">`,
     `<script type="module" src="${script}"></script>`,
   ];
-  return { script, tags };
 }
 
-/** @type {(...input: Parameters<typeof addFilesOf>) => Promise<void>} */
-async function addPage(page, site, built) {
-  const { tags } = await addFilesOf(page, site, built);
+/**
+ * @param {Page} page
+ * @param {Site} site
+ */
+async function addPage(page, site) {
+  const tags = await addFilesOf(page, site);
   site.files.set(basename(page.markup), fillPage(page, { links: tags.join("") }));
 }
 
 /**
  * A host with clean URLs may turn /folder/index.html into /folder, where no file is found. No script loads there,
- * so the way on to /folder/ has to be in the script's own tag.
+ * so the redirect to /folder/ has to be in the script tag's `onerror`. Nor does a module load from disk.
  */
-const FIND_FOLDER = [
-  "const { pathname, search, hash } = location;",
+const ON_SCRIPT_ERROR = [
+  "const { protocol, pathname, search, hash } = location;",
+  "document.getElementById('from-disk').hidden = protocol !== 'file:';",
   "if (!/([/]|[.]html)$/.test(pathname)) fetch(pathname + '/').then(({ ok, redirected }) => {",
   "if (ok && !redirected) location.replace(pathname + '/' + search + hash) })",
 ].join(" ");
 
 /**
  * The game page, with its icons and manifest.
- * @param {string[]} tags Those that load its code.
  * @param {Site} site
  */
-function addGamePage(tags, site) {
+async function addGamePage(site) {
+  const tags = await addFilesOf(PAGES.game, site);
   const links = [
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
-    ...tags.map((tag) => tag.replace("<script ", `<script onerror="${FIND_FOLDER}" `)),
+    ...tags.map((tag) => tag.replace("<script ", `<script onerror="${ON_SCRIPT_ERROR}" `)),
   ];
   site.files.set("index.html", fillPage(PAGES.game, { preview: previewTags(), links: links.join("") }));
   for (const name of readdirSync(join(root, "www", "static"))) {
@@ -140,23 +141,29 @@ async function singleFile() {
   const icon = `data:image/svg+xml,${encodeURIComponent(read("www/static/icon.svg"))}`;
   return fillPage(PAGES.game, {
     links: `<link rel="icon" href="${icon}"><style>${await css(PAGES.frame.style)}</style>`,
-    scripts: `<script type="module">${await bundleWhole("pages/single-file/index.js")}</script>`,
+    scripts: `<script type="module">${await bundleSelfContained("pages/single-file/index.js")}</script>`,
   });
 }
 
 /** @param {Site} site */
 async function addPackage(site) {
-  site.files.set("game-2048.js", await bundleTightly("element/index.js", site));
+  site.files.set("game-2048.js", await bundle("element/index.js", site));
   site.files.set("twenty48.js", await bundleClassic("element/index.js", site));
   // Whitespace stays, and with it the comments that tell other bundlers to leave Node's modules alone.
   const readable = { minify: false, minifySyntax: true };
   site.files.set("core.js", await bundle("core.js", site, readable));
-  site.files.set("coach.js", await bundleAtOnce("platform/coach/index.js", site, readable));
+  site.files.set("coach.js", await bundleWithDynamicImports("platform/coach/index.js", site, readable));
   for (const name of readdirSync(join(root, "www", "types"))) site.files.set(name, read(`www/types/${name}`));
   // What follows the classes describes a loader that the package replaces.
-  site.files.set("bindings.d.ts", read("pkg/full/twenty48.d.ts").split("export type InitInput")[0]);
+  /** @param {string} name */
+  const bindings = (name) => read(`pkg/${name}/twenty48.d.ts`).split("export type InitInput")[0];
+  site.files.set("bindings.d.ts", bindings("everything"));
+  site.files.set("coach-bindings.d.ts", bindings("coach"));
   site.files.set("custom-elements.json", elementManifest());
-  site.files.set("LICENSE.txt", read("LICENSE"));
+  const licences = BUNDLED_PACKAGES.map(
+    (name) => `The scripts include ${name}:\n\n${read(`node_modules/${name}/LICENSE`)}`,
+  );
+  site.files.set("LICENSE.txt", [read("LICENSE"), ...licences].join("\n"));
 }
 
 /** @param {Site} site */

@@ -7,9 +7,8 @@ import { join } from "node:path";
 import { ask, root, run, say } from "./shell.js";
 
 const BUILDS = [
-  { name: "lean", features: "web-library", optLevel: "z" },
-  { name: "extras", features: "web-extras", optLevel: "z" },
-  { name: "full", features: "web-formats", optLevel: "s" },
+  { name: "play", features: "web", optLevel: "z" },
+  { name: "everything", features: "web-everything", optLevel: "s" },
   { name: "coach", features: "web-coach", optLevel: "2" },
 ];
 
@@ -29,8 +28,19 @@ export function buildWasm() {
       CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
       CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
     };
-    const pack = ["--quiet", "build", "--target", "web", "--no-pack", "--out-dir", folder];
-    const cargo = ["--locked", "--no-default-features", "--features", features];
+    const pack = [
+      "--quiet",
+      "build",
+      "wasm",
+      "--target",
+      "web",
+      "--no-pack",
+      "--out-dir",
+      folder,
+      "--out-name",
+      "twenty48",
+    ];
+    const cargo = ["--locked", "--features", `twenty48/${features}`];
     run("wasm-pack", [...pack, "--mode", "no-install", "--", ...cargo], { env });
     writeFileSync(stamp, inputs);
   }
@@ -40,7 +50,15 @@ function hashInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => `src/${file}`);
   const texts = ["lessons", "puzzles", "drills"].map((name) => `data/${name}.txt`);
   const hash = createHash("sha256").update(ask("rustc", ["--version"]) ?? "");
-  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", ...texts, ...sources.sort()]) {
+  for (const file of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "wasm/Cargo.toml",
+    "wasm/lib.rs",
+    "scripts/lib/wasm.js",
+    ...texts,
+    ...sources.sort(),
+  ]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");

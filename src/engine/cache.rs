@@ -4,7 +4,7 @@
 struct Slot {
     key: u64,
     value: f32,
-    /// The search that wrote it, above the depth in the lowest byte.
+    /// The generation that wrote the slot, plus the depth in the lowest byte.
     stamp: u32,
 }
 

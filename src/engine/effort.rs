@@ -1,6 +1,7 @@
 //! How much work a position gets.
 
-use super::{ROOMY_CELLS, Table};
+use super::evaluation::ROOMY_CELLS;
+use super::learned::Table;
 use crate::Board;
 
 /// A budget of work, never of time: the same position always gets the same answer.

@@ -8,28 +8,27 @@ pub(super) struct General<'a> {
     pub merge: MergeRule,
     pub cells: usize,
     pub evaluation: &'a Evaluation,
-    /// How much it wants the top left corner.
-    pub loyalty: f32,
+    /// The penalty for keeping the large tiles away from the top left corner.
+    pub corner_bias: f32,
 }
 
 impl<'a> General<'a> {
     /// For boards of this one's size.
-    #[inline(never)]
     pub fn new(
         evaluations: &'a Evaluations,
         board: &Board,
         merge: MergeRule,
-        loyalty: f32,
+        corner_bias: f32,
     ) -> Self {
         Self {
             merge,
             cells: board.exponents().len(),
             evaluation: evaluations.of(board),
-            loyalty,
+            corner_bias,
         }
     }
 
-    /// Those of [`Direction::ALL`], each with its rating.
+    /// The board after each of [`Direction::ALL`], with its rating.
     pub fn slides(&self, board: &Board) -> [(Board, f32); 4] {
         Direction::ALL.map(|direction| match board.slide(direction, self.merge) {
             slid if slid.moved => (slid.board, self.rate(&slid.board)),
@@ -47,7 +46,7 @@ impl<'a> General<'a> {
                 self.evaluation.line(&cells[..length])[usize::from(line == 0 || line + 1 == count)];
             both = [both[0] + worth[0], both[1] + worth[1]];
         }
-        both[0].max(both[1] - self.loyalty)
+        both[0].max(both[1] - self.corner_bias)
     }
 }
 

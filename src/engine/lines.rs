@@ -28,26 +28,27 @@ impl<const SIDE: usize> Lines<SIDE> {
             worths.map(both_ends)
         };
         Self {
-            rated: table(SIDE, &rate),
+            rated: table(SIDE, rate),
             weights: evaluation.weights,
         }
     }
 
-    /// `loyalty` counts against the corner's being at the rows' end.
+    /// `corner_bias` is subtracted if the corner is at the end of the rows.
     #[inline(always)]
-    fn rate_rows(&self, board: u64, loyalty: i32) -> i32 {
+    fn rate_rows(&self, board: u64, corner_bias: i32) -> i32 {
         let mut both = self.rated[row_of(board, 0)][1] + self.rated[row_of(board, SIDE - 1)][1];
         for row in 1..SIDE - 1 {
             both += self.rated[row_of(board, row)][0];
         }
         let start = both as i32;
-        start.max(((both - i64::from(start)) >> 32) as i32 - loyalty)
+        start.max(((both - i64::from(start)) >> 32) as i32 - corner_bias)
     }
 
     #[inline(always)]
-    pub fn rate_loyally(&self, board: u64, loyalty: f32) -> f32 {
-        let loyalty = (loyalty / UNIT) as i32;
-        (self.rate_rows(board, loyalty) + self.rate_rows(transpose(board), loyalty)) as f32 * UNIT
+    pub fn rate_with_bias(&self, board: u64, corner_bias: f32) -> f32 {
+        let corner_bias = (corner_bias / UNIT) as i32;
+        (self.rate_rows(board, corner_bias) + self.rate_rows(transpose(board), corner_bias)) as f32
+            * UNIT
     }
 }
 
@@ -59,7 +60,7 @@ impl<const SIDE: usize> Evaluator<u64> for &Lines<SIDE> {
 
     #[inline(always)]
     fn rate(&self, &board: &u64) -> f32 {
-        self.rate_loyally(board, 0.0)
+        self.rate_with_bias(board, 0.0)
     }
 
     fn scale(&self, best: f32) -> Scale {
@@ -67,10 +68,10 @@ impl<const SIDE: usize> Evaluator<u64> for &Lines<SIDE> {
     }
 }
 
-/// The same, as someone sees it who wants the top left corner by this much.
-pub(super) struct Loyal<'a, const SIDE: usize>(pub &'a Lines<SIDE>, pub f32);
+/// [`Lines`], with this much bias towards the top left corner.
+pub(super) struct CornerBiased<'a, const SIDE: usize>(pub &'a Lines<SIDE>, pub f32);
 
-impl<const SIDE: usize> Evaluator<u64> for Loyal<'_, SIDE> {
+impl<const SIDE: usize> Evaluator<u64> for CornerBiased<'_, SIDE> {
     #[inline(always)]
     fn cost(&self) -> u32 {
         1
@@ -78,7 +79,7 @@ impl<const SIDE: usize> Evaluator<u64> for Loyal<'_, SIDE> {
 
     #[inline(always)]
     fn rate(&self, &board: &u64) -> f32 {
-        self.0.rate_loyally(board, self.1)
+        self.0.rate_with_bias(board, self.1)
     }
 
     fn scale(&self, best: f32) -> Scale {

@@ -3,20 +3,19 @@
 mod cache;
 mod effort;
 mod evaluation;
-mod exact;
+pub(crate) mod exact;
 mod general;
-mod learned;
+pub(crate) mod learned;
 mod lines;
-mod packed;
+pub(crate) mod packed;
 mod play_out;
 mod ratings;
 mod search;
-mod space;
+pub(crate) mod space;
 #[cfg(test)]
 mod tests;
 mod thought;
-#[cfg(feature = "tools")]
-pub mod tools;
+
 mod wall;
 
 use cache::Cache;
@@ -29,31 +28,31 @@ use exact::{Solver, Strip};
 use general::General;
 use learned::endgame::{self, Endgame};
 use learned::is_classic;
-use learned::layout::{Layout, REMEMBERED};
+use learned::layout::{LAYOUT_CACHE, Layout};
 pub use learned::{Table, TableError};
 use lines::Lines;
 pub(crate) use packed::bits;
 use packed::{Packed, pack, scale_down};
-pub(crate) use play_out::{Home, Model, PlayOuts};
+pub(crate) use play_out::{Corner, PlayOuts, PlayerModel};
+use ratings::advance;
 pub(crate) use ratings::{Ratings, highest};
-use ratings::{advance, advise, chances, is_fatal, solve};
 use search::Search;
-use thought::Method;
 pub use thought::Thought;
+use thought::{Method, blend_with_table, chances, is_fatal, solve};
 
 use crate::{Board, Direction, Rules};
 
-/// More than a whole 2×4 game has. Only set boards add so many that the solver must start afresh.
+/// The most boards that the solver keeps. A whole 2×4 game has fewer, so only set positions make it start afresh.
 const MOST_SOLVED: usize = 3_600_000;
 
 /// The evaluators, tables and cache. Row tables are built when a size first needs them.
 pub(crate) struct Engine {
     evaluations: Evaluations,
-    three: Option<Lines<3>>,
-    four: Option<Lines<4>>,
-    walled: Option<Lines<4>>,
+    lines_3x3: Option<Lines<3>>,
+    lines_4x4: Option<Lines<4>>,
+    steered_lines: Option<Lines<4>>,
     /// The weights of each table, or none until it is learned.
-    learned: [Vec<i8>; Table::ALL.len()],
+    table_weights: [Vec<i8>; Table::ALL.len()],
     layouts: Vec<Layout>,
     cache: Cache,
     solver: Option<Solver<Strip>>,
@@ -66,10 +65,10 @@ impl Engine {
                 roomy: Evaluation::new(roomy),
                 tight: Evaluation::new(tight),
             },
-            three: None,
-            four: None,
-            walled: None,
-            learned: Default::default(),
+            lines_3x3: None,
+            lines_4x4: None,
+            steered_lines: None,
+            table_weights: Default::default(),
             layouts: Vec::new(),
             cache: Cache::default(),
             solver: None,
@@ -78,26 +77,31 @@ impl Engine {
 
     pub fn learn(&mut self, file: &[u8]) -> Result<Table, TableError> {
         let (table, weights) = learned::file::read(file)?;
-        self.learned[table as usize] = weights;
-        self.layouts.resize(REMEMBERED.end(), Layout::default());
+        self.table_weights[table as usize] = weights;
+        self.layouts.resize(LAYOUT_CACHE.end(), Layout::default());
         Ok(table)
     }
 
     pub fn knows(&self, table: Table) -> bool {
-        !self.learned[table as usize].is_empty()
+        !self.table_weights[table as usize].is_empty()
     }
 
-    /// With all that it knows of the classic game.
+    /// Starts on a position, with any table and steering that suit it.
     pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
         let table = Table::for_position(board, rules).filter(|&table| self.knows(table));
         Thought {
-            is_steered: is_classic(rules),
+            steers_to_wall: is_classic(rules),
             ..self.begin_with(board, rules, effort, table)
         }
     }
 
-    /// By search and the usual evaluation alone.
-    pub fn begin_plainly(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
+    /// Starts on a position, with the search and the usual evaluation alone.
+    pub fn begin_without_tables(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        effort: Effort,
+    ) -> Thought {
         self.begin_with(board, rules, effort, None)
     }
 
@@ -138,11 +142,11 @@ impl Engine {
             rules: *rules,
             directions,
             table,
-            is_steered: false,
+            steers_to_wall: false,
             budget,
             method,
-            packed: None,
-            general: None,
+            packed_search: None,
+            general_search: None,
         }
     }
 
@@ -164,7 +168,7 @@ impl Engine {
         match (thought.method, thought.table) {
             (Method::Solve, _) => solve(self.solver.as_mut()?, thought),
             (Method::Packed(board), Some(table @ Table::Endgame)) => {
-                let weights = &self.learned[table as usize];
+                let weights = &self.table_weights[table as usize];
                 let endgame = Endgame::new(weights, &mut self.layouts, pack(&board));
                 let space = Packed::<4, _>::new(merge, endgame);
                 let ratings = thought.search(&space, board, cache)?;
@@ -172,30 +176,32 @@ impl Engine {
                 Some(Ratings { chances, ..ratings })
             }
             (Method::Packed(board), table) if board.rows() == 3 => {
-                let lines = &*self.three.get_or_insert_with(|| Lines::new(evaluation));
+                let lines = &*self.lines_3x3.get_or_insert_with(|| Lines::new(evaluation));
                 let searched = thought.search(&Packed::<3, _>::new(merge, lines), board, cache)?;
                 Some(match table {
-                    Some(table) => advise(thought, &self.learned[table as usize], &searched),
+                    Some(table) => {
+                        blend_with_table(thought, &self.table_weights[table as usize], &searched)
+                    }
                     None => searched,
                 })
             }
             (Method::Packed(board), _) => {
-                let lines = &*match thought.is_steered && wall::is_begun(&board) {
-                    true => {
-                        (self.walled).get_or_insert_with(|| Lines::steered(evaluation, wall::steer))
-                    }
-                    false => self.four.get_or_insert_with(|| Lines::new(evaluation)),
+                let lines = &*match thought.steers_to_wall && wall::is_begun(&board) {
+                    true => (self.steered_lines)
+                        .get_or_insert_with(|| Lines::steered(evaluation, wall::steer)),
+                    false => self.lines_4x4.get_or_insert_with(|| Lines::new(evaluation)),
                 };
                 thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }
             (Method::General(board), _) => {
                 let space = General::new(&self.evaluations, &board, merge, 0.0);
-                if thought.general.is_none() {
+                if thought.general_search.is_none() {
                     let roots = thought.slides(board).map(|slid| slid.board).collect();
                     let chance = thought.rules.four_chance as f32;
-                    thought.general = Some(Search::new(&space, roots, chance, thought.budget));
+                    thought.general_search =
+                        Some(Search::new(&space, roots, chance, thought.budget));
                 }
-                advance(thought.general.as_mut()?, &space, cache)
+                advance(thought.general_search.as_mut()?, &space, cache)
             }
         }
     }

@@ -13,20 +13,19 @@ const ROWS: usize = 1 << 16;
 const LARGEST: u8 = 15;
 
 /// One entry for each packed row.
-pub(super) type Table<T> = Box<[T; ROWS]>;
+pub(crate) type Table<T> = Box<[T; ROWS]>;
 
-pub(super) struct Packed<const SIDE: usize, E> {
+pub(crate) struct Packed<const SIDE: usize, E> {
     /// Each row slid left, and slid right.
     slid: &'static [[u16; 2]; ROWS],
     pub evaluator: E,
 }
 
 /// A board and its transpose, each with its left and right slides.
-pub(super) struct Slid(pub [(u64, [u64; 2]); 2]);
+pub(crate) struct Slid(pub [(u64, [u64; 2]); 2]);
 
 impl<const SIDE: usize, E> Packed<SIDE, E> {
     /// The table comes from the core's own slide.
-    #[inline(never)]
     pub fn new(merge: MergeRule, evaluator: E) -> Self {
         static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
@@ -84,7 +83,7 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
         (board, empty_cells(SIDE, board), self.slide(board, turned))
     }
 
-    /// The product has a running count in each cell. A loop's end could not be predicted.
+    /// Multiplying puts a running count in each cell, which avoids a loop with an unpredictable branch.
     #[inline(always)]
     fn nth_cell(&self, empty: u64, count: u32) -> u32 {
         const ONES: u64 = 0x1111_1111_1111_1111;
@@ -105,7 +104,7 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
 }
 
 fn slides(side: usize, merge: MergeRule) -> Table<[u16; 2]> {
-    table(side, &|row| {
+    table(side, |row| {
         let mut board = Board::empty(1, side);
         board.exponents_mut().copy_from_slice(row);
         [Direction::Left, Direction::Right].map(|way| pack(&board.slide(way, merge).board) as u16)
@@ -113,7 +112,7 @@ fn slides(side: usize, merge: MergeRule) -> Table<[u16; 2]> {
 }
 
 /// Makes an entry from each row's exponents.
-pub(super) fn table<T: Copy + Default>(side: usize, of: &dyn Fn(&[u8]) -> T) -> Table<T> {
+pub(crate) fn table<T: Copy + Default>(side: usize, of: impl Fn(&[u8]) -> T) -> Table<T> {
     let mut table = vec![T::default(); ROWS];
     for (row, entry) in table.iter_mut().enumerate().take(1 << (4 * side)) {
         *entry = of(&[0, 4, 8, 12].map(|shift| (row >> shift & 15) as u8)[..side]);
@@ -125,17 +124,16 @@ pub(super) fn table<T: Copy + Default>(side: usize, of: &dyn Fn(&[u8]) -> T) -> 
 }
 
 /// Packs exponents of at most 15.
-#[inline(never)]
-pub(super) fn pack(board: &Board) -> u64 {
+pub(crate) fn pack(board: &Board) -> u64 {
     let (cells, side) = (board.exponents().iter().enumerate(), board.cols());
     cells.fold(0, |packed, (index, &cell)| {
         packed | u64::from(cell.min(LARGEST)) << (index / side * 16 + index % side * 4)
     })
 }
 
-/// The lowest bit of each.
+/// The lowest bit of each empty cell.
 #[inline(always)]
-pub(super) fn empty_cells(side: usize, board: u64) -> u64 {
+pub(crate) fn empty_cells(side: usize, board: u64) -> u64 {
     let cells = if side == 4 {
         0x1111_1111_1111_1111
     } else {
@@ -166,19 +164,19 @@ pub(super) fn scale_down(board: &Board) -> Option<Board> {
     }
 }
 
-/// A bit for each exponent on the board. `contains` would bring a kilobyte of `memchr`.
-pub(super) fn ranks(board: &Board) -> u64 {
+/// A bit for each exponent on the board.
+fn ranks(board: &Board) -> u64 {
     (board.exponents().iter()).fold(0, |ranks, &cell| ranks | 1 << (cell & 63))
 }
 
 #[inline(always)]
-pub(super) fn row_of(board: u64, row: usize) -> usize {
+pub(crate) fn row_of(board: u64, row: usize) -> usize {
     (board >> (16 * row)) as u16 as usize
 }
 
 /// Swaps cells across the diagonal of each 2×2 block, and then the blocks themselves.
 #[inline(always)]
-pub(super) fn transpose(board: u64) -> u64 {
+pub(crate) fn transpose(board: u64) -> u64 {
     let swap = |board: u64, mask: u64, shift: u32| {
         let difference = (board ^ board >> shift) & mask;
         board ^ difference ^ difference << shift

@@ -1,4 +1,4 @@
-//! Fast models of people, and how long they last.
+//! Fast models of human players, and play-outs that measure how long they last.
 
 use std::hint::select_unpredictable;
 
@@ -7,21 +7,21 @@ use rand_pcg::Pcg32;
 
 use super::Engine;
 use super::general::General;
-use super::lines::{Lines, Loyal};
+use super::lines::{CornerBiased, Lines};
 use super::packed::{Packed, bits, pack, scale_down};
 use super::space::{BLOCKED, Evaluator, Space};
 use crate::{Board, Direction, Rules};
 
-/// A careful player looks ahead when the new tile had this many cells to land on, or fewer.
-const TIGHT: u32 = 3;
+/// A model that looks ahead does so only when the new tile had this many cells to land on, or fewer.
+const FEW_EMPTY_CELLS: u32 = 3;
 /// What the player's own corner is worth. People who lose theirs fight for it, where the search takes another.
-const LOYALTY: f32 = 2000.0;
+const CORNER_BIAS: f32 = 2000.0;
 
 /// The corner in which a player keeps the largest tile. Bit 0 is set for the right, and bit 1 for the bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Home(pub usize);
+pub(crate) struct Corner(pub usize);
 
-impl Home {
+impl Corner {
     pub fn cell(self, board: &Board) -> usize {
         self.mirror(0, board)
     }
@@ -39,14 +39,13 @@ impl Home {
         flip(cell / cols, rows, 2) * cols + flip(cell % cols, cols, 1)
     }
 
-    /// The same for a direction.
+    /// As [`mirror`](Self::mirror), for a direction.
     pub fn turn(self, way: Direction) -> Direction {
         let index = way as usize;
         Direction::ALL[index ^ (self.0 >> (index / 2) & 1)]
     }
 
     /// The board with this corner at the top left, and its tiles scaled down if they can be.
-    #[inline(never)]
     fn view(self, board: &Board) -> Board {
         let mut image = *board;
         for (cell, tile) in image.exponents_mut().iter_mut().enumerate() {
@@ -56,58 +55,61 @@ impl Home {
     }
 }
 
-/// A player who takes the slide that looks best, and does not always see straight.
+/// A player who takes the slide with the best static value, after noise is added to each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Model {
-    /// How far off a rating most often is. Now and then it is off by a hundred times that.
-    blur: f32,
+pub(crate) struct PlayerModel {
+    /// The typical error in a rating. Now and then the error is a hundred times larger.
+    noise: f32,
     /// Whether it looks a move further on a tight board, and takes any corner.
-    pub is_careful: bool,
+    pub looks_ahead: bool,
 }
 
-impl Model {
+impl PlayerModel {
     /// From the weakest up.
     pub const ALL: [Self; 7] = [
-        Self::blurred(1000.0),
-        Self::blurred(100.0),
-        Self::blurred(40.0),
-        Self::blurred(16.0),
-        Self::blurred(6.0),
-        Self::blurred(0.0),
+        Self::noisy(1000.0),
+        Self::noisy(100.0),
+        Self::noisy(40.0),
+        Self::noisy(16.0),
+        Self::noisy(6.0),
+        Self::noisy(0.0),
         Self {
-            blur: 0.0,
-            is_careful: true,
+            noise: 0.0,
+            looks_ahead: true,
         },
     ];
 
-    const fn blurred(blur: f32) -> Self {
+    const fn noisy(noise: f32) -> Self {
         Self {
-            blur,
-            is_careful: false,
+            noise,
+            looks_ahead: false,
         }
     }
 
-    fn loyalty(self) -> f32 {
-        if self.is_careful { 0.0 } else { LOYALTY }
+    fn corner_bias(self) -> f32 {
+        if self.looks_ahead { 0.0 } else { CORNER_BIAS }
     }
 
-    /// The index of its reply, which is blocked only if all are.
+    /// The index of the chosen reply, which is blocked only if all replies are.
     #[inline(always)]
     fn choose<S: Space>(
         self,
         space: &S,
         replies: &[(S::State, f32); 4],
         room: u32,
-        dice: u32,
+        random_bits: u32,
     ) -> usize {
-        let looks_ahead = self.is_careful && room <= TIGHT;
+        let goes_deeper = self.looks_ahead && room <= FEW_EMPTY_CELLS;
         let (mut choice, mut best) = (0, BLOCKED);
         for (index, (state, rating)) in replies.iter().enumerate() {
-            let seen = match looks_ahead && *rating > BLOCKED {
+            let perceived = match goes_deeper && *rating > BLOCKED {
                 true => look_ahead(space, state, *rating),
-                false => rating + self.blur * 128.0 / ((dice >> (8 * index) & 255) + 1) as f32,
+                false => {
+                    rating + self.noise * 128.0 / ((random_bits >> (8 * index) & 255) + 1) as f32
+                }
             };
-            (choice, best) = select_unpredictable(seen > best, (index, seen), (choice, best));
+            (choice, best) =
+                select_unpredictable(perceived > best, (index, perceived), (choice, best));
         }
         choice
     }
@@ -127,7 +129,7 @@ fn look_ahead<S: Space>(space: &S, state: &S::State, rating: f32) -> f32 {
 
 /// Play-outs of one model under one set of rules.
 pub(crate) struct PlayOuts {
-    pub model: Model,
+    pub model: PlayerModel,
     pub rules: Rules,
     /// How many moves a play-out has to last.
     pub horizon: usize,
@@ -135,12 +137,11 @@ pub(crate) struct PlayOuts {
 }
 
 impl PlayOuts {
-    #[inline(never)]
     fn count<S: Space>(&mut self, space: &S, start: S::State, games: u32) -> u32 {
         let four_below = (self.rules.four_chance * 65536.0) as u32;
         // Without row tables, looking ahead takes too long.
-        let model = Model {
-            is_careful: self.model.is_careful && space.evaluator().cost() == 1,
+        let model = PlayerModel {
+            looks_ahead: self.model.looks_ahead && space.evaluator().cost() == 1,
             ..self.model
         };
         // The games move in step, so that the processor works on several at once.
@@ -170,39 +171,41 @@ impl Engine {
         &mut self,
         play_outs: &mut PlayOuts,
         slid: &Board,
-        home: Home,
+        corner: Corner,
         games: u32,
     ) -> u32 {
-        let (merge, loyalty) = (play_outs.rules.merge, play_outs.model.loyalty());
-        let (board, evaluations) = (home.view(slid), &self.evaluations);
+        let (merge, corner_bias) = (play_outs.rules.merge, play_outs.model.corner_bias());
+        let (board, evaluations) = (corner.view(slid), &self.evaluations);
         if (board.rows(), board.cols()) != (4, 4) || board.largest_tile() > 32768 {
-            let space = General::new(evaluations, &board, merge, loyalty);
+            let space = General::new(evaluations, &board, merge, corner_bias);
             return play_outs.count(&space, board, games);
         }
-        let lines = (self.four).get_or_insert_with(|| Lines::new(&evaluations.roomy));
-        let space = Packed::<4, _>::new(merge, Loyal(lines, loyalty));
+        let lines = (self.lines_4x4).get_or_insert_with(|| Lines::new(&evaluations.roomy));
+        let space = Packed::<4, _>::new(merge, CornerBiased(lines, corner_bias));
         play_outs.count(&space, pack(&board), games)
     }
 
     /// How good each of [`Direction::ALL`] looks, to someone who does not look ahead.
-    pub fn looks(&self, board: &Board, rules: &Rules, home: Home) -> [f32; 4] {
-        let space = General::new(&self.evaluations, board, rules.merge, LOYALTY);
-        let slides = space.slides(&home.view(board));
-        Direction::ALL.map(|way| slides[home.turn(way) as usize].1)
+    pub fn static_values(&self, board: &Board, rules: &Rules, corner: Corner) -> [f32; 4] {
+        let space = General::new(&self.evaluations, board, rules.merge, CORNER_BIAS);
+        let slides = space.slides(&corner.view(board));
+        Direction::ALL.map(|way| slides[corner.turn(way) as usize].1)
     }
 
     /// What a model would play.
     pub fn choice(
         &self,
-        model: Model,
+        model: PlayerModel,
         board: &Board,
         rules: &Rules,
-        home: Home,
-        dice: u32,
+        corner: Corner,
+        random_bits: u32,
     ) -> Direction {
-        let space = General::new(&self.evaluations, board, rules.merge, model.loyalty());
-        let board = home.view(board);
+        let space = General::new(&self.evaluations, board, rules.merge, model.corner_bias());
+        let board = corner.view(board);
         let room = space.prepare(&board).1.count_ones();
-        home.turn(Direction::ALL[model.choose(&space, &space.slides(&board), room + 1, dice)])
+        corner.turn(
+            Direction::ALL[model.choose(&space, &space.slides(&board), room + 1, random_bits)],
+        )
     }
 }

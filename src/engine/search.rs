@@ -67,7 +67,7 @@ impl<State: Copy> Search<State> {
         };
         while !self.is_finished() {
             let deepen = |root| match space.evaluator().is_final(root) {
-                true => walk.last(root, self.depth + 1),
+                true => walk.leaf(root, self.depth + 1),
                 false => walk.chance(root, self.depth + 1),
             };
             let values = self.roots.iter().map(deepen).collect();
@@ -81,7 +81,7 @@ impl<State: Copy> Search<State> {
     }
 
     /// The value of losing with the next new tile, on the scale of the last finished depth.
-    pub fn lost_at_once(&self) -> f32 {
+    pub fn immediate_loss(&self) -> f32 {
         self.scale.lost(self.depth - 1)
     }
 
@@ -140,7 +140,7 @@ impl<S: Space> Walk<'_, S> {
 
     /// A board at which the search stops is worth its rating, unless its new tile ends the game.
     #[inline(never)]
-    fn last(&mut self, state: &S::State, depth: i32) -> f32 {
+    fn leaf(&mut self, state: &S::State, depth: i32) -> f32 {
         let rating = larger(self.space.evaluator().rate(state), self.scale.floor);
         let (_, empty, prepared) = self.space.prepare(state);
         let mut value = rating;
@@ -180,7 +180,7 @@ impl<S: Space> Walk<'_, S> {
                 if depth <= 0 {
                     larger(*rating, floor)
                 } else if evaluator.is_final(state) {
-                    self.last(state, depth)
+                    self.leaf(state, depth)
                 } else {
                     self.chance(state, depth)
                 },

@@ -1,16 +1,16 @@
 //! What the search needs of a board, and of whatever rates it.
 
 /// Below every real rating.
-pub(super) const BLOCKED: f32 = -1e30;
+pub(crate) const BLOCKED: f32 = -1e30;
 
 /// Rates boards after a slide, in a unit of its own. Higher is better.
-pub(super) trait Evaluator<State> {
+pub(crate) trait Evaluator<State> {
     /// The work of rating the replies to one new tile, where the line tables take 1.
     fn cost(&self) -> u32;
 
     fn rate(&self, state: &State) -> f32;
 
-    /// What its unit means, in a search whose best slide has this rating.
+    /// The search's margins in this evaluator's unit, when the best slide has this rating.
     fn scale(&self, best: f32) -> Scale;
 
     /// What [`Scale::weak`] and [`Scale::hopeless`] are multiples of, beside a reply with this rating.
@@ -19,7 +19,7 @@ pub(super) trait Evaluator<State> {
         1.0
     }
 
-    /// Whether its rating is all that it has to say of a board, so that the search stops there.
+    /// Whether the board's rating is final, so that the search stops there.
     #[inline(always)]
     fn is_final(&self, _state: &State) -> bool {
         false
@@ -27,14 +27,14 @@ pub(super) trait Evaluator<State> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(crate) struct Scale {
     /// The least that a game is worth while it lasts.
     pub floor: f32,
-    /// What a lost game is worth less, for each step sooner that it ends.
+    /// The penalty for each step sooner that a lost game ends.
     pub step: f32,
     /// A reply that is rated this far below the best one is searched a step less deep.
     pub weak: f32,
-    /// And this far, three steps less.
+    /// A reply that is rated this far below is searched three steps less deep.
     pub hopeless: f32,
 }
 
@@ -47,7 +47,7 @@ impl Scale {
 }
 
 /// Boards of one size under one merge rule. A state may stand for its mirror image.
-pub(super) trait Space {
+pub(crate) trait Space {
     /// A board after a slide, before its new tile.
     type State: Copy;
     /// What the replies to every new tile have in common.

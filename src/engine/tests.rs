@@ -69,7 +69,7 @@ fn check_packed<const SIDE: usize>() {
             merge,
             cells: SIDE * SIDE,
             evaluation,
-            loyalty: 0.0,
+            corner_bias: 0.0,
         };
         run(500, boards(SIDE, 14), |board| {
             let fast = all_replies(&packed, &pack(&board), |&state| state);
@@ -137,7 +137,7 @@ fn the_cache_and_pauses_change_no_value() {
         merge,
         cells: 9,
         evaluation,
-        loyalty: 0.0,
+        corner_bias: 0.0,
     };
     run(40, boards(3, 7), |board| {
         let slides = Direction::ALL.map(|direction| board.slide(direction, merge));

@@ -12,7 +12,7 @@ const THIRD: u8 = 12;
 const TURN: f32 = 1000.0;
 /// The worth of each doubling of the fourth tile, until it is large.
 const STEP: f32 = 150.0;
-/// The worth of its being large. Each halving takes off two fifths.
+/// The worth of a large fourth tile. Each halving takes off two fifths.
 const FULL: f32 = 1600.0;
 
 /// Whether the row is begun, and holds all the large tiles.

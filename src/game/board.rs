@@ -1,9 +1,9 @@
 //! A grid of tiles.
 
-use core::fmt;
-use core::ops::RangeInclusive;
+use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::words::{decimal, join};
+use serde::{Serialize, Serializer};
 
 /// How many rows, and how many columns, a board may have.
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
@@ -12,7 +12,8 @@ const MOST_CELLS: usize = 64;
 pub(crate) const LARGEST_GIVEN_TILE: u64 = 1 << 30;
 
 /// A place on the board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cell {
     /// Rows above this one.
     pub row: u8,
@@ -22,6 +23,11 @@ pub struct Cell {
 
 /// A grid of 2 to 8 rows and 2 to 8 columns.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = "number[][]")
+)]
 pub struct Board {
     rows: u8,
     cols: u8,
@@ -105,6 +111,12 @@ impl Board {
     }
 }
 
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.values().serialize(serializer)
+    }
+}
+
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", self.values())
@@ -135,24 +147,19 @@ pub enum BoardError {
     },
 }
 
-impl BoardError {
-    pub(crate) fn message(self) -> String {
-        let nth = |index: usize| decimal(index as u64 + 1);
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Size => "board must be an array of 2 to 8 rows of 2 to 8 numbers".into(),
-            Self::Ragged { row } => join(&["board row ", &nth(row), " must be as long as row 1"]),
-            Self::Tile { row, col } => {
-                let rule = " must be 0 or a power of two from 2 to 2^30";
-                join(&["board row ", &nth(row), ", column ", &nth(col), rule])
-            }
+            Self::Size => f.write_str("board must be an array of 2 to 8 rows of 2 to 8 numbers"),
+            Self::Ragged { row } => write!(f, "board row {} must be as long as row 1", row + 1),
+            Self::Tile { row, col } => write!(
+                f,
+                "board row {}, column {} must be 0 or a power of two from 2 to 2^30",
+                row + 1,
+                col + 1
+            ),
         }
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
-    }
-}
-
-impl core::error::Error for BoardError {}
+impl std::error::Error for BoardError {}

@@ -1,9 +1,13 @@
 //! The four ways to move.
 
+use serde::Serialize;
+
 /// The wall that a move slides tiles towards.
 ///
 /// The discriminants are the two bits that a save stores for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Direction {
     /// Towards column 0.
     Left = 0,

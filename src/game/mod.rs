@@ -1,6 +1,7 @@
 //! A game in play.
 
 pub(crate) mod board;
+pub(crate) mod code;
 pub(crate) mod daily;
 pub(crate) mod direction;
 pub(crate) mod history;
@@ -9,10 +10,9 @@ pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod slide;
 pub(crate) mod spawn;
-#[cfg(any(feature = "coach", all(feature = "web-load", target_arch = "wasm32")))]
+#[cfg(feature = "coach")]
 pub(crate) mod transcript;
 pub(crate) mod turn;
-pub(crate) mod words;
 
 use crate::game::history::{History, Position};
 use crate::game::spawn::{Dealer, Spawn, random_seed};

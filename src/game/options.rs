@@ -1,6 +1,6 @@
-//! Unchecked wishes for a new game, and the one place that checks them.
+//! The options of a new game, and the one place that checks them.
 
-use core::fmt;
+use std::fmt;
 
 use crate::game::board::SIDES;
 use crate::{Board, BoardError, MergeRule, Mode, Rules};
@@ -9,7 +9,7 @@ pub(crate) const LONGEST_SEED: usize = 1_000_000;
 const USUAL_TARGET_EXPONENT: usize = 11;
 const LARGEST_TARGET: u64 = 1 << 40;
 
-/// What to play. Whatever is `None` comes from the mode.
+/// What to play. Whatever is left out comes from the mode.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// The defaults for the other options.
@@ -123,9 +123,9 @@ impl From<BoardError> for OptionError {
     }
 }
 
-impl OptionError {
-    pub(crate) fn message(self) -> String {
-        String::from(match self {
+impl fmt::Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
             Self::Mode => r#"mode must be "classic", "cascade" or "twos""#,
             Self::Rows => "rows must be a whole number from 2 to 8",
             Self::Cols => "cols must be a whole number from 2 to 8",
@@ -133,17 +133,11 @@ impl OptionError {
             Self::FourChance => "fourChance must be a number from 0 to 1",
             Self::Target => "target must be a power of two from 4 to 2^40",
             Self::Seed => "seed must be a string of at most 1,000,000 bytes",
-            Self::Board(error) => return error.message(),
+            Self::Board(error) => return error.fmt(f),
             Self::SizeConflict => "rows and cols must match the size of board, or be left out",
             Self::NoRandomSource => "seed must be given, as this system has no random source",
         })
     }
 }
 
-impl fmt::Display for OptionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
-    }
-}
-
-impl core::error::Error for OptionError {}
+impl std::error::Error for OptionError {}

@@ -1,9 +1,13 @@
 //! What stays fixed throughout a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Board;
 
 /// How often tiles merge in one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum MergeRule {
     /// One pass: a tile merges at most once, so `2 2 4` gives `4 4`.
     Once = 0,
@@ -30,7 +34,9 @@ impl MergeRule {
 }
 
 /// A named set of defaults for the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mode {
     /// 4×4, merging once, with one new tile in ten a 4.
@@ -78,14 +84,20 @@ impl Mode {
     }
 }
 
-/// The checked rules of one game. [`Options::rules`](crate::Options::rules) makes them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The checked rules of one game. They are also valid options for another like it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Rules {
     pub(crate) mode: Mode,
+    /// From 2 to 8.
     pub(crate) rows: usize,
+    /// From 2 to 8.
     pub(crate) cols: usize,
     pub(crate) merge: MergeRule,
+    /// The chance, from 0 to 1, that a new tile is a 4.
     pub(crate) four_chance: f64,
+    /// The tile that wins.
     pub(crate) target: u64,
 }
 

@@ -1,10 +1,13 @@
 //! Sliding and merging.
 
+use serde::Serialize;
+
 use crate::game::board::tile_value;
 use crate::{Board, Direction, MergeRule, Pass, Slide, Tile};
 
 /// The result of a slide, before any new tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Preview {
     /// The board after the slide.
     pub board: Board,
@@ -64,7 +67,7 @@ impl Board {
             let mut open = 0;
             for place in 0..lines.length {
                 let from = lines.index(line, place);
-                let exponent = core::mem::take(&mut self.exponents_mut()[from]);
+                let exponent = std::mem::take(&mut self.exponents_mut()[from]);
                 if exponent == 0 {
                     continue;
                 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use crate::game::board::tile_value;
-use crate::game::words::code;
+use crate::game::code::code;
 use crate::{Board, OptionError, Rules, Tile};
 
 const OPENING_TILES: u64 = 2;

@@ -27,7 +27,7 @@ impl Transcript {
     }
 
     /// It crosses from the core's wasm file to the coach's, and is never stored.
-    #[cfg(all(feature = "web-load", target_arch = "wasm32"))]
+    #[cfg(all(feature = "web-everything", target_arch = "wasm32"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let first = &self.positions[0].0;
         let mut bytes = vec![first.rows() as u8, first.cols() as u8];

@@ -1,18 +1,23 @@
 //! The report of a move, complete enough to animate without knowing the rules.
 
+use serde::Serialize;
+
 use crate::{Board, Cell, Direction, MergeRule};
 
 /// A tile at rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tile {
     /// Where it is.
+    #[serde(flatten)]
     pub cell: Cell,
     /// The number on it.
     pub value: u64,
 }
 
 /// One tile's journey in a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Slide {
     /// Where it starts.
     pub from: Cell,
@@ -23,7 +28,8 @@ pub struct Slide {
 }
 
 /// One sweep over every line of the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pass {
     /// The tiles that change cell.
     pub slides: Vec<Slide>,
@@ -32,7 +38,8 @@ pub struct Pass {
 }
 
 /// All that one move did.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Turn {
     /// The way that the tiles went.

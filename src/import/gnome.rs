@@ -1,11 +1,11 @@
 //! GNOME 2048's save: a line with the counts of rows and columns, then the rows, then the score.
 
-use super::{Imported, PositionError, Refusal, begin, position, whole_number};
+use super::{Imported, PositionError, Refusal, game_from, position, whole_number};
 use crate::record::save::LARGEST_START_COUNT;
 
 /// Gives `None` unless the text has that shape. A title may stand above it, and words below.
 pub(super) fn read(text: &str) -> Option<Result<Imported, Refusal>> {
-    let text = position::plain(text);
+    let text = position::normalize(text);
     let mut lines = (text.lines())
         .map(|line| Vec::from_iter(line.split_whitespace()))
         .filter(|words| !words.is_empty());
@@ -19,7 +19,7 @@ pub(super) fn read(text: &str) -> Option<Result<Imported, Refusal>> {
     let mut rows = Vec::new();
     while rows.len() < size[0] {
         let words = lines.next().unwrap_or_default();
-        if words.len() != size[1] {
+        if words.is_empty() || words.len() != size[1] {
             // Where the size cannot be a row, this is a save that lacks some of its board.
             let is_short = size[1] > 2 && !rows.is_empty();
             let is_row = words.iter().all(|word| whole_number(word).is_some());
@@ -39,6 +39,6 @@ pub(super) fn read(text: &str) -> Option<Result<Imported, Refusal>> {
     match position::read(&rows.join("\n")) {
         // The position reader took one of the lines for words.
         Ok(board) if [board.rows(), board.cols()] != size => None,
-        read => Some(read.map(|board| begin(board, score, &[]).into())),
+        read => Some(read.map(|board| game_from(board, score, &[]).into())),
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
     if let Some((_, save)) = text.split_once(FRAGMENT) {
         return Some(save.trim_start());
     }
-    starts(text).next()
+    save_starts(text).next()
 }
 
 /// Whether the text has two different saves. A link's label may repeat its save, or the start of it.
@@ -21,7 +21,7 @@ pub(super) fn has_several(mut text: &str) -> bool {
     let is_save = |start: &&str| start[PREFIX.len()..].starts_with(char::is_uppercase);
     let mut longest = String::new();
     loop {
-        let Some(start) = starts(text).find(is_save) else {
+        let Some(start) = save_starts(text).find(is_save) else {
             return false;
         };
         let (save, rest) = split(start);
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> 
     let (save, rest) = split(text);
     let game = Game::from_save_with(&save, &[], |index, count| report(progress, index, count));
     // A stray character in the middle of a save is damage, not its end.
-    let goes_on = rest.chars().nth(1).is_some_and(is_letter);
+    let goes_on = rest.chars().nth(1).is_some_and(is_base64);
     match game {
         Err(RecordError::CutOff) if goes_on => Err(RecordError::Garbled),
         Err(RecordError::Unknown) if PREFIX.starts_with(&save) => Err(RecordError::CutOff),
@@ -46,8 +46,8 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> 
     }
 }
 
-/// The text from each word on that starts as a save does.
-fn starts(text: &str) -> impl Iterator<Item = &str> {
+/// The rest of the text, from each word that starts as a save does.
+fn save_starts(text: &str) -> impl Iterator<Item = &str> {
     let places = text.match_indices(PREFIX).map(|(at, _)| text.split_at(at));
     places
         .filter(|(before, _)| !before.ends_with(|letter: char| letter.is_ascii_alphanumeric()))
@@ -55,12 +55,12 @@ fn starts(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The save that the text starts with, and what follows it. Mail breaks a long save into lines, and
-/// words may follow it. Its own length tells which is which.
+/// words may follow it. The length in the save's header tells where it ends.
 fn split(mut text: &str) -> (String, &str) {
     let (mut save, mut length) = (String::new(), None);
     while length.is_none_or(|length| save.len() < length) {
         text = text.trim_start();
-        let end = text.find(|letter| !is_letter(letter)).unwrap_or(text.len());
+        let end = text.find(|letter| !is_base64(letter)).unwrap_or(text.len());
         if end == 0 {
             break;
         }
@@ -71,11 +71,11 @@ fn split(mut text: &str) -> (String, &str) {
     (save, text)
 }
 
-const fn is_letter(letter: char) -> bool {
+const fn is_base64(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
 }
 
-/// How many characters the save that starts so says that it has.
+/// The length in characters that a save's header declares.
 fn sealed_length(start: &str) -> Option<usize> {
     let head = start.get(PREFIX.len()..PREFIX.len() + 12)?;
     Some(PREFIX.len() + crate::record::envelope::stated_length(head))

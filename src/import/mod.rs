@@ -26,7 +26,7 @@ pub const DEEPEST_NESTING: usize = 16;
 /// Moves between two reports of progress.
 const REPORT_EVERY: usize = 1 << 14;
 
-/// Hears what share of the moves has been replayed, from 0 to 1.
+/// Is told what share of the moves has been replayed, from 0 to 1.
 type Progress<'a> = &'a mut dyn FnMut(f64);
 
 /// A game from elsewhere, with what its source knew and a save does not hold.
@@ -163,7 +163,7 @@ fn has_several_games(text: &str) -> bool {
     replays.any(|other| other != first) || link::find(text).is_some_and(opens)
 }
 
-pub(crate) fn read_save(save: &str, progress: Progress) -> Result<Imported, ImportError> {
+fn read_save(save: &str, progress: Progress) -> Result<Imported, ImportError> {
     Ok(link::read(save, progress)
         .map_err(ImportError::Save)?
         .into())
@@ -180,7 +180,7 @@ fn read_board(text: &str) -> Result<Imported, Refusal> {
     if let Some(read) = gnome::read(text) {
         return read;
     }
-    let position = || position::read(text).map(|board| begin(board, 0, &[]).into());
+    let position = || position::read(text).map(|board| game_from(board, 0, &[]).into());
     match original::find(text).map(original::read) {
         None => position(),
         // Other programs' JSON may have rows of tiles.
@@ -204,7 +204,7 @@ fn nesting(text: &str) -> usize {
 }
 
 /// A classic game from this board. Its seed comes from what was read, so that every spelling gives one game.
-fn begin(board: Board, score: u64, moves: &[u8]) -> Game {
+fn game_from(board: Board, score: u64, moves: &[u8]) -> Game {
     let shape = [board.rows() as u8, board.cols() as u8];
     let content = [&shape, board.exponents(), &score.to_le_bytes(), moves].concat();
     let seed = format!("import-{:08x}", envelope::crc32(&content));
@@ -218,26 +218,18 @@ fn begin(board: Board, score: u64, moves: &[u8]) -> Game {
     Game::at_start(rules, seed, history, true)
 }
 
-/// Call it before each move.
+/// Reports progress now and then. Call it before each move.
 fn report(progress: Progress, index: usize, count: usize) {
     if index.is_multiple_of(REPORT_EVERY) {
         progress(index as f64 / count as f64);
     }
 }
 
-/// Such as `2048`, `02048.0` or `2.048e+03`. JSON's reader of decimals is here anyway, and Rust's own would be
-/// 14 KB more to download.
+/// Such as `2048`, `02048.0` or `2.048e+03`.
 fn whole_number(text: &str) -> Option<u64> {
-    let digits = text
-        .strip_prefix('+')
-        .unwrap_or(text)
-        .replace(".e", "e")
-        .replace(".E", "e");
-    let digits = digits.strip_suffix('.').unwrap_or(&digits);
-    let zeros = digits.bytes().take_while(|&digit| digit == b'0').count();
-    // JSON allows a leading zero only where no digit follows it.
-    let goes_on = digits[zeros..].starts_with(|letter: char| letter.is_ascii_digit());
-    let number: f64 =
-        serde_json::from_str(&digits[zeros.saturating_sub(usize::from(!goes_on))..]).ok()?;
+    as_whole(text.parse().ok()?)
+}
+
+fn as_whole(number: f64) -> Option<u64> {
     (number as u64 as f64 == number).then_some(number as u64)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::{Imported, begin};
+use super::{Imported, game_from};
 use crate::game::board::SIDES;
 use crate::record::save::LARGEST_START_COUNT;
 use crate::{Board, BoardError};
@@ -75,7 +75,7 @@ pub(super) fn read(json: &str) -> Result<Imported, OriginalError> {
     let score = score_in(&state["score"]).ok_or(OriginalError::Score)?;
     Ok(Imported {
         best_score,
-        ..begin(board, score, &[]).into()
+        ..game_from(board, score, &[]).into()
     })
 }
 
@@ -122,10 +122,10 @@ fn board(grid: &Value) -> Result<Board, OriginalError> {
 
 /// Some forks keep numbers as strings.
 fn whole(value: &Value) -> Option<u64> {
-    let Some(number) = value.as_f64() else {
-        return super::whole_number(value.as_str()?);
-    };
-    (number as u64 as f64 == number).then_some(number as u64)
+    match value {
+        Value::String(text) => super::whole_number(text),
+        _ => super::as_whole(value.as_f64()?),
+    }
 }
 
 impl fmt::Display for OriginalError {

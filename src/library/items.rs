@@ -4,8 +4,8 @@
 //! one. A store that has less than that is written to, and so is filled again after a loss.
 
 use super::keys::{self, BEST, COPY, DAMAGED, OLD_SETTINGS, PROGRESS, SLOT};
-use super::{Change, Effect, Library, Notice};
-use crate::game::words::{CODE_LENGTH, code, read_code};
+use super::{Library, Notice};
+use crate::game::code::{CODE_LENGTH, code, read_code};
 use crate::record::{Best, Entry, Progress, RecordError};
 
 /// An empty text stands for none.
@@ -17,13 +17,13 @@ pub(super) struct Item {
     /// What the local store was last known to hold.
     pub local: String,
     /// What the database is known to hold.
-    pub backed: String,
+    pub in_database: String,
     /// What is on its way to the database.
     pub sending: String,
     /// Whether the local store has refused it since the last input.
     pub is_refused: bool,
     /// Whether a later release owns the key.
-    pub is_foreign: bool,
+    pub is_from_newer_release: bool,
 }
 
 impl Item {
@@ -32,7 +32,7 @@ impl Item {
     }
 
     pub fn needs_backup(&self) -> bool {
-        !self.text.is_empty() && self.text != self.backed
+        !self.text.is_empty() && self.text != self.in_database
     }
 
     /// Whether only memory has it.
@@ -50,7 +50,7 @@ pub(super) enum Source {
 
 impl Library {
     /// The item under this key, or nothing.
-    pub fn get(&self, key: &str) -> &str {
+    pub(super) fn get(&self, key: &str) -> &str {
         self.position(key)
             .map_or("", |index| &self.items[index].text)
     }
@@ -75,8 +75,8 @@ impl Library {
         &mut self.items[index]
     }
 
-    /// Takes a value into account.
-    pub(super) fn learn(&mut self, key: &str, text: &str, source: Source) {
+    /// Reconciles a value with the one held.
+    pub(super) fn merge_value(&mut self, key: &str, text: &str, source: Source) {
         if key == OLD_SETTINGS {
             return self.migrate_settings(text, source);
         }
@@ -85,7 +85,7 @@ impl Library {
             // A copy leaves the local store once some tab has stored it. Putting it back would never end.
             Source::Local if text == item.local || text.is_empty() && item.is(COPY) => return,
             Source::Local => item.local = text.into(),
-            Source::Database => item.backed = text.into(),
+            Source::Database => item.in_database = text.into(),
             Source::Memory => {}
         }
         if text.is_empty() || text == item.text {
@@ -99,8 +99,8 @@ impl Library {
         match winner {
             Ok(winner) => self.item(key).text = winner,
             Err(RecordError::Newer(_)) => {
-                if !core::mem::replace(&mut self.item(key).is_foreign, true) {
-                    self.tell(Notice::Newer);
+                if !std::mem::replace(&mut self.item(key).is_from_newer_release, true) {
+                    self.notify(Notice::Newer);
                 }
             }
             Err(_) => self.set_aside(text),
@@ -122,10 +122,10 @@ impl Library {
         };
         let (mut winner, mut loser) = ((&entry, new), (&old, held));
         if (entry.version().stamp, new) < (old.version().stamp, held) {
-            core::mem::swap(&mut winner, &mut loser);
+            std::mem::swap(&mut winner, &mut loser);
         }
         // Whoever displaces a game stores it again, in case the database has been cleared unnoticed.
-        let is_stored = source != Source::Memory && self.item(slot).backed == loser.1;
+        let is_stored = source != Source::Memory && self.item(slot).in_database == loser.1;
         if !winner.0.replaces(loser.0) && !is_stored {
             self.keep(loser.0, loser.1);
         }
@@ -136,8 +136,8 @@ impl Library {
     pub(super) fn keep(&mut self, entry: &Entry, text: &str) {
         if entry.is_worth_keeping() {
             self.item(&keys::copy(entry, text)).text = text.into();
-            self.hurry();
-            self.tell(Notice::Grown);
+            self.back_up_now();
+            self.notify(Notice::GameAdded);
         }
     }
 
@@ -145,29 +145,26 @@ impl Library {
         let item = self.item(&keys::hashed(DAMAGED, text));
         if item.text.is_empty() {
             item.text = text.into();
-            self.tell(Notice::Damaged);
+            self.notify(Notice::Damaged);
         }
     }
 
-    /// As [`learn`](Self::learn), for a value from outside the game in play, which may change what is shown.
-    pub(super) fn hear(&mut self, key: &str, text: &str, source: Source) {
-        self.pause();
-        self.learn(key, text, source);
+    /// Sets an item from this tab, and backs it up at once.
+    pub(super) fn store(&mut self, key: &str, text: &str) {
+        self.receive(key, text, Source::Memory);
+        self.back_up_now();
+    }
+
+    /// As [`merge_value`](Self::merge_value), for a value from outside the game in play, which may change what is shown.
+    pub(super) fn receive(&mut self, key: &str, text: &str, source: Source) {
+        self.write_if_deferred();
+        self.merge_value(key, text, source);
         self.is_outdated = true;
     }
 
     /// Stores a value that replaces the one held, even if the clock has been set back.
     pub(super) fn set_latest(&mut self, key: &str, value: &str) {
-        self.set(key, &succeed(self.get(key), self.now.date, value));
-    }
-
-    pub(super) fn show(&mut self, change: Change) {
-        self.is_outdated = false;
-        self.effects.push(Effect::Show(change));
-    }
-
-    pub(super) fn tell(&mut self, notice: Notice) {
-        self.effects.push(Effect::Tell(notice));
+        self.store(key, &stamped_after(self.get(key), self.now.date, value));
     }
 }
 
@@ -196,7 +193,7 @@ pub(super) fn stamped(stamp: u64, value: &str) -> String {
 }
 
 /// A [`stamped`] value that is later than the text held.
-pub(super) fn succeed(held: &str, date: u64, value: &str) -> String {
+pub(super) fn stamped_after(held: &str, date: u64, value: &str) -> String {
     stamped(date.max(read_code(held) + 1), value)
 }
 

@@ -1,9 +1,9 @@
 //! The names under which things are stored. `docs/formats.md` lists them.
 
 use super::Step;
+use crate::game::code::code;
 use crate::game::daily::daily_date;
 use crate::game::spawn::fnv1a;
-use crate::game::words::{code, decimal, join};
 use crate::record::{Entry, Origin};
 use crate::{Game, Rules};
 
@@ -13,7 +13,7 @@ pub(super) const PIECE: &str = "piece:";
 pub(super) const BEST: &str = "best:";
 pub(super) const DAMAGED: &str = "damaged:";
 pub(super) const RECENT: &str = "recent:";
-/// Before the key of a local item, for its twin in the database.
+/// Before the key of a local item, for its backup in the database.
 pub(super) const BACKUP: &str = "backup:";
 /// Counts the resets of the records. It ends their keys, so that no stale tab or store can undo one.
 pub(super) const RESET: &str = "reset";
@@ -21,6 +21,8 @@ pub(super) const RESET: &str = "reset";
 pub(super) const LAST: &str = "last";
 /// Set once the browser has been asked to make its storage persistent.
 pub(super) const ASKED: &str = "asked";
+/// Set once the game page has offered to import the original game's save.
+pub(super) const OFFERED: &str = "offered";
 /// Its value is "1" once the player has been told that earlier games will go to make room.
 pub(super) const WARNED: &str = "limit-warned";
 pub(super) const SETTING: &str = "setting:";
@@ -38,14 +40,10 @@ pub(super) const DAILY: &str = "/daily";
 /// Sorts after every character of a code.
 pub(super) const END: &str = "~";
 
-/// Writes the chance of a 4 in the fewest digits, as JavaScript does. A browser lends its own, which
-/// spares players the download of Rust's.
-pub type WriteChance = fn(f64) -> String;
-
 /// Where the game in progress under these rules is. `pin` sets a host's seed or board apart.
-pub(super) fn slot(rules: &Rules, pin: &str, chance: WriteChance) -> String {
-    let (kind, target) = (kind(rules, chance), decimal(rules.target));
-    join(&[SLOT, rules.mode.name(), "-", &kind, "-", &target, pin])
+pub(super) fn slot(rules: &Rules, pin: &str) -> String {
+    let (mode, kind, target) = (rules.mode.name(), kind(rules), rules.target);
+    format!("{SLOT}{mode}-{kind}-{target}{pin}")
 }
 
 /// What ends the slot of the daily game, or of a challenge, so that neither displaces an ordinary game.
@@ -62,39 +60,34 @@ pub(super) fn occasion(game: &Game, origin: Origin) -> String {
     }
 }
 
-pub(super) fn best(rules: &Rules, reset: &str, chance: WriteChance) -> String {
-    join(&[BEST, &kind(rules, chance), reset])
+pub(super) fn best(rules: &Rules, reset: &str) -> String {
+    format!("{BEST}{}{reset}", kind(rules))
 }
 
-fn kind(rules: &Rules, chance: WriteChance) -> String {
-    let (rows, cols) = (decimal(rules.rows as u64), decimal(rules.cols as u64));
-    join(&[
-        &rows,
-        "x",
-        &cols,
-        "-",
-        rules.merge.name(),
-        "-",
-        &chance(rules.four_chance),
-    ])
+fn kind(rules: &Rules) -> String {
+    // The first releases had JavaScript spell the chance of a 4, so a small one is `1e-7`.
+    let chance = ryu_js::Buffer::new().format(rules.four_chance).to_owned();
+    format!(
+        "{}x{}-{}-{chance}",
+        rules.rows,
+        rules.cols,
+        rules.merge.name()
+    )
 }
 
 /// `start`, then a code that stands for `text`.
 pub(super) fn hashed(start: &str, text: &str) -> String {
-    join(&[start, &code(fnv1a(text.as_bytes()))])
+    format!("{start}{}", code(fnv1a(text.as_bytes())))
 }
 
 /// A copy's key names its version and its text. So a copy is never overwritten, only outdated.
 pub(super) fn copy(entry: &Entry, text: &str) -> String {
     let version = entry.version();
-    hashed(
-        &join(&[&run(entry, version.run), &code(version.stamp)]),
-        text,
-    )
+    hashed(&(run(entry, version.run) + &code(version.stamp)), text)
 }
 
 fn run(entry: &Entry, run: u64) -> String {
-    join(&[COPY, &entry.card.id, ":", &code(run)])
+    format!("{COPY}{}:{}", entry.card.id, code(run))
 }
 
 /// Stores a copy, and removes the ones that it replaces, as long as the piece that it builds on is there.
@@ -102,7 +95,7 @@ pub(super) fn store_copy(entry: &Entry, text: &str, steps: &mut Vec<Step>) {
     expect_parent(entry, steps);
     for version in entry.lineage.versions() {
         let from = run(entry, version.run);
-        let to = join(&[&from, &code(version.stamp), END]);
+        let to = format!("{from}{}{END}", code(version.stamp));
         steps.push(Step::Remove { from, to });
     }
     if entry.is_worth_keeping() {
@@ -112,7 +105,7 @@ pub(super) fn store_copy(entry: &Entry, text: &str, steps: &mut Vec<Step>) {
 
 pub(super) fn expect_parent(entry: &Entry, steps: &mut Vec<Step>) {
     if let Some(parent) = entry.parent() {
-        expect(steps, join(&[PIECE, &parent]));
+        expect(steps, format!("{PIECE}{parent}"));
     }
 }
 

@@ -3,7 +3,6 @@
 use super::Library;
 use super::keys::{COPY, PIECE, SLOT};
 use crate::Game;
-use crate::game::words::join;
 use crate::record::Entry;
 use crate::record::lineage::Version;
 
@@ -14,9 +13,9 @@ pub(super) struct Found {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Miss {
+pub(super) enum LookupError {
     /// Ask again once the database has answered.
-    Waiting,
+    Pending,
     /// The database may have it, but is failing.
     Unreadable,
     /// No copy is whole.
@@ -25,7 +24,7 @@ pub(super) enum Miss {
 
 impl Library {
     /// The game of a slot's entry: at once, unless it is long enough to have pieces.
-    pub(super) fn load(&mut self, entry: &Entry, text: &str) -> Result<Found, Miss> {
+    pub(super) fn load(&mut self, entry: &Entry, text: &str) -> Result<Found, LookupError> {
         self.find(&entry.card.id, entry.version(), text, entry.parent())
     }
 
@@ -37,20 +36,20 @@ impl Library {
         version: Version,
         known: &str,
         purpose: Option<String>,
-    ) -> Result<Found, Miss> {
+    ) -> Result<Found, LookupError> {
         let is_failing = self.database.is_failing();
         if let Some(purpose) =
             purpose.filter(|purpose| *purpose != self.database.found_for && !is_failing)
         {
             self.read_game(id, purpose);
-            return Err(Miss::Waiting);
+            return Err(LookupError::Pending);
         }
-        let found = core::mem::take(&mut self.database.found);
+        let found = std::mem::take(&mut self.database.found);
         self.database.found_for.clear();
         let piece = |name: &str| {
-            let key = join(&[PIECE, name]);
-            let index = found.binary_search_by(|[each, _]| each.cmp(&key)).ok()?;
-            Some(found[index][1].clone())
+            let key = format!("{PIECE}{name}");
+            let index = found.binary_search_by(|(each, _)| each.cmp(&key)).ok()?;
+            Some(found[index].1.clone())
         };
         let mut latest: Option<Found> = None;
         let mut consider = |key: &str, text: &str| {
@@ -73,11 +72,11 @@ impl Library {
         self.items
             .iter()
             .for_each(|item| consider(&item.key, &item.text));
-        found.iter().for_each(|[key, text]| consider(key, text));
+        found.iter().for_each(|(key, text)| consider(key, text));
         latest.ok_or(if is_failing {
-            Miss::Unreadable
+            LookupError::Unreadable
         } else {
-            Miss::Gone
+            LookupError::Gone
         })
     }
 }

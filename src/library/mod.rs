@@ -1,31 +1,42 @@
 //! A player's games: which one is on the board, what is stored when, and what counts as a record.
 //!
-//! A [`Library`] does no I/O. Commands and the stores' answers go in, and [`Effect`]s come out,
-//! so a test can delay, fail and reorder every one. There are two stores:
+//! Only a [`Library`] writes to storage. It has two stores, and a test can stand in for both:
 //!
 //! - The *local* store answers at once, so it has every move when a tab closes. But it is small,
-//!   and reaches the disk up to a minute late.
-//! - The *database* is large, and durable when it answers, which may be late or never.
+//!   and reaches the disk up to a minute late. The library calls it through its [`Device`].
+//! - The *database* is large, and durable when it answers, which may be late or never. The library
+//!   asks for it with an [`Effect`], and the answer comes as a later input.
 //!
 //! No copy of a game is removed but in the transaction that stores one which came from it.
 //!
 //! ```
 //! use twenty48::Direction;
-//! use twenty48::library::{Command, Effect, Library, Outcome};
+//! use twenty48::library::{Command, Device, Effect, Library, LocalStore, Now, Outcome};
 //!
-//! /// Stands in for two empty stores that take every write.
+//! struct Bare;
+//!
+//! impl Device for Bare {
+//!     fn now(&self) -> Now {
+//!         Now::default()
+//!     }
+//!
+//!     fn local_store(&mut self) -> Option<&mut dyn LocalStore> {
+//!         None
+//!     }
+//! }
+//!
+//! /// Stands in for an empty database that takes every write.
 //! fn run_effects(library: &mut Library) {
 //!     while let Some(effect) = library.next_effect() {
 //!         match effect {
-//!             Effect::ReadDatabase(_) => library.database_read(true),
-//!             Effect::WriteLocal(..) => library.local_written(true),
+//!             Effect::ReadDatabase(_) => library.database_read(Some(Vec::new())),
 //!             Effect::WriteDatabase(name, _) => library.database_written(&name, Outcome::Done),
 //!             _ => {}
 //!         }
 //!     }
 //! }
 //!
-//! let mut library = Library::new(2048, |chance| chance.to_string());
+//! let mut library = Library::new(2048, Box::new(Bare));
 //! library.run(Command::Open);
 //! run_effects(&mut library);
 //! for direction in Direction::ALL {
@@ -41,97 +52,93 @@
 //! assert!(library.is_saved());
 //! ```
 
-mod choice;
+mod amendments;
 #[cfg(feature = "collection")]
 pub mod collection;
+mod commands;
+mod database;
+mod device;
+mod host;
 mod items;
 mod keys;
+mod local;
 mod lookup;
+mod notes;
+mod opening;
 mod play;
 mod protocol;
+mod replacing;
 mod settings;
-mod stores;
-mod wishes;
+mod snapshot;
+mod suspending;
 
-pub use keys::WriteChance;
-pub use protocol::{Change, Command, Effect, Notice, Now, Outcome, Step};
+use std::collections::VecDeque;
 
+pub use device::{Device, LocalStore, Now};
+pub use protocol::{Amendment, Change, Command, Effect, Notice, Outcome, Step};
 pub use settings::{Motion, Settings, Switch, Theme, TileImages};
+pub use snapshot::{Snapshot, State};
+pub use suspending::Suspended;
 
 use crate::game::spawn::mix;
 use crate::{Game, OptionError, Options};
-use items::{Item, Source};
+use amendments::Amendments;
+use database::Database;
+use host::HostOptions;
+use items::Item;
+use local::Scan;
 use play::Play;
-use stores::Database;
-use wishes::Wishes;
 
-/// From here on, a game is worth asking the browser to keep.
-const WORTHY_MOVES: u64 = 100;
-/// The share of its room from which a library is crowded.
-const CROWDED: f64 = 0.8;
-
-/// One tab's view of a player's games. After each input, run [`next_effect`](Self::next_effect) dry.
-#[derive(Debug)]
+/// One tab's view of a player's games. After each input, call [`next_effect`](Self::next_effect) until it gives `None`.
 pub struct Library {
-    write_chance: WriteChance,
+    device: Box<dyn Device>,
     entropy: u64,
+    /// As of the last input.
     now: Now,
-    is_visible: bool,
     /// How long the tab has been visible in all.
     visible_ms: u64,
     /// The latest stamp seen. The next is later, even if the clock has been set back.
     stamp: u64,
-    wishes: Wishes,
+    host: HostOptions,
     /// In the order of their keys.
     items: Vec<Item>,
-    /// The item whose local write awaits its answer.
-    attempt: usize,
+    /// What was last read from the local store or written to it, and its count of keys then.
+    local_texts: Vec<(String, String)>,
+    local_count: usize,
     database: Database,
+    amendments: Amendments,
     /// Whether the player has been told that a store is failing.
-    is_troubled: bool,
+    has_reported_failure: bool,
     play: Option<Play>,
-    /// Whether anything has been heard since the game was last shown.
+    /// Whether an item has changed since the game was last shown.
     is_outdated: bool,
-    commands: Vec<Command>,
-    effects: Vec<Effect>,
+    commands: VecDeque<Command>,
+    effects: VecDeque<Effect>,
 }
 
 impl Library {
-    /// An empty library. `entropy` decides its seeds and ids, so no two may share it.
-    pub fn new(entropy: u64, write_chance: WriteChance) -> Self {
-        Self {
-            write_chance,
+    /// A library with no game on the board yet. `entropy` decides its seeds and ids, so no two may share it.
+    pub fn new(entropy: u64, device: Box<dyn Device>) -> Self {
+        let mut library = Self {
+            device,
             entropy,
             now: Now::default(),
-            is_visible: false,
             visible_ms: 0,
             stamp: 0,
-            wishes: Wishes::default(),
+            host: HostOptions::default(),
             items: Vec::new(),
-            attempt: 0,
+            local_texts: Vec::new(),
+            local_count: 0,
             database: Database::default(),
-            is_troubled: false,
+            amendments: Amendments::default(),
+            has_reported_failure: false,
             play: None,
             is_outdated: false,
-            commands: Vec::new(),
-            effects: Vec::new(),
-        }
-    }
-
-    /// Call it before every other input, and whenever the tab is hidden or shown.
-    pub fn tick(&mut self, now: Now, is_visible: bool) {
-        if self.is_visible {
-            self.visible_ms += now.steady.saturating_sub(self.now.steady);
-            // A hidden tab may be ended without warning.
-            if !is_visible {
-                self.pause();
-                self.hurry();
-            }
-        }
-        (self.now, self.is_visible) = (now, is_visible);
-        self.items
-            .iter_mut()
-            .for_each(|item| item.is_refused = false);
+            commands: VecDeque::new(),
+            effects: VecDeque::new(),
+        };
+        library.refresh(Scan::Full);
+        library
     }
 
     /// Sets the options that a host wants its games dealt with, if it has any.
@@ -139,50 +146,54 @@ impl Library {
     /// # Errors
     /// When one is not allowed. Nothing changes then.
     pub fn configure(&mut self, options: Option<Options>) -> Result<(), OptionError> {
-        self.wishes = Wishes::new(options, self.write_chance)?;
+        self.host = HostOptions::new(options)?;
         Ok(())
     }
 
-    /// Queues a command. Report first what has changed in the local store.
+    /// Queues a command.
     pub fn run(&mut self, command: Command) {
-        self.commands.push(command);
+        self.refresh(match command {
+            Command::Move(_) => Scan::Quick,
+            _ => Scan::Full,
+        });
+        self.commands.push_back(command);
     }
 
-    /// Says what the local store holds under a key, which is empty text if it has gone.
-    pub fn local_changed(&mut self, key: &str, text: &str) {
-        self.hear(key, text, Source::Local);
-    }
-
-    /// Stores a flag, or anything that a catalogue or a sleeping library has handed over.
-    pub fn set(&mut self, key: &str, text: &str) {
-        self.hear(key, text, Source::Memory);
-        self.hurry();
+    /// Takes in the time, and what other tabs have stored. Call it when the tab is hidden or shown,
+    /// when another tab has written, and to answer an [`Effect::Defer`].
+    pub fn sync(&mut self) {
+        self.read_clocks();
+        // A tab that may be closing leaves what it has not seen to one whose notices the player can read.
+        if self.now.is_visible {
+            self.read_local_store(Scan::Full);
+        }
+        self.write_if_deferred();
     }
 
     /// The next thing to do, if any. The game is as an [`Effect::Show`] describes until the next call.
     pub fn next_effect(&mut self) -> Option<Effect> {
         loop {
-            if let Some(write) = self.next_local_write() {
-                return Some(write);
-            } else if !self.effects.is_empty() {
-                return Some(self.effects.remove(0));
-            } else if self.is_waiting() || !self.is_outdated && self.commands.is_empty() {
-                self.tend_database();
-                if self.effects.is_empty() {
-                    return None;
-                }
+            self.write_local_store();
+            if let Some(effect) = self.effects.pop_front() {
+                return Some(effect);
+            }
+            if self.is_waiting() {
+                break;
             } else if self.is_outdated {
-                self.follow(Change::Sync);
+                self.reload_slot(Change::Sync);
+            } else if let Some(command) = self.commands.pop_front() {
+                self.execute(command);
             } else {
-                let command = self.commands.remove(0);
-                self.obey(command);
+                break;
             }
         }
+        self.start_database_work();
+        self.effects.pop_front()
     }
 
     /// Whether commands are waiting for the database.
     pub fn is_waiting(&self) -> bool {
-        self.database.holds_up(self.play.is_some())
+        self.database.blocks_commands(self.play.is_some())
     }
 
     /// The game on the board, once there is one.
@@ -190,7 +201,7 @@ impl Library {
         self.play.as_ref().map(|play| &play.game)
     }
 
-    /// Whether the player's game as it stands, and all that it replaced, is safe from a power cut.
+    /// Whether the player's game as it stands, and every other item, is safe from a power cut.
     pub fn is_saved(&self) -> bool {
         self.play
             .as_ref()
@@ -199,31 +210,51 @@ impl Library {
     }
 
     /// The keys and texts that neither store has yet.
-    pub fn unsaved(&self) -> impl Iterator<Item = [&str; 2]> {
+    pub fn unsaved(&self) -> impl Iterator<Item = (&str, &str)> {
         let items = self.items.iter().filter(|item| item.is_unsaved());
-        items.map(|item| [item.key.as_str(), &item.text])
+        items.map(|item| (item.key.as_str(), item.text.as_str()))
     }
 
-    /// Says, only once for all tabs and visits, that the player has something to lose.
-    pub fn should_ask_for_persistence(&mut self) -> bool {
-        let is_worthy = self
-            .play
-            .as_ref()
-            .is_some_and(|play| play.game.moves() >= WORTHY_MOVES);
-        let should = is_worthy && self.get(keys::ASKED).is_empty();
-        if should {
-            self.set(keys::ASKED, "1");
-        }
-        should
+    /// The keys and texts that a catalogue needs besides the database's. Take them before the database
+    /// is read, so that a game on its way there is not missed.
+    pub fn texts_at_hand(&mut self) -> Vec<(String, String)> {
+        self.refresh(Scan::Full);
+        self.write_if_deferred();
+        let local = (self.local_texts.iter()).map(|(key, text)| (key.as_str(), text.as_str()));
+        let texts = local.chain(self.unsaved());
+        texts.map(|(key, text)| (key.into(), text.into())).collect()
     }
 
-    /// Whether this many characters are near enough to the limit for a catalogue to make room.
-    pub fn is_crowded(&mut self, size: f64, limit: f64) -> bool {
-        let is_crowded = size > limit * CROWDED;
-        if !is_crowded && items::unstamped(self.get(keys::WARNED)) == "1" {
-            self.set_latest(keys::WARNED, "0");
+    /// Every input starts with this.
+    fn refresh(&mut self, scan: Scan) {
+        self.read_clocks();
+        self.read_local_store(scan);
+    }
+
+    fn read_clocks(&mut self) {
+        let now = self.device.now();
+        if self.now.is_visible {
+            self.visible_ms += now.steady.saturating_sub(self.now.steady);
+            // A hidden tab may be ended without warning.
+            if !now.is_visible {
+                self.write_if_deferred();
+                self.back_up_now();
+            }
         }
-        is_crowded
+        self.now = now;
+        // The local store may have room again.
+        for item in &mut self.items {
+            item.is_refused = false;
+        }
+    }
+
+    fn show(&mut self, change: Change) {
+        self.is_outdated = false;
+        self.effects.push_back(Effect::Show(change));
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.effects.push_back(Effect::Notify(notice));
     }
 
     fn random(&mut self) -> u64 {

@@ -1,12 +1,11 @@
 //! The player's game on the board, and its entry: moves, playing time and records.
 
 use super::items::Source;
-use super::keys::{self, PIECE, RESET};
-use super::{Change, Command, Effect, Library, Outcome, Step};
-use crate::Game;
-use crate::game::words::join;
+use super::keys::{self, OCCASION, PIECE, RESET};
+use super::{Change, Effect, Library, Outcome, Step};
 use crate::record::lineage::Version;
-use crate::record::{Best, Entry, Origin};
+use crate::record::{Best, Entry, Origin, Times};
+use crate::{Direction, Game};
 
 /// A long think is playing time, but a tab left open overnight is not.
 const LONGEST_THINK_MS: u64 = 30 * 60_000;
@@ -43,6 +42,11 @@ impl Play {
         }
     }
 
+    /// Whether it is the daily game or a challenge.
+    pub fn is_occasion(&self) -> bool {
+        self.slot.contains(OCCASION)
+    }
+
     pub fn is_stored_as(&self, text: &str) -> bool {
         !self.is_unwritten && self.text == text
     }
@@ -53,7 +57,7 @@ impl Play {
         if self.is_cutting {
             keys::expect_parent(&self.entry, steps);
             let (name, piece) = self.entry.cut(&self.game);
-            keys::put(steps, join(&[PIECE, &name]), &piece);
+            keys::put(steps, format!("{PIECE}{name}"), &piece);
             *text = self.entry.write_as_committed(&self.game);
         }
     }
@@ -78,62 +82,63 @@ impl Library {
         self.play.as_ref().map_or("", |play| &play.text)
     }
 
-    /// Whether the game on the board is the one that gives a day its result.
-    pub fn is_first_daily_try(&self) -> bool {
-        self.play.as_ref().is_some_and(|Play { game, entry, .. }| {
-            entry.origin() != Origin::Retry && keys::occasion(game, entry.origin()) == keys::DAILY
-        })
-    }
-
-    /// Whether [`Command::GoBack`] leads anywhere.
+    /// Whether [`GoBack`](super::Command::GoBack) leads anywhere.
     pub fn can_go_back(&self) -> bool {
         self.entry()
             .is_some_and(|entry| !entry.way_back.id.is_empty())
     }
 
-    /// Answers an [`Effect::Pause`].
-    pub fn pause(&mut self) {
+    pub(super) fn write_if_deferred(&mut self) {
         if self.play.as_ref().is_some_and(|play| play.is_unwritten) {
             self.write();
         }
     }
 
-    /// Gets ready to be dropped. Gives the entry for [`resume`](Self::resume), which needs no database.
-    pub fn suspend(&mut self) -> &str {
-        self.make_whole();
-        self.hurry();
-        self.entry_text()
-    }
-
     fn best_key(&self, game: &Game) -> String {
-        keys::best(game.rules(), self.get(RESET), self.write_chance)
+        keys::best(game.rules(), self.get(RESET))
     }
 
-    /// Runs a command that changes the game on the board.
-    pub(super) fn change_game(&mut self, command: &Command) {
-        if matches!(command, Command::Undo) && self.is_first_daily_try() {
-            self.fork_if_over();
-        }
+    pub(super) fn make_move(&mut self, direction: Direction) {
         let Some(Play { game, .. }) = &mut self.play else {
             return;
         };
         let had_won = game.is_won();
-        let change = match *command {
-            Command::Move(direction) => match game.play(direction) {
-                Some(turn) => Some(Change::Move(turn, game.is_won() && !had_won)),
-                None => return self.show(Change::Blocked(direction)),
-            },
-            Command::Undo if game.undo() => Some(Change::Undo),
-            Command::Redo if game.redo() => Some(Change::Redo),
-            Command::Assist if !game.is_assisted() => {
-                game.mark_assisted();
-                None
-            }
-            _ => return,
+        let Some(turn) = game.play(direction) else {
+            return self.show(Change::Blocked { direction });
         };
-        self.record(matches!(command, Command::Move(_) | Command::Redo));
-        if let Some(change) = change {
-            self.show(change);
+        let wins = game.is_won() && !had_won;
+        self.record(true);
+        self.show(Change::Move { turn, wins });
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.is_first_daily_try() {
+            self.fork_if_over();
+        }
+        if self.play.as_mut().is_some_and(|play| play.game.undo()) {
+            self.record(false);
+            self.show(Change::Undo);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if self.play.as_mut().is_some_and(|play| play.game.redo()) {
+            self.record(true);
+            self.show(Change::Redo);
+        }
+    }
+
+    pub(super) fn mark_assisted(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.game.is_assisted()) {
+            play.game.mark_assisted();
+            self.record(false);
+        }
+    }
+
+    pub(super) fn set_times(&mut self, times: Times) {
+        if let Some(Play { entry, .. }) = &mut self.play {
+            (entry.card.played_ms, entry.card.reached_ms) = (times.played_ms, times.reached_ms);
+            self.rewrite();
         }
     }
 
@@ -162,12 +167,12 @@ impl Library {
         // pauses, keeps the cost of each move flat.
         if !entry.is_long() {
             self.write();
-        } else if !core::mem::replace(is_unwritten, true) {
-            self.effects.push(Effect::Pause);
+        } else if !std::mem::replace(is_unwritten, true) {
+            self.effects.push_back(Effect::Defer);
         }
         if may_have_scored && earned.score > 0 {
-            let key = keys::best(&earned.rules, self.get(RESET), self.write_chance);
-            self.learn(&key, &earned.write(), Source::Memory);
+            let key = keys::best(&earned.rules, self.get(RESET));
+            self.merge_value(&key, &earned.write(), Source::Memory);
         }
     }
 
@@ -197,9 +202,9 @@ impl Library {
         let Some(play) = &mut self.play else { return };
         (play.text, play.is_unwritten) = (play.entry.write(&play.game), false);
         let (slot, text, is_long) = (play.slot.clone(), play.text.clone(), play.entry.is_long());
-        self.learn(&slot, &text, Source::Memory);
+        self.merge_value(&slot, &text, Source::Memory);
         if is_long && !self.database.is_failing() {
-            self.hurry();
+            self.back_up_now();
         }
     }
 
@@ -209,8 +214,8 @@ impl Library {
     }
 
     /// Writes an entry that needs no piece. Memory may hold the only other copy of them.
-    pub(super) fn make_whole(&mut self) {
-        self.pause();
+    pub(super) fn detach_from_pieces(&mut self) {
+        self.write_if_deferred();
         let Some(play) = &mut self.play else { return };
         play.is_cutting = false;
         if play.entry.is_pieced() {
@@ -225,8 +230,8 @@ impl Library {
             return;
         };
         if outcome == Outcome::Unmet {
-            self.database_lost();
-        } else if core::mem::take(&mut play.is_cutting) {
+            self.refill_database();
+        } else if std::mem::take(&mut play.is_cutting) {
             play.entry.commit();
             self.rewrite();
         }

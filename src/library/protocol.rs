@@ -1,16 +1,9 @@
 //! What goes into a [`Library`](super::Library), and what comes out.
 
+use serde::{Deserialize, Serialize};
+
 use crate::record::{Origin, Times};
 use crate::{Direction, Game, Mode, Turn};
-
-/// The time, by both clocks, in milliseconds.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    /// Since 1970. It may jump either way, so it only dates games.
-    pub date: u64,
-    /// Since any moment. It never goes back, so it times play.
-    pub steady: u64,
-}
 
 /// What a player or a host asks for. Commands run in order, and wait while a game is being read.
 #[derive(Clone, Debug)]
@@ -27,6 +20,9 @@ pub enum Command {
     Pick(Mode, Option<(usize, usize)>),
     /// Deals another game with the same rules.
     NewGame,
+    /// As [`NewGame`](Self::NewGame), but the daily game or a challenge gives way to an ordinary game that is
+    /// in progress. It is for a player, who cannot see that game and so has not asked to replace it.
+    NextGame,
     /// Puts this game on the board.
     Start(Box<Game>, Origin),
     /// As [`Start`](Self::Start), but an unfinished try at the same daily game or challenge goes on instead.
@@ -56,10 +52,7 @@ pub enum Effect {
     /// Show the game as it is now.
     Show(Change),
     /// Tell the player.
-    Tell(Notice),
-    /// Set this item of the local store, or remove it if the text is empty. Answer at once, with
-    /// [`local_written`](super::Library::local_written).
-    WriteLocal(String, String),
+    Notify(Notice),
     /// Read, in one transaction, the database's texts whose keys start with any of these. Answer
     /// with [`database_read`](super::Library::database_read).
     ReadDatabase(Vec<String>),
@@ -68,18 +61,30 @@ pub enum Effect {
     WriteDatabase(String, Vec<Step>),
     /// Call [`wake`](super::Library::wake) after this many milliseconds, in place of any call still due.
     Wake(u32),
-    /// Call [`pause`](super::Library::pause) as soon as the commands in hand are given.
-    Pause,
+    /// Call [`sync`](super::Library::sync) as soon as the commands in hand are given.
+    Defer,
+    /// The oldest call to [`amend`](super::Library::amend) has ended, with all its changes made or with a failure.
+    Amended(bool),
 }
 
 /// Why the game on the board looks different.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Change {
-    /// A move was made. The flag says whether it won the game.
-    Move(Turn, bool),
+    /// A move was made.
+    Move {
+        /// All that it did.
+        turn: Turn,
+        /// Whether it won the game.
+        wins: bool,
+    },
     /// A move changed nothing.
-    Blocked(Direction),
+    Blocked {
+        /// The move.
+        direction: Direction,
+    },
     /// A move was taken back.
     Undo,
     /// A move was repeated.
@@ -91,7 +96,9 @@ pub enum Change {
 }
 
 /// News about storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Notice {
     /// One of the stores is refusing writes.
@@ -105,12 +112,13 @@ pub enum Notice {
     /// A game is in the database, which is not answering.
     Unreadable,
     /// One more earlier game takes up room.
-    Grown,
+    GameAdded,
 }
 
 /// A part of a database transaction. Ranges of keys include both ends.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "collection", derive(serde::Serialize), serde(untagged))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Step {
     /// Give up, as [`Outcome::Unmet`], unless the range has this many keys.
     #[allow(missing_docs)]
@@ -136,7 +144,9 @@ pub enum Step {
 }
 
 /// How a write to the database ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Outcome {
     /// It is on disk.
     Done,
@@ -144,4 +154,17 @@ pub enum Outcome {
     Unmet,
     /// It failed, or has not answered in time. It may still happen.
     Failed,
+}
+
+/// A change that a catalogue wants made. Give it to [`amend`](super::Library::amend).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Amendment {
+    /// Take these steps in one transaction.
+    #[allow(missing_docs)]
+    Write { steps: Vec<Step> },
+    /// Merge this text into the item with this key.
+    #[allow(missing_docs)]
+    Set { key: String, text: String },
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Library;
 use super::items::{Source, stamped, unstamped};
 use super::keys::{ORIGINAL_BEST, SETTING};
+use super::local::Scan;
 
 /// The name that the original game's best score has among the settings of an export file.
 pub(super) const ORIGINAL_BEST_NAME: &str = "originalBest";
@@ -15,6 +16,7 @@ const LONGEST_LANGUAGE_TAG: usize = 35;
 
 /// All that the Settings screen offers. Where one is `None`, the host's attribute or the default applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Settings {
@@ -58,6 +60,7 @@ impl Settings {
 
 /// The values of [`Settings::theme`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Theme {
@@ -69,6 +72,7 @@ pub enum Theme {
 
 /// The values of [`Settings::tile_images`]. Only a host can give the address of other pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum TileImages {
@@ -78,6 +82,7 @@ pub enum TileImages {
 
 /// The values of [`Settings::motion`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Motion {
@@ -89,6 +94,7 @@ pub enum Motion {
 
 /// The values of a setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Switch {
@@ -130,6 +136,7 @@ impl Library {
 
     /// Stores one choice, as [`Settings::choose`] takes it. Says whether the Settings screen offers it.
     pub fn change_setting(&mut self, name: &str, value: &str) -> bool {
+        self.refresh(Scan::Full);
         let is_offered = Settings::default().choose(name, value);
         if is_offered {
             self.set_latest(&format!("{SETTING}{name}"), value);
@@ -144,6 +151,7 @@ impl Library {
 
     /// Keeps this as the [`original_best`](Self::original_best), if it is higher.
     pub fn raise_original_best(&mut self, score: u64) {
+        self.refresh(Scan::Full);
         if score > self.original_best() {
             self.set_latest(ORIGINAL_BEST, &score.to_string());
         }
@@ -155,10 +163,11 @@ impl Library {
         // Both are older than any choice made since. The local store reaches the disk later, so it may be stale.
         let stamp = if source == Source::Database { 2 } else { 1 };
         for member in json.trim_matches(['{', '}']).split(',') {
-            if let Some((name, value)) = member.trim_matches('"').split_once("\":\"")
+            if let Some((name, value)) = member.split_once(':')
+                && let [name, value] = [name, value].map(|text| text.trim_matches('"'))
                 && let Some(key) = key_for(name, value)
             {
-                self.learn(&key, &stamped(stamp, value), Source::Memory);
+                self.merge_value(&key, &stamped(stamp, value), Source::Memory);
             }
         }
     }

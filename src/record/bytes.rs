@@ -4,7 +4,7 @@ use super::RecordError;
 use crate::{Board, MergeRule, Mode, Options, Rules};
 
 /// Keeps counts and scores exact in JavaScript.
-const LARGEST_COUNT: u64 = 1 << 52;
+pub(crate) const LARGEST_COUNT: u64 = 1 << 52;
 const LARGEST_EXPONENT: usize = 50;
 
 #[derive(Default)]
@@ -54,8 +54,7 @@ impl Writer {
 }
 
 /// Reads fields in order. After a fault it gives zeros and blanks, and
-/// [`check`](Self::check) reports that first fault. One check for a run of
-/// fields makes for a much smaller wasm file than one for each.
+/// [`check`](Self::check) reports that first fault.
 pub(super) struct Reader<'a> {
     rest: &'a [u8],
     fault: Option<RecordError>,
@@ -86,7 +85,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rest(&mut self) -> &'a [u8] {
-        core::mem::take(&mut self.rest)
+        std::mem::take(&mut self.rest)
     }
 
     pub fn bytes(&mut self, count: usize) -> &'a [u8] {

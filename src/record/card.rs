@@ -37,27 +37,10 @@ pub struct Times {
 impl Times {
     /// Each tile with its time. One that came with an import or a set board has none.
     pub fn reached(&self) -> impl Iterator<Item = (u64, u64)> {
-        let tiles = core::iter::successors(Some(FIRST_TIMED_TILE), |tile| tile.checked_mul(2));
+        let tiles = std::iter::successors(Some(FIRST_TIMED_TILE), |tile| tile.checked_mul(2));
         tiles
             .zip(self.reached_ms.iter().copied())
             .filter(|&(_, ms)| ms > 0)
-    }
-
-    /// For handing from one wasm file to another. It is no stored format.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Writer::default();
-        out.number(self.played_ms);
-        out.list(&self.reached_ms);
-        out.0
-    }
-
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut reader = Reader::new(bytes);
-        Self {
-            played_ms: reader.number(),
-            reached_ms: reader.list(),
-        }
     }
 }
 

@@ -9,7 +9,6 @@ use super::lineage::{Lineage, Version};
 use super::{Card, Origin, RecordError, Summary, Tally, WayBack, envelope};
 use crate::Game;
 use crate::game::spawn::fnv1a;
-use crate::game::words::{self, decimal};
 
 const FORMAT: envelope::Format = envelope::Format {
     prefix: "t48e",
@@ -205,7 +204,7 @@ impl Entry {
         self.summary = Summary::of(game);
         // Only a move changes the line, and then only its last place.
         let unchanged = game.line_length().saturating_sub(1);
-        for link in core::iter::once(&mut self.parent).chain(&mut self.pending) {
+        for link in std::iter::once(&mut self.parent).chain(&mut self.pending) {
             link.moves = link.moves.min(unchanged);
         }
     }
@@ -251,7 +250,7 @@ impl Entry {
 
     /// The text to store together with the last piece cut.
     pub(crate) fn write_as_committed(&mut self, game: &Game) -> String {
-        let (parent, body) = (self.parent, core::mem::take(&mut self.body));
+        let (parent, body) = (self.parent, std::mem::take(&mut self.body));
         self.parent = self.pending.unwrap_or(parent);
         let text = self.write(game);
         (self.parent, self.body) = (parent, body);
@@ -275,7 +274,7 @@ impl Entry {
                 return Err(RecordError::MissingPiece);
             }
             link = earlier.parent;
-            later.push(core::mem::replace(&mut body, earlier.body));
+            later.push(std::mem::replace(&mut body, earlier.body));
         }
         let mut game = Game::read_whole(&body)?;
         later
@@ -299,12 +298,6 @@ impl Entry {
     }
 
     fn name(&self, link: Link) -> String {
-        words::join(&[
-            &self.card.id,
-            ":",
-            &decimal(link.depth),
-            ":",
-            &decimal(link.checksum),
-        ])
+        format!("{}:{}:{}", self.card.id, link.depth, link.checksum)
     }
 }

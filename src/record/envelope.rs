@@ -3,12 +3,16 @@
 //! The envelope is the same in every format version, so any release can tell
 //! a newer record from a damaged one.
 
+use base64ct::{Base64UrlUnpadded, Encoding};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use super::RecordError;
 use super::bytes::{Reader, Writer};
 
 /// The most characters that a record may have. The longest possible save is within it.
 pub const LONGEST_RECORD: usize = 40_000_000;
-const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// As in zip and PNG.
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// A kind of record.
 pub(super) struct Format {
@@ -23,16 +27,7 @@ pub(super) fn seal(format: &Format, payload: &[u8]) -> String {
     sealed.bytes(payload);
     sealed.bytes(&crc32(&sealed.0).to_le_bytes());
 
-    let mut text = String::from(format.prefix);
-    for chunk in sealed.0.chunks(3) {
-        let bits = (0..3).fold(0, |bits, i| {
-            bits << 8 | *chunk.get(i).unwrap_or(&0) as usize
-        });
-        for sextet in 0..=chunk.len() {
-            text.push(char::from(BASE64[bits >> (18 - 6 * sextet) & 63] & 0x7f));
-        }
-    }
-    text
+    String::from(format.prefix) + &Base64UrlUnpadded::encode_string(&sealed.0)
 }
 
 /// The version and the payload. White space is passed over, as mail and editors add it.
@@ -66,32 +61,20 @@ pub(super) fn open(format: &Format, text: &str) -> Result<(u64, Vec<u8>), Record
 
 /// The bytes, and whether the text ends as encoding them would.
 fn decode(text: &[u8]) -> Result<(Vec<u8>, bool), RecordError> {
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0u32, 0);
-    for &letter in text {
-        let sextet = match letter {
-            b'A'..=b'Z' => letter - b'A',
-            b'a'..=b'z' => letter - b'a' + 26,
-            b'0'..=b'9' => letter - b'0' + 52,
-            b'-' => 62,
-            b'_' => 63,
-            _ if letter.is_ascii_whitespace() => continue,
-            _ => return Err(RecordError::Garbled),
-        };
-        bits = bits << 6 | u32::from(sextet);
-        count += 6;
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-            bits &= (1 << count) - 1;
-        }
-    }
-    Ok((bytes, bits == 0 && count < 6))
+    let mut letters = text.to_vec();
+    letters.retain(|letter| !letter.is_ascii_whitespace());
+    // Zeros fill up the last four letters, so that a text which is cut off decodes as far as it goes.
+    let count = letters.len();
+    letters.resize(count.next_multiple_of(4), b'A');
+    let bytes =
+        Base64UrlUnpadded::decode_in_place(&mut letters).map_err(|_| RecordError::Garbled)?;
+    let (bytes, filling) = bytes.split_at(count * 3 / 4);
+    let is_exact = count % 4 != 1 && filling.iter().all(|&byte| byte == 0);
+    Ok((bytes.to_vec(), is_exact))
 }
 
-/// CRC-32 as in zip and PNG, with no table to download.
 pub(crate) fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
-    !(bytes.iter()).fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+    CRC_32.checksum(bytes)
 }
 
 /// The characters after the prefix, going by the first twelve of them.

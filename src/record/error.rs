@@ -1,6 +1,6 @@
 //! Why a record is refused.
 
-use core::fmt;
+use std::fmt;
 
 /// Why some text does not open as a save, or as another record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,4 +45,4 @@ impl fmt::Display for RecordError {
     }
 }
 
-impl core::error::Error for RecordError {}
+impl std::error::Error for RecordError {}

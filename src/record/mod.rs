@@ -1,7 +1,7 @@
 //! The formats that games and records are stored in. `docs/formats.md` specifies them.
 
 mod best;
-mod bytes;
+pub(crate) mod bytes;
 pub(crate) mod card;
 #[cfg(feature = "collection")]
 mod challenge;
@@ -16,9 +16,6 @@ mod progress;
 mod review;
 pub(crate) mod save;
 
-/// The path that the first release gave it.
-#[cfg(feature = "import")]
-pub use crate::import;
 pub use best::Best;
 pub use card::{Card, FIRST_TIMED_TILE, Summary, Times};
 pub(crate) use card::{Tally, WayBack};

@@ -1,12 +1,11 @@
 //! Where a game came from.
 
+use serde::{Deserialize, Serialize};
+
 /// How a game came to be on the board. It never changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "collection",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "camelCase")
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Origin {
     /// Dealt here, at random or from a host's seed.
@@ -34,19 +33,6 @@ impl Origin {
         Self::Position,
         Self::Imported,
     ];
-
-    /// The origin with this name, which is its variant's in lower case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let names = [
-            "played",
-            "daily",
-            "challenge",
-            "retry",
-            "position",
-            "imported",
-        ];
-        Some(Self::ALL[names.iter().position(|&each| each == name)?])
-    }
 
     /// Whether such a game sets records. It does when nobody could know its tiles.
     pub const fn ranks(self) -> bool {

@@ -1,7 +1,5 @@
 //! What a player has done in Learn, and the results of daily games that have been deleted.
 
-use std::collections::BTreeMap;
-
 use super::bytes::{Reader, Writer};
 use super::{RecordError, envelope};
 use crate::{Board, Direction, Rules};
@@ -17,9 +15,10 @@ const LONGEST_NAME: usize = 64;
 /// Merging never lowers any of it, and gives the same in either order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    marks: BTreeMap<String, u64>,
-    /// By [`Mistake::position`].
-    mistakes: BTreeMap<Vec<u8>, Mistake>,
+    /// In the order of their names.
+    marks: Vec<(String, u64)>,
+    /// In the order of their [positions](Mistake::position).
+    mistakes: Vec<Mistake>,
 }
 
 /// A mistake from one of the player's games, kept as a puzzle.
@@ -65,39 +64,51 @@ impl Mistake {
 impl Progress {
     /// The figure under this name, or 0.
     pub fn mark(&self, name: &str) -> u64 {
-        self.marks.get(name).copied().unwrap_or(0)
+        self.find_mark(name).map_or(0, |index| self.marks[index].1)
     }
 
     /// Every name with its figure.
     pub fn marks(&self) -> impl Iterator<Item = (&str, u64)> {
-        (self.marks.iter()).map(|(name, &figure)| (name.as_str(), figure))
+        (self.marks.iter()).map(|(name, figure)| (name.as_str(), *figure))
     }
 
     /// Makes the figure under this name at least so high. A name has at most 64 bytes.
     pub fn raise(&mut self, name: &str, figure: u64) {
-        if name.len() <= LONGEST_NAME {
-            self.marks.insert(name.into(), figure.max(self.mark(name)));
+        match self.find_mark(name) {
+            Ok(index) => self.marks[index].1 = figure.max(self.marks[index].1),
+            Err(index) if name.len() <= LONGEST_NAME => {
+                self.marks.insert(index, (name.into(), figure))
+            }
+            Err(_) => {}
         }
+    }
+
+    fn find_mark(&self, name: &str) -> Result<usize, usize> {
+        self.marks
+            .binary_search_by(|mark| mark.0.as_str().cmp(name))
     }
 
     /// The mistakes that are still to be solved.
     pub fn unsolved(&self) -> impl Iterator<Item = &Mistake> {
-        self.mistakes.values().filter(|each| !each.is_solved)
+        self.mistakes.iter().filter(|each| !each.is_solved)
     }
 
     /// Adds a mistake, or what is new about it.
-    pub fn note(&mut self, mut mistake: Mistake) {
+    pub fn note(&mut self, mistake: Mistake) {
         let position = mistake.position();
-        if let Some(&own) = self.mistakes.get(&position) {
-            // The directions settle a tie, so that the order of merging never matters.
-            let age = |it: &Mistake| (it.found, it.ways.map(|way| way as u8));
-            mistake = Mistake {
-                turn: own.turn.max(mistake.turn),
-                is_solved: own.is_solved || mistake.is_solved,
-                ..std::cmp::min_by_key(own, mistake, age)
-            };
+        match (self.mistakes).binary_search_by(|own| own.position().cmp(&position)) {
+            Ok(index) => {
+                let own = self.mistakes[index];
+                // The directions settle a tie, so that the order of merging never matters.
+                let age = |it: &Mistake| (it.found, it.ways.map(|way| way as u8));
+                self.mistakes[index] = Mistake {
+                    turn: own.turn.max(mistake.turn),
+                    is_solved: own.is_solved || mistake.is_solved,
+                    ..std::cmp::min_by_key(own, mistake, age)
+                };
+            }
+            Err(index) => self.mistakes.insert(index, mistake),
         }
-        self.mistakes.insert(position, mistake);
     }
 
     /// Takes in all that the other has.
@@ -105,7 +116,7 @@ impl Progress {
         for (name, figure) in &other.marks {
             self.raise(name, *figure);
         }
-        other.mistakes.values().for_each(|&each| self.note(each));
+        other.mistakes.iter().for_each(|&each| self.note(each));
     }
 
     /// The text to store.
@@ -117,7 +128,7 @@ impl Progress {
             out.number(*figure);
         }
         out.number(self.mistakes.len() as u64);
-        for mistake in self.mistakes.values() {
+        for mistake in &self.mistakes {
             out.rules(&mistake.rules);
             out.bytes(mistake.board.exponents());
             out.numbers(&mistake.ways.map(|way| way as u64));

@@ -26,7 +26,7 @@ impl Game {
     /// let mut game = Game::new(Options::default())?;
     /// game.step(Direction::Left);
     /// assert_eq!(Game::from_save(&game.save())?.board(), game.board());
-    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self) -> String {
         let mut out = Writer::default();
@@ -128,7 +128,7 @@ impl Game {
         for index in 0..count {
             byte |= (history.direction(first + index) as u8) << (index % 4 * 2);
             if index % 4 == 3 || index + 1 == count {
-                out.0.push(core::mem::take(&mut byte));
+                out.0.push(std::mem::take(&mut byte));
             }
         }
         let redoable = (history.len() - self.cursor) as u64;

@@ -1,14 +1,14 @@
-//! Puts reasons to a ranking, for a hint and for the guard against blunders.
+//! Adds reasons to a ranking, for a hint and for the guard against blunders.
 
 use super::fault::{Comparison, Fault};
 use super::{Coach, Grade, Verdict};
 use crate::engine::is_solvable;
 use crate::{Board, Rules};
 
-/// So much more risk of losing within five moves makes a blunder.
-const RASH: f64 = 0.15;
-/// A smaller tile soon finds a corner again.
-const HOMEBOUND: u64 = 128;
+/// A move is a blunder if it adds this much to the risk of losing within five moves.
+const BLUNDER_RISK: f64 = 0.15;
+/// Moving a tile this large out of its corner is a blunder. A smaller tile soon finds a corner again.
+const BLUNDER_TILE: u64 = 128;
 
 impl Coach {
     /// Fills in each [`Verdict::reason`] and [`Verdict::is_blunder`] of this board's ranking.
@@ -24,10 +24,10 @@ impl Coach {
             other.is_blunder = other.grade == Grade::Poor;
             match fault {
                 _ if is_solvable(board) => {}
-                Fault::Risk([risk, least]) => other.is_blunder |= risk >= least + RASH,
+                Fault::Risk([risk, least]) => other.is_blunder |= risk >= least + BLUNDER_RISK,
                 Fault::LeftCorner { tile, .. } => {
                     other.grade = other.grade.max(Grade::Worse);
-                    other.is_blunder |= tile >= HOMEBOUND;
+                    other.is_blunder |= tile >= BLUNDER_TILE;
                 }
                 _ => {}
             }

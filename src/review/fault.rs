@@ -2,14 +2,15 @@
 
 use crate::review::risk::{risk, room};
 use crate::review::shape::{
-    Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, shut_in, top, touching,
+    Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, largest_exponent,
+    shut_in, touching,
 };
 use crate::{Board, Direction, Rules};
 
 /// Smaller differences in a chance are not worth a sentence.
-const TELLING: f64 = 0.05;
+const NOTABLE_CHANCE: f64 = 0.05;
 /// Below 16, a tile's place matters little.
-const SIZEABLE: u8 = 4;
+const NOTABLE_EXPONENT: u8 = 4;
 
 /// What a move did worse than the better one. A claim is about the boards after the two slides, and a
 /// pair of figures has the played move first.
@@ -63,7 +64,7 @@ impl Fault {
     }
 }
 
-/// With the tiles at issue after the played slide, and after the better one.
+/// A fault, with the cells at issue after the played slide and after the better slide.
 type Finding = (Fault, [Cells; 2]);
 
 /// A played move beside a better one.
@@ -92,51 +93,57 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The first fault that holds, with those that teach most first.
+    /// The first fault that applies. The faults that teach most are tried first.
     pub fn fault(&self) -> Finding {
         let risks = self.ways.map(|way| risk(self.board, way, self.rules));
-        let risky =
-            |gap| (risks[0] >= risks[1] + gap).then(|| (Fault::Risk(risks), self.both(&room_left)));
+        let risky = |gap| {
+            (risks[0] >= risks[1] + gap).then(|| (Fault::Risk(risks), self.both(empty_cells)))
+        };
         // Among the few largest tiles, it is their order that counts. Among the rest, it is room.
-        let large = top(self.board).saturating_sub(4).max(SIZEABLE);
+        let large = largest_exponent(self.board)
+            .saturating_sub(4)
+            .max(NOTABLE_EXPONENT);
         risky(0.5)
             .or_else(|| self.corner())
-            .or_else(|| risky(TELLING))
+            .or_else(|| risky(NOTABLE_CHANCE))
             .or_else(|| self.eviction())
             .or_else(|| self.chain(large))
             .or_else(|| self.shut_in())
-            .or_else(|| risky(TELLING / 5.0))
+            .or_else(|| risky(NOTABLE_CHANCE / 5.0))
             .or_else(|| self.chain(3))
             .or_else(|| self.room())
             .unwrap_or((Fault::Order, [0; 2]))
     }
 
-    #[inline(never)]
-    fn both(&self, cells: &dyn Fn(&Board) -> Cells) -> [Cells; 2] {
-        [cells(&self.slid[0]), cells(&self.slid[1])]
+    fn both(&self, cells: impl Fn(&Board) -> Cells) -> [Cells; 2] {
+        self.slid.each_ref().map(cells)
     }
 
     /// The largest tile's exponent, if neither move makes a larger one.
-    fn steady_top(&self) -> Option<u8> {
-        let largest = top(self.board);
-        (largest >= SIZEABLE && self.slid.iter().all(|slid| top(slid) == largest))
-            .then_some(largest)
+    fn unchanged_largest(&self) -> Option<u8> {
+        let largest = largest_exponent(self.board);
+        (largest >= NOTABLE_EXPONENT
+            && self
+                .slid
+                .iter()
+                .all(|slid| largest_exponent(slid) == largest))
+        .then_some(largest)
     }
 
     fn corner(&self) -> Option<Finding> {
-        let largest = self.steady_top()?;
-        let [played, better] = self.both(&|slid| corners_with(slid, largest));
+        let largest = self.unchanged_largest()?;
+        let [played, better] = self.both(|slid| corners_with(slid, largest));
         if played != 0 || better == 0 {
             return None;
         }
-        let (tile, home) = (1 << largest, corners_with(self.board, largest));
-        let [strays, _] = self.both(&|slid| cells_of(slid, largest));
-        if home == 0 {
+        let (tile, corner) = (1 << largest, corners_with(self.board, largest));
+        let [strays, _] = self.both(|slid| cells_of(slid, largest));
+        if corner == 0 {
             return Some((Fault::MissedCorner(tile), [strays, better]));
         }
         let is_new = |index: usize, tile| tile != self.slid[0].exponents()[index];
         let next = self.next.unwrap_or(&self.slid[0]);
-        let landed = home & cells_where(next, &is_new);
+        let landed = corner & cells_where(next, is_new);
         let behind = next.exponents().get(landed.trailing_zeros() as usize);
         let behind = behind.map(|exponent| 1 << exponent);
         Some((
@@ -146,25 +153,24 @@ impl<'a> Comparison<'a> {
     }
 
     fn eviction(&self) -> Option<Finding> {
-        let largest = self.steady_top()?;
-        let cells = self.both(&|slid| corners_with(slid, largest));
+        let largest = self.unchanged_largest()?;
+        let cells = self.both(|slid| corners_with(slid, largest));
         let chances = (self.slid.each_ref()).map(|slid| chance_of_eviction(slid, self.rules));
         let tile = 1 << largest;
-        (!cells.contains(&0) && chances[0] >= chances[1] + 2.0 * TELLING)
+        (!cells.contains(&0) && chances[0] >= chances[1] + 2.0 * NOTABLE_CHANCE)
             .then_some((Fault::Eviction { tile, chances }, cells))
     }
 
     /// The largest merge or pair of neighbours that only the better move has, down to this exponent.
-    #[inline(never)]
     fn chain(&self, least: u8) -> Option<Finding> {
         let [played, better] = &self.slid;
-        // A cascade may merge what it has just made, so it is the sum of the larger tiles that tells.
+        // A cascade may merge what it has just made, so merges are detected by the sum of the larger tiles.
         let above = |board: &Board, exponent| -> u64 {
             let larger = board.exponents().iter().filter(|&&tile| tile > exponent);
             larger.map(|tile| 1 << tile).sum()
         };
         let mut larger = None;
-        for exponent in (least..=top(better)).rev() {
+        for exponent in (least..=largest_exponent(better)).rev() {
             let before = above(self.board, exponent);
             if above(played, exponent) > above(better, exponent) {
                 // The played move is ahead in larger tiles, so smaller ones do not compare.
@@ -198,7 +204,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn shut_in(&self) -> Option<Finding> {
-        let [played, better] = self.both(&shut_in);
+        let [played, better] = self.both(shut_in);
         let fresh = played & !better;
         let index = fresh.trailing_zeros();
         let tile = 1 << self.slid[0].exponents().get(index as usize)?;
@@ -208,10 +214,10 @@ impl<'a> Comparison<'a> {
 
     fn room(&self) -> Option<Finding> {
         let rooms = self.slid.each_ref().map(|slid| room(slid) - 1);
-        (rooms[0] < rooms[1]).then(|| (Fault::Room(rooms), self.both(&room_left)))
+        (rooms[0] < rooms[1]).then(|| (Fault::Room(rooms), self.both(empty_cells)))
     }
 }
 
-fn room_left(slid: &Board) -> Cells {
+fn empty_cells(slid: &Board) -> Cells {
     cells_of(slid, 0)
 }

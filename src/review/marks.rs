@@ -7,16 +7,18 @@ use super::{Coach, Verdict};
 use crate::engine::{Effort, ROOMY_CELLS, Thought, is_solvable};
 use crate::{Board, Direction, Rules};
 
-/// Every move gets a glance. One that looks weak gets a second, longer look before it is marked.
-/// Neither uses a table, so a review is the same with and without them, nor holds a player to one formation.
-const GLANCE: Effort = Effort::Scaled(5_000);
-const SECOND_LOOK: Effort = Effort::Scaled(60_000);
+/// Every move gets a quick search, and a move that seems weak gets a deep search before it is marked.
+/// Neither uses a table, so a review does not depend on the tables or hold a player to one formation.
+const QUICK_SEARCH: Effort = Effort::Scaled(5_000);
+const DEEP_SEARCH: Effort = Effort::Scaled(60_000);
 /// A smaller difference in risk is not worth a sentence.
-const TELLING_RISK: f64 = 0.01;
+const NOTABLE_RISK: f64 = 0.01;
 const WORST_MOVES: usize = 5;
 
 /// The grade of a move that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mark {
     /// No other move was possible.
@@ -30,7 +32,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Of a move that gave this much away, given what makes a mistake and a blunder.
+    /// The mark for a move with this loss, given the thresholds of a mistake and a blunder.
     pub(super) fn of(loss: f64, [mistake, blunder]: [f64; 2], is_forced: bool) -> Self {
         match loss {
             _ if is_forced => Self::Forced,
@@ -75,12 +77,12 @@ pub struct Review {
     cost: f64,
 }
 
-/// A move that the coach is grading. It is good until the coach begins something else.
+/// A move that the coach is grading. It stays valid until the coach begins something else.
 pub struct Examination {
     rules: Rules,
     played: Direction,
     thought: Thought,
-    is_second_look: bool,
+    is_deep_search: bool,
 }
 
 impl Coach {
@@ -100,8 +102,8 @@ impl Coach {
         board.slide(played, rules.merge).moved.then(|| Examination {
             rules: *rules,
             played,
-            thought: self.engine.begin_plainly(board, rules, GLANCE),
-            is_second_look: false,
+            thought: self.engine.begin_without_tables(board, rules, QUICK_SEARCH),
+            is_deep_search: false,
         })
     }
 
@@ -117,9 +119,11 @@ impl Coach {
 
         let [mistake, blunder] = thresholds(&board);
         let share = (best.value - played.value) / ratings.stake.max(1e-9);
-        if share >= mistake / 2.0 && !examination.is_second_look {
-            examination.thought = self.engine.begin_plainly(&board, &rules, SECOND_LOOK);
-            examination.is_second_look = true;
+        if share >= mistake / 2.0 && !examination.is_deep_search {
+            examination.thought = self
+                .engine
+                .begin_without_tables(&board, &rules, DEEP_SEARCH);
+            examination.is_deep_search = true;
             return None;
         }
         let mark = Mark::of(share, [mistake, blunder], ranked.len() == 1);
@@ -150,7 +154,7 @@ fn reason(board: &Board, rules: &Rules, moves: [Verdict; 2]) -> Reason {
     let risks = moves.map(|each| risk(board, each.direction, rules));
     let after = moves.map(|each| board.slide(each.direction, rules.merge).board);
     let rooms = after.each_ref().map(room);
-    if risks[0] >= risks[1] + TELLING_RISK {
+    if risks[0] >= risks[1] + NOTABLE_RISK {
         Reason::Risk(risks)
     } else if !is_cornered(&after[0]) && is_cornered(&after[1]) {
         Reason::Corner

@@ -1,4 +1,4 @@
-//! Real chances of losing, which owe nothing to the evaluation.
+//! Real chances of losing, computed without the evaluation.
 
 use rand::Rng;
 use rand_pcg::Pcg32;

@@ -5,55 +5,49 @@ use crate::{Board, Cell, Direction, Rules};
 
 pub type Cells = u64;
 
-/// Those whose exponent passes the test.
-#[inline(never)]
-pub fn cells_where(board: &Board, test: &dyn Fn(usize, u8) -> bool) -> Cells {
+/// The cells whose index and exponent pass the test.
+pub fn cells_where(board: &Board, test: impl Fn(usize, u8) -> bool) -> Cells {
     let cells = board.exponents().iter().enumerate();
     cells.fold(0, |set, (index, &tile)| {
         set | u64::from(test(index, tile)) << index
     })
 }
 
-#[inline(never)]
 pub fn cells_of(board: &Board, exponent: u8) -> Cells {
-    cells_where(board, &|_, tile| tile == exponent)
+    cells_where(board, |_, tile| tile == exponent)
 }
 
-pub fn listed(board: &Board, cells: Cells) -> Vec<Cell> {
+pub fn cell_list(board: &Board, cells: Cells) -> Vec<Cell> {
     bits(cells).map(|bit| board.cell(bit as usize)).collect()
 }
 
-#[inline(never)]
-pub fn top(board: &Board) -> u8 {
+pub fn largest_exponent(board: &Board) -> u8 {
     board.exponents().iter().copied().max().unwrap_or(0)
 }
 
 /// The corners that hold a tile with this exponent.
-#[inline(never)]
 pub fn corners_with(board: &Board, exponent: u8) -> Cells {
     let (cells, cols) = (board.exponents().len(), board.cols());
     let corners = [0, cols - 1, cells - cols, cells - 1];
-    cells_where(board, &|index, tile| {
+    cells_where(board, |index, tile| {
         tile == exponent && corners.contains(&index)
     })
 }
 
 /// Whether a largest tile is in a corner.
 pub fn is_cornered(board: &Board) -> bool {
-    corners_with(board, top(board)) != 0
+    corners_with(board, largest_exponent(board)) != 0
 }
 
 /// The cells that share a side with one of these.
-#[inline(never)]
 pub fn beside(board: &Board, cells: Cells) -> Cells {
     let cols = board.cols();
-    let first = cells_where(board, &|index, _| index % cols == 0);
-    let all = cells_where(board, &|_, _| true);
+    let first = cells_where(board, |index, _| index % cols == 0);
+    let all = cells_where(board, |_, _| true);
     (cells << cols | cells >> cols | (cells & !first) >> 1 | (cells << 1) & !first) & all
 }
 
 /// The tiles of these two exponents that touch each other.
-#[inline(never)]
 pub fn touching(board: &Board, [one, other]: [u8; 2]) -> Cells {
     let (ones, others) = (cells_of(board, one), cells_of(board, other));
     ones & beside(board, others) | others & beside(board, ones)
@@ -61,24 +55,24 @@ pub fn touching(board: &Board, [one, other]: [u8; 2]) -> Cells {
 
 /// Tiles with nothing beside them but tiles of four times their value or more.
 pub fn shut_in(board: &Board) -> Cells {
-    cells_where(board, &|index, tile| {
-        let near = || cells_where(board, &|_, other| other < tile + 2);
+    cells_where(board, |index, tile| {
+        let near = || cells_where(board, |_, other| other < tile + 2);
         tile > 0 && beside(board, 1 << index) & near() == 0
     })
 }
 
-/// The chance that the next tile leaves moves, and that each takes the largest tile from its corner.
+/// The chance that after the next tile there are legal moves, and all take the largest tile from its corner.
 pub fn chance_of_eviction(slid: &Board, rules: &Rules) -> f64 {
     let (empty, mut sum) = (cells_of(slid, 0), 0.0);
     for bit in bits(empty) {
         for (tile, chance) in [(1, 1.0 - rules.four_chance), (2, rules.four_chance)] {
             let mut board = *slid;
             board.exponents_mut()[bit as usize] = tile;
-            let stays = |way| {
+            let corner_scores = |way| {
                 let next = board.slide(way, rules.merge);
                 next.moved && is_cornered(&next.board)
             };
-            if !board.is_stuck() && !Direction::ALL.into_iter().any(stays) {
+            if !board.is_stuck() && !Direction::ALL.into_iter().any(corner_scores) {
                 sum += chance;
             }
         }

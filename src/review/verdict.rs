@@ -1,11 +1,15 @@
 //! The coach's ranking of the legal directions.
 
+use std::cmp::Ordering;
+
 use super::Fault;
 use crate::Direction;
 use crate::engine::{Ratings, highest};
 
 /// How a direction compares with the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Grade {
     /// The coach's choice.
@@ -43,10 +47,10 @@ pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 1: the chance that the coach's play makes [`Thought::goal`](crate::coach::Thought::goal) after it.
     pub chance: Option<f64>,
-    /// After [`Coach::explain`](super::Coach::explain): what it does worse than the best direction. For that
-    /// one, it is the first such reason against another that is concrete. A forced move has none.
+    /// After [`Coach::explain`](super::Coach::explain): what it does worse than the best direction. The best
+    /// direction has the first concrete reason against any other. A forced move has none.
     pub reason: Option<Fault>,
-    /// After that too: whether a player would want to be stopped from making it.
+    /// After `explain` too: whether a player would want to be stopped from making this move.
     pub is_blunder: bool,
 }
 
@@ -57,26 +61,26 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
         chances,
     } = ratings;
     let best = highest(values);
-    let mut ranked: Vec<Verdict> = Vec::new();
-    for (index, (&direction, &value)) in directions.iter().zip(values).enumerate() {
-        let grade = match best - value {
+    let verdict = |(index, (&direction, &value))| Verdict {
+        direction,
+        value,
+        grade: match best - value {
             behind if behind <= stake * 0.005 => Grade::Close,
             behind if behind <= stake * 0.1 => Grade::Worse,
             _ => Grade::Poor,
-        };
-        let place = ranked.partition_point(|other| other.value >= value);
-        ranked.insert(
-            place,
-            Verdict {
-                direction,
-                value,
-                grade,
-                chance: chances.as_ref().map(|chances| chances[index]),
-                reason: None,
-                is_blunder: false,
-            },
-        );
-    }
+        },
+        chance: chances.as_ref().map(|chances| chances[index]),
+        reason: None,
+        is_blunder: false,
+    };
+    let mut ranked = Vec::from_iter(directions.iter().zip(values).enumerate().map(verdict));
+    // The sort is stable, so the engine's order breaks a tie.
+    ranked.sort_by(|one, other| {
+        other
+            .value
+            .partial_cmp(&one.value)
+            .unwrap_or(Ordering::Equal)
+    });
     if let Some(first) = ranked.first_mut() {
         first.grade = Grade::Best;
     }

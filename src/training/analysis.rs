@@ -2,7 +2,7 @@
 
 use super::task::turn;
 use crate::game::spawn::Spawn;
-use crate::review::shape::{cells_of, listed};
+use crate::review::shape::{cell_list, cells_of};
 use crate::{Board, BoardError, Cell, Direction, Game, Rules, Tile, Turn};
 
 /// A position, and one line of play from it.
@@ -71,7 +71,7 @@ impl Analysis {
             return Vec::new();
         };
         let slid = (self.board_after(self.cursor - 1)).slide(last.direction, self.rules.merge);
-        listed(&slid.board, cells_of(&slid.board, 0))
+        cell_list(&slid.board, cells_of(&slid.board, 0))
     }
 
     /// Gives the last move this new tile instead. Says whether it could have come.

@@ -1,6 +1,6 @@
 //! Play from one of the endgame's formations, scored against the coach's chances.
 
-use super::overview::mark;
+use super::overview::mark_name;
 use super::task::{DRILLS, Task};
 use crate::record::Progress;
 use crate::{Direction, Game, Rules, Turn};
@@ -61,7 +61,7 @@ impl Drill {
     pub fn record(&self, progress: &mut Progress) {
         if let Some(score) = self.score.filter(|_| self.is_passed()) {
             progress.raise(
-                &mark("drill", &self.name),
+                &mark_name("drill", &self.name),
                 1 + (score * 1000.0).round() as u64,
             );
         }

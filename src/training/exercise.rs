@@ -1,12 +1,12 @@
 //! A lesson or a puzzle that is being answered.
 
-use super::overview::mark;
+use super::overview::mark_name;
 use super::task::{LESSONS, PUZZLES, Task, turn};
 use crate::game::spawn::Spawn;
 use crate::record::{Mistake, Progress};
 use crate::review::Fault;
 use crate::review::fault::Comparison;
-use crate::review::shape::listed;
+use crate::review::shape::cell_list;
 use crate::{Board, Cell, Direction, Rules, Turn};
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub struct Exercise {
     /// The moves of that task that have been found.
     found: usize,
     board: Board,
-    has_slipped: bool,
+    has_failed: bool,
 }
 
 /// What came of a move.
@@ -54,10 +54,10 @@ impl Exercise {
 
     /// The player's next puzzle of this theme and level. Once all have been tried, they come again, turned or mirrored.
     pub fn puzzle(theme: &str, level: &str, progress: &Progress) -> Option<Self> {
-        let name = mark(theme, level);
+        let name = mark_name(theme, level);
         let (all, tried) = (
             Task::named(PUZZLES, &name),
-            progress.mark(&mark("tried", &name)),
+            progress.mark(&mark_name("tried", &name)),
         );
         let round = tried.checked_div(all.len() as u64)?;
         let task = all[(tried % all.len() as u64) as usize].clone();
@@ -87,7 +87,7 @@ impl Exercise {
             tasks,
             task: 0,
             found: 0,
-            has_slipped: false,
+            has_failed: false,
         })
     }
 
@@ -106,19 +106,19 @@ impl Exercise {
         &self.tasks
     }
 
-    /// The index of the one in hand.
+    /// The index of the current task.
     pub const fn task(&self) -> usize {
         self.task
     }
 
-    /// The move to find, unless the task in hand is done.
+    /// The move to find, unless the current task is done.
     pub fn solution(&self) -> Option<Direction> {
         Some(self.tasks[self.task].line.get(self.found)?.0)
     }
 
     /// As [`solution`](Self::solution), for a player who gives up. A puzzle then stays unsolved.
     pub fn reveal(&mut self) -> Option<Direction> {
-        self.has_slipped |= self.solution().is_some();
+        self.has_failed |= self.solution().is_some();
         self.solution()
     }
 
@@ -140,7 +140,7 @@ impl Exercise {
             let (fault, cells) = Comparison::new(&before, &self.rules, ways, next).fault();
             ((fault, ways), cells[usize::from(is_right)])
         });
-        self.has_slipped |= !is_right;
+        self.has_failed |= !is_right;
         if is_right {
             (self.board, self.found) = (board, self.found + 1);
         }
@@ -149,7 +149,7 @@ impl Exercise {
             turn,
             board,
             reason: finding.map(|finding| finding.0),
-            cells: listed(&board, finding.map_or(0, |finding| finding.1)),
+            cells: cell_list(&board, finding.map_or(0, |finding| finding.1)),
         })
     }
 
@@ -170,20 +170,20 @@ impl Exercise {
 
     /// Whether every move was found at the first try.
     pub fn is_solved(&self) -> bool {
-        self.is_done() && !self.has_slipped
+        self.is_done() && !self.has_failed
     }
 
     /// Notes the result. Call it once, when the exercise is done or left.
     pub fn record(&self, progress: &mut Progress) {
         let mut count = |name: String| progress.raise(&name, progress.mark(&name) + 1);
         match &self.source {
-            Source::Lesson(name) if self.is_done() => progress.raise(&mark("lesson", name), 1),
+            Source::Lesson(name) if self.is_done() => progress.raise(&mark_name("lesson", name), 1),
             Source::Lesson(_) => {}
-            _ if !self.is_done() && !self.has_slipped => {}
+            _ if !self.is_done() && !self.has_failed => {}
             Source::Puzzle(name) => {
-                count(mark("tried", name));
+                count(mark_name("tried", name));
                 if self.is_solved() {
-                    count(mark("solved", name));
+                    count(mark_name("solved", name));
                 }
             }
             Source::Mistake(mistake) => {

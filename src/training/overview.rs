@@ -28,14 +28,14 @@ pub fn lessons() -> Vec<&'static str> {
 }
 
 /// The name of a mark in [`Progress`].
-pub(super) fn mark(kind: &str, name: &str) -> String {
-    [kind, " ", name].concat()
+pub(super) fn mark_name(kind: &str, name: &str) -> String {
+    format!("{kind} {name}")
 }
 
 /// Sums a player's progress up.
 pub fn overview(progress: &Progress) -> Overview {
-    let figure = |kind, name: &str| progress.mark(&mark(kind, name));
-    let solved = |theme| LEVELS.map(|level| figure("solved", &mark(theme, level)));
+    let figure = |kind, name: &str| progress.mark(&mark_name(kind, name));
+    let solved = |theme| LEVELS.map(|level| figure("solved", &mark_name(theme, level)));
     // A drill's mark is 1 more than its score in thousandths, so that 0 is none.
     let score = |name| Some(figure("drill", name).checked_sub(1)? as f64 / 1000.0);
     let is_done = |name| (name, figure("lesson", name) > 0);

@@ -7,7 +7,7 @@
 //! After the name and the board come the moves to find, and then the move that tempts instead of the
 //! first. `@7` puts a new 2 on that cell, counted from 0. Without it, the tile is dealt.
 
-use crate::engine::Home;
+use crate::engine::Corner;
 use crate::game::spawn::{Dealer, Spawn, fnv1a};
 use crate::{Board, Direction, Rules, Turn};
 
@@ -28,7 +28,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// Those of a file's lines that have this name.
+    /// The tasks in a file that have this name.
     pub(super) fn named(file: &str, name: &str) -> Vec<Self> {
         let lines = file.lines().filter_map(|line| line.split_once("; "));
         let named = lines.filter(|line| line.0 == name);
@@ -54,15 +54,15 @@ impl Task {
     /// One of a square puzzle's eight images. Bit 0 swaps left and right, bit 1 up and down, and bit 2 the axes.
     pub(super) fn turned(mut self, image: u64) -> Self {
         let (before, side) = (self.board, self.board.cols());
-        let (home, swaps_axes) = (Home(image as usize & 3), image & 4 != 0);
+        let (corner, swaps_axes) = (Corner(image as usize & 3), image & 4 != 0);
         for (index, &tile) in before.exponents().iter().enumerate() {
-            let cell = home.mirror(index, &before);
+            let cell = corner.mirror(index, &before);
             let swapped = cell % side * side + cell / side;
             self.board.exponents_mut()[if swaps_axes { swapped } else { cell }] = tile;
         }
         let ways = self.line.iter_mut().map(|step| &mut step.0);
         for way in ways.chain(&mut self.rival) {
-            *way = Direction::ALL[home.turn(*way) as usize ^ (2 * usize::from(swaps_axes))];
+            *way = Direction::ALL[corner.turn(*way) as usize ^ (2 * usize::from(swaps_axes))];
         }
         self
     }
@@ -76,7 +76,7 @@ pub(super) fn names(file: &'static str) -> Vec<&'static str> {
     names
 }
 
-/// A move, with the board after it. Unless the new tile is given, the board decides it.
+/// A move, with the board after it. Unless the new tile is given, the board seeds it.
 pub(super) fn turn(
     board: &Board,
     rules: &Rules,

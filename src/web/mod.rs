@@ -1,57 +1,57 @@
-//! The JavaScript face of the crate: the only code that knows wasm-bindgen.
+//! The JavaScript face of the crate: exported structs with typed methods.
+//!
+//! Results are Rust structs, which [`to_js`] turns into plain JavaScript values. tsify writes their
+//! TypeScript types. Arguments are read with js-sys, which takes a fraction of the download that serde would.
 
-#[cfg(feature = "web-load")]
-mod catalogue;
-#[cfg(feature = "web-extras")]
-mod challenge;
-#[cfg(feature = "web-coach")]
-mod coach;
-#[cfg(feature = "web-extras")]
-mod collection;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", feature = "web-everything"))]
 mod game;
-#[cfg(feature = "web-load")]
-mod import;
-#[cfg(feature = "web-library")]
-mod library;
-#[cfg(feature = "web-formats")]
-mod merge;
-#[cfg(any(feature = "web", feature = "web-library"))]
+#[cfg(any(feature = "web", feature = "web-everything"))]
 mod options;
-mod plain;
-#[cfg(any(feature = "web-coach", feature = "web-extras"))]
-mod reason;
-#[cfg(feature = "web-extras")]
-mod replay;
-#[cfg(feature = "web-coach")]
-mod review;
-#[cfg(feature = "web-extras")]
-mod training;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
-
-#[cfg(feature = "web-library")]
-#[wasm_bindgen(typescript_custom_section)]
-const LIBRARY_TYPES: &str = include_str!("library.d.ts");
-
-/// A JavaScript `Error` with this message.
-fn error(message: &str) -> JsValue {
-    JsError::new(message).into()
+#[cfg(feature = "web")]
+mod play {
+    mod arguments;
+    mod browser;
+    mod library;
+    pub(super) mod session;
 }
 
-/// An `Error` whose `cause` has what the message says as data, for other languages to put into words.
-#[cfg(feature = "web-load")]
-fn coded_error(
-    cause: &dyn std::fmt::Display,
-    (kind, [first, second]): (&str, [usize; 2]),
-) -> JsValue {
-    let thrown: js_sys::Error = error(&cause.to_string()).unchecked_into();
-    thrown.set_cause(&plain::plain(&plain::Object(
-        "kind first second",
-        &[&kind, &first, &second],
-    )));
-    thrown.into()
+#[cfg(feature = "web-everything")]
+mod everything {
+    mod analysis;
+    mod catalogue;
+    mod challenge;
+    mod export;
+    mod game;
+    mod import;
+    mod refusal;
+    mod replay;
+    mod review;
+    mod training;
+}
+
+#[cfg(feature = "web-coach")]
+mod coach {
+    mod engine;
+    mod review;
+}
+#[cfg(any(feature = "web-coach", feature = "web-everything"))]
+mod reason;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A JavaScript value with the TypeScript type of `T`, or the `Error` to throw.
+type Js<T> = Result<Ts<T>, JsValue>;
+
+/// A copy for JavaScript, with nothing to free. `None` becomes `null`.
+fn to_js<T: Tsify + Serialize>(value: &T) -> Js<T> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(Ts::new_unchecked(value.serialize(&serializer)?))
+}
+
+/// A JavaScript `Error` with this message.
+fn error<Cause: std::fmt::Display>(cause: Cause) -> JsValue {
+    JsError::new(&cause.to_string()).into()
 }

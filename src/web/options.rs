@@ -1,28 +1,33 @@
 //! Reads JavaScript values of any type into options, directions and text. Ranges are checked later, by the core.
 
+use js_sys::{Array, JsString};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::error;
 use crate::game::board::SIDES;
 use crate::game::options::LONGEST_SEED;
-use crate::game::words::join;
 use crate::{BoardError, Direction, MergeRule, Mode, OptionError, Options};
 
-// js-sys has these too, but leaves some of its own code in every file that it is linked into.
 #[wasm_bindgen]
 extern "C" {
-    /// An array or a string.
-    type Sequence;
-
-    #[wasm_bindgen(method, getter)]
-    fn length(this: &Sequence) -> usize;
-
-    #[wasm_bindgen(method, indexing_getter)]
-    fn item(this: &Sequence, index: usize) -> JsValue;
-
+    /// js-sys has it without `catch`, and a caller's getter may throw.
     #[wasm_bindgen(js_namespace = Object, catch)]
-    fn entries(object: &JsValue) -> Result<Sequence, JsValue>;
+    fn entries(object: &JsValue) -> Result<Array, JsValue>;
 }
+
+/// Whatever is left out comes from the mode, which is `"classic"` by default. The same options, seed and
+/// moves always give the same game. `board` has rows of tile values, top first, with 0 for empty.
+#[derive(Tsify)]
+#[tsify(type = "{ [Name in keyof Rules]?: Rules[Name] | undefined } & {
+    seed?: string | undefined;
+    board?: readonly (readonly number[])[] | undefined;
+}")]
+#[cfg_attr(
+    not(feature = "web"),
+    expect(dead_code, reason = "only its TypeScript type is used")
+)]
+pub struct GameOptions;
 
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
 const LONGEST_NAME: usize = 100;
@@ -33,42 +38,31 @@ pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
         return Ok(options);
     }
     if !value.is_object() || value.is_array() {
-        return Err(error(&join(&[
-            "options must be an object with any of ",
-            NAMES,
-        ])));
+        return Err(error(format!(
+            "options must be an object with any of {NAMES}"
+        )));
     }
-    let entries = entries(value)?;
-    for index in 0..entries.length() {
-        let entry: Sequence = entries.item(index).unchecked_into();
-        let (name, value) = (
-            text(&entry.item(0), LONGEST_NAME).unwrap_or_default(),
-            entry.item(1),
-        );
+    for entry in entries(value)? {
+        let entry: Array = entry.unchecked_into();
+        let name = short_text(&entry.get(0), LONGEST_NAME).unwrap_or_default();
+        let value = entry.get(1);
         match read_option(&mut options, &name, &value) {
             Ok(true) => {}
             Ok(false) => {
-                return Err(error(&join(&[
-                    "\"",
-                    &name,
-                    "\" is an unknown option; the options are ",
-                    NAMES,
-                ])));
+                return Err(error(format!(
+                    "\"{name}\" is an unknown option; the options are {NAMES}"
+                )));
             }
             Err(_) if value.is_undefined() => {}
-            Err(cause) => return Err(refusal(cause)),
+            Err(cause) => return Err(error(cause)),
         }
     }
     Ok(options)
 }
 
-pub(super) fn refusal(cause: OptionError) -> JsValue {
-    error(&cause.message())
-}
-
 /// Says whether `name` is an option.
 fn read_option(options: &mut Options, name: &str, value: &JsValue) -> Result<bool, OptionError> {
-    let word = || text(value, LONGEST_NAME).unwrap_or_default();
+    let word = || short_text(value, LONGEST_NAME).unwrap_or_default();
     let side = || usize::try_from(whole_number(value)?).ok();
     match name {
         "mode" => options.mode = Mode::from_name(&word()).ok_or(OptionError::Mode)?,
@@ -77,7 +71,7 @@ fn read_option(options: &mut Options, name: &str, value: &JsValue) -> Result<boo
         "merge" => options.merge = Some(MergeRule::from_name(&word()).ok_or(OptionError::Merge)?),
         "fourChance" => options.four_chance = Some(value.as_f64().ok_or(OptionError::FourChance)?),
         "target" => options.target = Some(whole_number(value).ok_or(OptionError::Target)?),
-        "seed" => options.seed = Some(text(value, LONGEST_SEED).ok_or(OptionError::Seed)?),
+        "seed" => options.seed = Some(short_text(value, LONGEST_SEED).ok_or(OptionError::Seed)?),
         "board" => options.board = Some(read_board(value)?),
         _ => return Ok(false),
     }
@@ -85,35 +79,33 @@ fn read_option(options: &mut Options, name: &str, value: &JsValue) -> Result<boo
 }
 
 fn read_board(value: &JsValue) -> Result<Vec<Vec<u64>>, BoardError> {
-    let mut rows = Vec::new();
-    let given = short_array(value)?;
-    for row in 0..given.length() {
-        let (cells, mut values) = (given.item(row), Vec::new());
-        let cells = short_array(&cells)?;
-        for col in 0..cells.length() {
-            values.push(whole_number(&cells.item(col)).ok_or(BoardError::Tile { row, col })?);
-        }
-        rows.push(values);
-    }
-    Ok(rows)
+    let read_row = |(row, cells): (usize, JsValue)| {
+        let cells = short_array(&cells)?.iter().enumerate();
+        (cells.map(|(col, cell)| whole_number(&cell).ok_or(BoardError::Tile { row, col })))
+            .collect()
+    };
+    short_array(value)?
+        .iter()
+        .enumerate()
+        .map(read_row)
+        .collect()
 }
 
-fn short_array(value: &JsValue) -> Result<&Sequence, BoardError> {
-    let array: &Sequence = value.unchecked_ref();
-    let is_short = value.is_array() && array.length() <= *SIDES.end();
-    is_short.then_some(array).ok_or(BoardError::Size)
+fn short_array(value: &JsValue) -> Result<&Array, BoardError> {
+    let array = value.dyn_ref::<Array>();
+    (array.filter(|array| array.length() as usize <= *SIDES.end())).ok_or(BoardError::Size)
 }
 
-pub(super) fn read_direction(value: &JsValue) -> Result<Direction, JsValue> {
-    text(value, LONGEST_NAME)
+pub(super) fn read_direction(value: Ts<Direction>) -> Result<Direction, JsValue> {
+    short_text(&value.into(), LONGEST_NAME)
         .and_then(|name| Direction::from_name(&name))
         .ok_or_else(|| error(r#"direction must be "left", "right", "up" or "down""#))
 }
 
 /// A string's text, unless it is too long to be worth copying into wasm memory.
-pub(super) fn text(value: &JsValue, longest: usize) -> Option<String> {
-    let is_short = value.is_string() && value.unchecked_ref::<Sequence>().length() <= longest;
-    is_short.then(|| value.as_string())?
+pub(super) fn short_text(value: &JsValue, longest: usize) -> Option<String> {
+    let text = value.dyn_ref::<JsString>()?;
+    (text.length() as usize <= longest).then(|| text.into())
 }
 
 fn whole_number(value: &JsValue) -> Option<u64> {

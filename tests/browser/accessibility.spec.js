@@ -3,6 +3,7 @@ import { contrast, SIGHTS } from "./support/colour.js";
 import { expect, test } from "./support/index.js";
 import { choose, closeMenu, openTab, TABS } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { phrase } from "./support/words.js";
 
 const THEMES = ["auto", "light", "dark", "contrast"];
 const WINNING = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), seed: "win" };
@@ -65,7 +66,7 @@ for (const [theme, colorScheme, lang] of [
       await openTab(game, tab);
       await audit(tab);
     }
-    await (await openTab(game, "statistics")).locator("#reset").click();
+    await (await openTab(game, "statistics")).getByRole("button", { name: phrase("reset") }).click();
     await expect(game.node.getByRole("alertdialog")).toBeVisible();
     await audit("confirmation");
   });
@@ -257,7 +258,8 @@ test("forced colours keep tiles, cells, the chosen mode and thumbnails apart", a
   await expect(game.part("mode").last()).toHaveCSS("border-top-width", "1px");
   await closeMenu(game);
   const fills = await (await openTab(game, "games"))
-    .locator(".thumbnail i")
+    .getByRole("button", { name: "Replay, review and share" })
+    .locator(":empty:not(svg *)")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
   expect(new Set(fills).size).toBeGreaterThan(1);
 });

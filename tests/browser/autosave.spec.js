@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { CIRCLE, expect, stopClock, test, Widget } from "./support/index.js";
+import { CIRCLE, expect, LONG, stopClock, test, Widget } from "./support/index.js";
 import {
   backedUp,
   databaseItems,
@@ -83,20 +83,24 @@ for (const [name, start] of [
   });
 }
 
-test("120,000 moves save, reload and export, and a move writes no more for them", async ({ game, page }) => {
-  await game.call("newGame", { rows: 8, cols: 8, seed: "long" });
-  await game.play(120_000);
-  await expect.poll(async () => JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
-  await reload(game);
-  const save = await longSave(120_000);
-  expect(await game.call("save")).toBe(save);
-  await game.call("undo");
-  await game.call("redo");
-  expect(JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
-  await openMenu(game, "Settings");
-  const file = JSON.parse(await download(page, game.button("Export all")));
-  expect(file.games.map((each) => each.save)).toEqual([await game.call("save")]);
-});
+test(
+  "120,000 moves save, reload and export, and a move writes no more for them",
+  LONG,
+  async ({ game, page }) => {
+    await game.call("newGame", { rows: 8, cols: 8, seed: "long" });
+    await game.play(120_000);
+    await expect.poll(async () => JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
+    await reload(game);
+    const save = await longSave(120_000);
+    expect(await game.call("save")).toBe(save);
+    await game.call("undo");
+    await game.call("redo");
+    expect(JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
+    await openMenu(game, "Settings");
+    const file = JSON.parse(await download(page, game.button("Export all")));
+    expect(file.games.map((each) => each.save)).toEqual([await game.call("save")]);
+  },
+);
 
 const BREAKAGES = {
   "throws on access": () => {

@@ -3,6 +3,7 @@ import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
+import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { arrow, CIRCLE, expect, FOLDER, startSite, stopClock, test, Widget } from "./support/index.js";
 import { choose } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
@@ -22,15 +23,18 @@ async function bestInNode() {
 /** Holds back the worker's answers until the returned function is called. */
 async function holdAnswers(page) {
   await page.evaluate(() => {
-    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
     window.held = [];
-    Object.defineProperty(Worker.prototype, "onmessage", {
-      set(listener) {
-        set.call(this, (event) =>
-          event.data.id ? window.held.push(() => listener(event)) : listener(event),
-        );
-      },
-    });
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", (event) => {
+          const { data, isTrusted } = event;
+          if (!isTrusted || !data.value?.answer) return;
+          event.stopImmediatePropagation();
+          window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data })));
+        });
+      }
+    };
   });
   return {
     arrived: () => page.waitForFunction(() => window.held.length),
@@ -79,9 +83,12 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   const { best } = await game.state();
   await game.expectPainted();
   const box = await game.part("board").boundingBox();
-  expect(site.requests.join()).not.toMatch(/coach|assistant/);
+  await game.featuresLoaded();
+  expect([fetched(site, /\.wasm$/), page.workers()]).toEqual([[firstWasm()], []]);
+  site.requests.length = 0;
   await page.keyboard.press("t");
   await expect(game.part("coach")).toHaveText("A hint ends this game’s records. Ask again to take it.");
+  expect(fetched(site, /\.js$/)).not.toEqual([]);
   expect(Game.load(await game.call("save")).assisted).toBe(false);
   await readTheCost(page);
   await page.keyboard.press("t");
@@ -254,7 +261,7 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
   game,
   page,
 }) => {
-  await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.route(COACH_WASM, (route) => route.fulfill({ status: 503 }));
   await game.button("Hint").click();
   await expect(game.part("coach")).toContainText("Ask again");
   await readTheCost(page);
@@ -267,7 +274,7 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
 });
 
 test("a load that fails after the player has moved on is tried again", async ({ game, page }) => {
-  const asked = new Promise((resolve) => page.route("**/coach-*.wasm", resolve));
+  const asked = new Promise((resolve) => page.route(COACH_WASM, resolve));
   const hint = game.call("hint");
   const route = await asked;
   await game.play(1);
@@ -347,7 +354,7 @@ test("the guard holds a blunder back until it is repeated, and makes the game as
   await choose(game, { guard: "on" });
   await reload(game);
   await game.call("newGame", { seed: "guard", board: parseBoard("512 256 64 4/8 16 32 2/4 2 0 0/0 0 0 0") });
-  await game.loaded("guard");
+  await game.featuresLoaded();
   await page.keyboard.press("ArrowDown");
   await expect(game.part("coach")).toHaveText(
     "Down takes 512 out of its corner. Repeat it to play it anyway.",

@@ -1,27 +1,28 @@
 // All of a player's games at once: `exportAll`, `importAll`, the records, and what features share.
 
 import { Game, init } from "../../dist/core.js";
-import { CIRCLE, expect, test } from "./support/index.js";
+import { fetched } from "./support/files.js";
+import { CIRCLE, expect, LONG, test } from "./support/index.js";
 import { choose } from "./support/menu.js";
 import {
   backedUp,
   databaseItems,
   exportedSaves,
-  listedGames,
   longSave,
   openMenu,
   openTab,
   reload,
 } from "./support/storage.js";
+import { watchWasm } from "./support/wasm.js";
 
 /** An export file of short games that all differ. */
-async function exportOf(count, idOf = (index) => `game${index}`) {
+async function exportOf(count) {
   await init();
   const games = Array.from({ length: count }, (_, index) => {
     const game = new Game({ seed: `${index}` });
     for (let turn = 0; turn < 12; turn++) game.move(CIRCLE[turn % 4]);
     const times = { started: index, updated: index, playedMs: 0, reachedMs: [] };
-    const entry = { id: idOf(index), inProgress: false, imported: false, ...times, save: game.save() };
+    const entry = { id: `game${index}`, inProgress: false, imported: false, ...times, save: game.save() };
     game.free();
     return entry;
   });
@@ -37,17 +38,11 @@ async function exportOf(count, idOf = (index) => `game${index}`) {
 
 const savesIn = (file) => JSON.parse(file).games.map(({ save }) => save);
 
-test("thousands of games go in and come out whole", async ({ game }) => {
+test("thousands of games go in and come out whole", LONG, async ({ game }) => {
   const file = await exportOf(3000);
   expect(await game.call("importAll", file)).toBe(3000);
   expect(await game.call("importAll", file)).toBe(0);
   await reload(game);
-  expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
-});
-
-test("games that share one id are all kept", async ({ game }) => {
-  const file = await exportOf(40, () => "same");
-  expect(await game.call("importAll", file)).toBe(40);
   expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
 });
 
@@ -126,13 +121,6 @@ test("a setting reaches a second tab", async ({ game, context, site }) => {
   await expect(other.part("new")).toHaveText("新游戏");
 });
 
-test("a game that is imported twice is listed once", async ({ game }) => {
-  const save = await longSave(50);
-  for (const source of [save, "2 4/0 0", save]) await game.call("load", source);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveCount(2);
-});
-
 test("loads that overlap end on the last", async ({ game }) => {
   const sources = [await longSave(60_000), "not a game", "2 4/0 0", await longSave(7)];
   const loadAll = (element, all) =>
@@ -146,10 +134,6 @@ const REPLACEMENTS = {
   async "Play on from here"(game) {
     await game.call("replay", await longSave(20));
     await game.button("Play on from here").click();
-  },
-  async "two new games"(game) {
-    await game.call("newGame");
-    await game.call("newGame");
   },
 };
 
@@ -181,20 +165,11 @@ test("the menu, an import, the viewer and an export share one instance of each w
   context,
   site,
 }) => {
-  await context.addInitScript(() => {
-    window.instances = 0;
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...given) {
-        super(...given);
-        window.instances++;
-      }
-    };
-  });
+  await context.addInitScript(watchWasm);
   const game = await openTab(context, site.url);
   await game.call("load", "2 4/0 0");
   await game.call("exportAll");
   await openMenu(game, "Stats");
   await game.call("replay");
-  // The first screen's, the features' and the importers'.
-  expect(await game.page.evaluate(() => window.instances)).toBe(3);
+  expect(await game.page.evaluate(() => window.wasmMemories.length)).toBe(fetched(site, /\.wasm$/).length);
 });

@@ -36,6 +36,18 @@ test("the daily game goes by the local date, is named everywhere, and resumes", 
   await expect(listedGames(game)).toContainText("Daily Mar 1");
 });
 
+test("New game and the mode dialog both lead from the daily game to the one that waits", async ({ game }) => {
+  await game.play(20);
+  const classic = await game.state();
+  await playDay(game, "Play", "Mar 1");
+  await game.play(1);
+  await game.button("New game").click();
+  await expect.poll(() => game.state()).toEqual(classic);
+  await playDay(game, "Go on", "Mar 1");
+  await game.pick({});
+  await expect.poll(() => game.state()).toEqual(classic);
+});
+
 test("a retry is marked on the board, in the list and when shared, and the result stays", async ({
   game,
   page,
@@ -55,7 +67,9 @@ test("a retry is marked on the board, in the list and when shared, and the resul
   await expect(game.node.getByRole("textbox")).toHaveValue(/^2048 · Daily Mar\s1 · Retry\n/);
   await closeMenu(game);
   await openTab(game, "games");
-  await expect(listedGames(game).locator(".tags")).toHaveText([/Retry/, /Daily/]);
+  await expect(listedGames(game)).toHaveCount(2);
+  for (const [index, tag] of ["Retry", "Daily"].entries())
+    await expect(listedGames(game).nth(index).getByText(tag, { exact: true })).toBeVisible();
   await closeMenu(game);
   await game.part("daily").click();
   await expect(days(game)).toContainText(`Result: ${result}`);
@@ -108,7 +122,8 @@ test("a streak runs across a clock change, and a past day does not mend it", asy
   await game.play(6);
   await game.part("daily").click();
   await expect(days(game)).toContainText("Streak: 3");
-  await expect(days(game).locator(".on-time")).toHaveText(["11", "13", "14", "15"]);
+  const onTime = days(game).getByRole("button", { name: /Result: [\d,]+$/ });
+  await expect(onTime).toHaveText(["11", "13", "14", "15"]);
   await expect(days(game).getByRole("button", { name: /Played late/ })).toHaveText("12");
   await expect(days(game).getByRole("button", { name: "Mar 16" })).toBeDisabled();
 });

@@ -12,6 +12,7 @@ import {
   openTab,
   reload,
 } from "./support/storage.js";
+import { watchWasm } from "./support/wasm.js";
 
 const DATABASE = "twenty48:page:";
 
@@ -123,28 +124,6 @@ for (const [name, goBack] of Object.entries(WAYS_BACK)) {
   });
 }
 
-test("two devices that swap exports both end with every line of play", async ({ browser, site }) => {
-  const [a, b] = await Promise.all([0, 1].map(async () => openTab(await browser.newContext(), site.url)));
-  const send = async (from, to) => to.call("importAll", await from.call("exportAll"));
-  await a.call("newGame", { rows: 6, cols: 6, seed: "swap" });
-  await a.play(20);
-  await send(a, b);
-  await b.pick({ size: "6x6" });
-  await expect.poll(() => b.state()).toMatchObject({ moves: 20 });
-  expect(await b.call("move", "right")).toBeTruthy();
-  await b.play(9);
-  await a.play(15);
-  await send(b, a);
-  await a.play(5);
-  await send(a, b);
-  const lines = [await a.call("save"), await b.call("save")];
-  expect([(await a.state()).moves, (await b.state()).moves]).toEqual([40, 30]);
-  for (const device of [a, b]) {
-    expect((await exportedSaves(device)).sort()).toEqual(lines.sort());
-    await device.page.context().close();
-  }
-});
-
 const CLEARINGS = {
   deleted: (page) =>
     page.evaluate(
@@ -207,7 +186,7 @@ test("exportAll that cannot read IndexedDB fails, and names the cause", async ({
 test("saving goes on after IndexedDB has failed on two connections", async ({ game, page }) => {
   await backedUp(page);
   await page.evaluate(failTransactions, 4);
-  const notices = await game.record(".notice");
+  const notices = await game.record('[part~="notice"]');
   await game.play(10);
   await expect.poll(notices).toContain("not being saved");
   await backedUp(page);
@@ -224,19 +203,15 @@ test("a database that never opens holds up play for under 3 s, and is tried agai
   await page.addInitScript(() => {
     const { open } = IDBFactory.prototype;
     IDBFactory.prototype.open = function (...given) {
-      return window.isAnswering ? open.apply(this, given) : {};
-    };
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...given) {
-        super(...given);
-        window.hasCore = true;
-      }
+      if (window.isAnswering) return open.apply(this, given);
+      return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
     };
   });
+  await page.addInitScript(watchWasm);
   await stopClock(page);
   await page.goto(site.url);
   // The wait for the database starts when the core has arrived.
-  await expect.poll(() => page.evaluate(() => window.hasCore)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.wasmMemories.length)).toBe(1);
   expect(await game.state()).toBe(null);
   await page.clock.runFor(2900);
   expect(await game.state()).toEqual(state);

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dialogs } from "../../www/i18n/dialog-words.js";
-import { firstScreen, later } from "../../www/i18n/locales/en.js";
-import { playing } from "../../www/i18n/play-words.js";
 import { expect, FOLDER, test } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
-import { longSave, openMenu, reload } from "./support/storage.js";
+import { listedGames, longSave, openMenu, reload } from "./support/storage.js";
+import { WORDS } from "./support/words.js";
 
 const set = (game, properties) =>
   game.node.evaluate((element, values) => Object.assign(element, values).state, properties);
@@ -96,7 +94,7 @@ test("a stored game resumes only while its seed and rules match", async ({ host 
   game = await open('seed="b"');
   expect((await game.state()).moves).toBe(0);
   await openMenu(game);
-  await expect(game.node.locator(".games li")).toHaveText([/Moves\s7/]);
+  await expect(listedGames(game)).toHaveText([/Moves\s7/]);
 });
 
 test("load takes text or bytes, and a refusal leaves the game alone", async ({ host }) => {
@@ -196,7 +194,7 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     await new Promise(setTimeout);
     return [...types];
   });
-  found.strings = Object.keys({ ...firstScreen, ...later, ...dialogs, ...playing });
+  found.strings = Object.keys(WORDS.en);
   found.files = readdirSync("dist");
   found.entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports);
   for (const [kind, expected] of Object.entries(names)) {

@@ -15,12 +15,17 @@ test.beforeEach(async ({ page, site, context }) => {
   await new Widget(page).ready();
 });
 
-const field = (page, name) => page.locator(`form [name="${name}"]`);
+const form = (page) => page.locator("form");
+const list = (page, name) => form(page).getByRole("combobox", { name, exact: true });
+const textbox = (page, name) => form(page).getByRole("textbox", { name });
+const checkbox = (page, name) => form(page).getByRole("checkbox", { name });
+const boardColour = (page) => form(page).getByLabel("Board", { exact: true });
+const copyButton = (page) => page.getByRole("button", { name: "Copy" });
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}` });
 
 async function copy(page) {
-  await page.getByRole("button", { name: "Copy" }).click();
-  await expect(page.locator("#copied")).toHaveText("Copied.");
+  await copyButton(page).click();
+  await expect(form(page).getByRole("status")).toHaveText("Copied.");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -40,16 +45,16 @@ function listenToLog(page) {
 }
 
 async function fillIn(page) {
-  await field(page, "size").selectOption("2x3");
-  await field(page, "setsBoard").check();
+  await list(page, "Board size").selectOption("2x3");
+  await checkbox(page, "Start from a position").check();
   for (let taps = 0; taps < 3; taps++) await cell(page, 1, 2).click();
-  await field(page, "tile").selectOption("1024");
+  await list(page, "A tap places").selectOption("1024");
   await cell(page, 2, 3).click();
-  await field(page, "heading").fill(HEADING);
-  await field(page, "pictures").selectOption("garden");
+  await textbox(page, "Heading").fill(HEADING);
+  await list(page, "Tiles").selectOption("garden");
   await page.getByText("Colours", { exact: true }).click();
-  await field(page, "--t48-board").fill("#010203");
-  await page.locator("form").getByLabel("Hint").uncheck();
+  await boardColour(page).fill("#010203");
+  await checkbox(page, "Hint").uncheck();
 }
 
 async function expectAsFilledIn(game) {
@@ -71,7 +76,7 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
 
   test(`by default it saves, and the listener follows the score: ${way}`, async ({ host, page }) => {
     await page.getByLabel(way).check();
-    const markup = (await copy(page)) + (await page.locator("#listener").inputValue());
+    const markup = (await copy(page)) + (await textbox(page, "Read the score").inputValue());
     const logged = listenToLog(page);
     let game = await paste(host, page, markup);
     await expect.poll(logged).toBe("0 false");
@@ -94,7 +99,7 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
 
   test(`told not to save, it stores nothing, and two share no game: ${way}`, async ({ host, page }) => {
     await page.getByLabel(way).check();
-    await field(page, "saves").uncheck();
+    await checkbox(page, "Save each visitor’s game").uncheck();
     const snippet = await copy(page);
     const before = await localItems(page);
     await (await paste(host, page, snippet)).play(5);
@@ -119,7 +124,7 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
 
 test("a listener that comes after a frame is ready still gets its score", async ({ host, page }) => {
   await page.getByLabel("Iframe").check();
-  const code = (await page.locator("#listener").inputValue()).replace(/<\/?script>/g, "");
+  const code = (await textbox(page, "Read the score").inputValue()).replace(/<\/?script>/g, "");
   const game = await paste(host, page, await copy(page));
   await game.play(20);
   // The reply to a message comes after all the events before it.
@@ -141,36 +146,36 @@ test("after Back or a reload, the form, the preview and the snippet are as they 
   await page.getByRole("link", { name: "Every option" }).click();
   for (const returnBy of ["goBack", "reload"]) {
     await page[returnBy]();
-    await expect(page.locator("#snippet")).toHaveValue(snippet);
-    await expect(field(page, "heading")).toHaveValue(HEADING);
+    await expect(textbox(page, "Snippet")).toHaveValue(snippet);
+    await expect(textbox(page, "Heading")).toHaveValue(HEADING);
     await expectAsFilledIn(new Widget(page));
   }
 });
 
 test("what is picked in the preview goes into the form and the snippet", async ({ page }) => {
-  await expect(page.locator("#snippet")).toHaveValue(/<game-2048 mode="classic" storage-key="game-\w+">/);
+  await expect(textbox(page, "Snippet")).toHaveValue(/<game-2048 mode="classic" storage-key="game-\w+">/);
   await new Widget(page).button("Twos").click();
-  await expect(field(page, "mode")).toHaveValue("twos");
+  await expect(list(page, "Mode")).toHaveValue("twos");
   await new Widget(page).part("size").selectOption("6x6");
-  await expect(page.locator("#snippet")).toHaveValue(/mode="twos" size="6x6"/);
+  await expect(textbox(page, "Snippet")).toHaveValue(/mode="twos" size="6x6"/);
 });
 
 test("a bad value is named, and cannot be copied", async ({ page }) => {
   const expectRefusal = async (words) => {
-    await expect(page.locator("#problem")).toContainText(words);
-    await expect(page.locator("#copy")).toBeDisabled();
-    await expect(page.locator("#snippet")).toHaveValue("");
+    await expect(form(page).getByRole("alert")).toContainText(words);
+    await expect(copyButton(page)).toBeDisabled();
+    await expect(textbox(page, "Snippet")).toHaveValue("");
   };
-  await field(page, "setsBoard").check();
+  await checkbox(page, "Start from a position").check();
   await expectRefusal("no move");
   await cell(page, 1, 1).click();
-  await field(page, "pictures").selectOption("own");
-  await field(page, "picturesUrl").fill("cube_{value}.png");
+  await list(page, "Tiles").selectOption("own");
+  await textbox(page, "Their address").fill("cube_{value}.png");
   await expectRefusal("whole address");
-  await field(page, "pictures").selectOption("");
-  await field(page, "storageKey").fill(" ");
+  await list(page, "Tiles").selectOption("");
+  await textbox(page, "Under this name").fill(" ");
   await expectRefusal("name");
-  await field(page, "storageKey").fill("quiz");
+  await textbox(page, "Under this name").fill("quiz");
   expect(await copy(page)).toContain('storage-key="quiz"');
 });
 
@@ -181,18 +186,18 @@ for (const typed of ["", "game-quiz"]) {
     page,
     site,
   }) => {
-    await field(page, "size").selectOption("5x5");
-    if (typed) await field(page, "storageKey").fill(typed);
-    const name = await field(page, "storageKey").inputValue();
+    await list(page, "Board size").selectOption("5x5");
+    if (typed) await textbox(page, "Under this name").fill(typed);
+    const name = await textbox(page, "Under this name").inputValue();
     await copy(page);
-    await field(page, "heading").fill("Quiz");
-    await expect(field(page, "storageKey")).toHaveValue(name);
+    await textbox(page, "Heading").fill("Quiz");
+    await expect(textbox(page, "Under this name")).toHaveValue(name);
     await (await paste(host, page, await copy(page))).play(5);
 
     const later = await context.newPage();
     await later.goto(`${site.url}embedding.html`);
     await later.getByText("Colours", { exact: true }).click();
-    await field(later, "--t48-board").fill("#010203");
+    await boardColour(later).fill("#010203");
     const game = await paste(host, page, await copy(later));
     await expect(game.part("board")).toHaveCSS("background-color", "rgb(1, 2, 3)");
     expect((await game.state()).moves).toBe(5);

@@ -1,8 +1,9 @@
 // Crashes and long play. `KILLS=100` and `MOVES=100000` make them soak tests.
 
 import { Game, init } from "../../dist/core.js";
-import { animationsEnded, CIRCLE, expect, test } from "./support/index.js";
+import { animationsEnded, CIRCLE, expect, LONG, test } from "./support/index.js";
 import { localItems, openTab } from "./support/storage.js";
+import { watchWasm } from "./support/wasm.js";
 
 const KILLS = Number(process.env.KILLS ?? 8);
 const MOVES = Number(process.env.MOVES ?? 3000);
@@ -18,7 +19,7 @@ function playForEver(element, circle) {
   });
 }
 
-test("a page that is killed in mid-play always reopens its game", async ({ context, site }) => {
+test("a page that is killed in mid-play always reopens its game", LONG, async ({ context, site }) => {
   test.setTimeout(60_000 + KILLS * 10_000);
   await init();
   const expected = new Game(OPTIONS);
@@ -45,17 +46,6 @@ test("a page that is killed in mid-play always reopens its game", async ({ conte
   expect(Object.keys(await localItems(game.page)).join()).not.toContain("damaged");
 });
 
-/** Runs in the page before its scripts. */
-function watchWasm() {
-  window.memories = [];
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...given) {
-      super(...given);
-      window.memories.push(Object.values(this.exports).find((each) => each instanceof WebAssembly.Memory));
-    }
-  };
-}
-
 /** Runs in the page. Autoplay goes on, game after game, until it has made this many moves. */
 function autoplay(element, moves) {
   const toggle = () => element.dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
@@ -76,7 +66,7 @@ function autoplay(element, moves) {
   });
 }
 
-test("memory and nodes stay flat through long autoplay", async ({ context, site }) => {
+test("memory and nodes stay flat through long autoplay", LONG, async ({ context, site }) => {
   test.setTimeout(90_000 + MOVES * 20);
   await context.addInitScript(watchWasm);
   const game = await openTab(context, site.url);
@@ -96,7 +86,7 @@ test("memory and nodes stay flat through long autoplay", async ({ context, site 
     await devtools.send("HeapProfiler.collectGarbage");
     const { metrics } = await devtools.send("Performance.getMetrics");
     const metric = (name) => metrics.find((each) => each.name === name).value;
-    const wasm = await game.page.evaluate(() => window.memories[0].buffer.byteLength);
+    const wasm = await game.page.evaluate(() => window.wasmMemories[0].buffer.byteLength);
     samples.push({
       heap: metric("JSHeapUsedSize"),
       wasm,

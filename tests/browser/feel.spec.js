@@ -4,8 +4,9 @@ import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
 import { centreOf } from "./support/fingers.js";
 import { expect, stopClock, test } from "./support/index.js";
-import { choose, closeMenu, openTab } from "./support/menu.js";
+import { choose, closeMenu, menuTab, openTab, setting } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { worstMoves } from "./support/viewer.js";
 
 const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
 
@@ -55,8 +56,8 @@ test("a bare board's card can be put away, and a game that ends offline still of
   await game.button("Dismiss").click();
   await expect(game.part("outcome")).toBeHidden();
 
-  await page.route("**/companion-*", (route) => route.abort());
   await (await host('<game-2048 controls="none" size="2">')).ready();
+  await page.route("**/*.js", (route) => route.abort());
   await game.play(500);
   await game.button("Try again").click();
   expect(await game.state()).toMatchObject({ moves: 0 });
@@ -67,20 +68,23 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await game.call("newGame", { seed: "low" });
     await game.play(12);
-    await game.loaded("companion");
+    await game.featuresLoaded();
     await game.call("newGame", { seed: "high" });
-    const badges = await game.record(".badge");
+    const shown = await game.record('[part~="score-box"] *');
     await game.play(60);
-    await expect.poll(badges).toBe("New best");
+    await expect.poll(shown).toMatch(/^New best$/m);
 
     await game.call("newGame", NEARLY_WON);
     const [sparks, moves] = await game.node.evaluate((element) => {
       element.move("left");
       element.move("down");
-      return [element.shadowRoot.querySelectorAll(".burst i").length, element.state.moves];
+      // Sparks are decoration: they move, are no part, and are hidden from screen readers.
+      const moving = element.shadowRoot.getAnimations().map(({ effect }) => effect.target);
+      window.sparks = moving.filter((node) => node.matches("[aria-hidden] :not([part])"));
+      return [window.sparks.length, element.state.moves];
     });
     expect([sparks > 20, moves]).toEqual([reducedMotion !== "reduce", 2]);
-    await expect(game.node.locator(".burst")).toHaveCount(0);
+    await page.waitForFunction(() => window.sparks.every((node) => !node.isConnected));
     await expect(game.part("outcome")).toContainText("You made 2048!");
   });
 }
@@ -88,7 +92,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 test("a hint under a win's card still says its cost, and marks the board", async ({ game, page }) => {
   await game.call("newGame", { target: 8, seed: "win" });
   await game.play(1);
-  await game.loaded("companion");
+  await game.featuresLoaded();
   while (!(await game.state()).won) await game.play(1);
   await expect(game.part("outcome")).toContainText("You made 8!");
   await page.keyboard.press("t");
@@ -112,7 +116,7 @@ test("sound and vibration are off until chosen", async ({ game, page }) => {
   });
   const win = async () => {
     await game.call("newGame", NEARLY_WON);
-    await game.loaded("companion");
+    await game.featuresLoaded();
     await page.keyboard.press("ArrowLeft");
     return page.evaluate(() => cues);
   };
@@ -181,13 +185,13 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
   expect((await game.state()).moves).toBe(moves + 1);
 
   await press("Start");
-  await expect(game.node.locator("#tab-games")).toBeFocused();
-  await game.node.locator("#tab-settings").click();
-  await game.node.locator("#theme").focus();
+  await expect(menuTab(game, "games")).toBeFocused();
+  await menuTab(game, "settings").click();
+  await setting(game, "theme").focus();
   await press("Right", "Right");
   await expect(game.part("game")).toHaveAttribute("data-theme", "dark");
   await press("Down");
-  await expect(game.node.locator("#tile-images")).toBeFocused();
+  await expect(setting(game, "tile-images")).toBeFocused();
   await press("B");
   await game.expectNoDialog();
   await game.part("board").focus();
@@ -207,7 +211,7 @@ async function connectPads(game, ...first) {
   const { page } = game;
   await game.call("newGame", { rows: 8, cols: 8, seed: "pads" });
   await game.play(4);
-  await game.loaded("companion");
+  await game.featuresLoaded();
   await stopClock(page);
   const heard = await game.listen();
   const show = async (states, frames = 1) => {
@@ -290,7 +294,7 @@ test("Stats show how often tiles are reached, and say why records have no games"
   await game.call("newGame", { seed: "review" });
   await game.play(5000);
   await game.button("Review").click();
-  await game.node.locator(".worst").waitFor();
+  await worstMoves(game).waitFor();
   await closeMenu(game);
   const panel = await openTab(game, "statistics");
   await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);

@@ -41,10 +41,11 @@ async function expectFit(game) {
   await expect(game.part("about")).toBeInViewport({ ratio: 0.99 });
   expect(await overflowOf(game.page.locator("html"))).toEqual({ x: 0, y: 0 });
   expect(await linesOf(game.part("toolbar").locator("button")), "toolbar").toBe(1);
-  expect(await linesOf(game.node.locator(":is(.picker, .nav) :is(button, select)")), "second row").toBe(1);
-  expect(await clipped(game.node.locator(".new, .modes button, .setup, .learn"), "button")).toEqual([]);
-  const sides = await game.node
-    .locator(":is(.tools, .picker, .arrows) :is(button, select):visible")
+  expect(await linesOf(game.part("picker", "nav").locator("button, select")), "second row").toBe(1);
+  expect(await clipped(game.part("new", "mode", "setup", "learn"), "button")).toEqual([]);
+  const sides = await game
+    .part("toolbar", "nav", "picker", "arrows")
+    .locator(":is(button, select):visible")
     .evaluateAll((nodes) => nodes.flatMap((node) => [node.offsetWidth, node.offsetHeight]));
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 }
@@ -75,7 +76,7 @@ for (const [width, height] of SCREENS) {
       await game.call("move", "left");
       await expect(game.part("score")).toHaveText(String(2 * value));
       places.add(JSON.stringify(await game.part("board").boundingBox()));
-      expect(await clipped(game.part("score"), ".score")).toEqual([]);
+      expect(await clipped(game.part("score"), '[part~="score-box"]')).toEqual([]);
     }
     expect(places.size).toBe(1);
   });
@@ -90,8 +91,8 @@ for (const size of ["100%", "200%"]) {
     );
     await game.call("newGame", { board });
     await game.expectPainted();
-    expect(await clipped(game.part("tile"), ".tile")).toEqual([]);
-    expect(await clipped(game.part("score-box").locator("span, b"), ".score")).toEqual([]);
+    expect(await clipped(game.part("tile"), '[part~="tile"]')).toEqual([]);
+    expect(await clipped(game.part("score-box").locator("span, b"), '[part~="score-box"]')).toEqual([]);
     expect((await overflowOf(page.locator("html"))).x).toBe(0);
     for (const tab of TABS) expect((await overflowOf(await openTab(game, tab))).x, tab).toBe(0);
     expect(await linesOf(game.node.getByRole("tab"))).toBeLessThanOrEqual(size === "100%" ? 1 : 2);
@@ -102,8 +103,10 @@ test("the menu's rows do not wrap at 320 px", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.play(3);
   expect(await linesOf((await openTab(game, "games")).locator("li button"))).toBe(1);
-  const fields = (await openTab(game, "settings")).locator(".field");
-  expect(await linesOf(fields.locator("> *"))).toBe(await fields.count());
+  const settings = await openTab(game, "settings");
+  const lists = await settings.getByRole("combobox").count();
+  expect(await linesOf(settings.locator("label:visible, select"))).toBe(lists);
+  expect(await linesOf(settings.getByRole("button"))).toBe(1);
   await closeMenu(game);
 });
 

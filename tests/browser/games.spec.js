@@ -1,4 +1,5 @@
 import { expect, stopClock, test } from "./support/index.js";
+import { expectStatus, importPreview, menuTab } from "./support/menu.js";
 import {
   databaseItems,
   download,
@@ -98,13 +99,14 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   await other.play(70);
   const own = await other.state();
   await openMenu(other, "Settings");
+  await other.button("Import").click();
   await upload(other, file.slice(0, -40));
-  await expect(other.node.locator(".preview")).toContainText("This file is damaged");
+  await expect(importPreview(other)).toContainText("This file is damaged");
   for (const count of [2, 0]) {
     await upload(other, file);
-    await expect(other.node.locator(".status")).toContainText(`${count} games were added`);
+    await expectStatus(other, `${count} games were added`);
   }
-  await other.node.locator("#tab-games").click();
+  await menuTab(other, "games").click();
   await expect(listedGames(other)).toHaveCount(3);
   await other.button("Close").click();
   expect(await other.state()).toEqual(own);
@@ -132,7 +134,7 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
   expect(await exportedSaves(game)).toHaveLength(games);
 
   // A later check that finds room enough goes back to the warning.
-  const notices = await game.record(".notice");
+  const notices = await game.record('[part~="notice"]');
   for (let more = 0; more < 10; more++) await playOne();
   await expect.poll(notices).toContain("were removed");
   await expect

@@ -1,5 +1,6 @@
-import { expect, FOLDER, test, Widget } from "./support/index.js";
+import { expect, FOLDER, LONG, test, Widget } from "./support/index.js";
 import { localItems } from "./support/storage.js";
+import { watchWasm } from "./support/wasm.js";
 
 const CORNER = 'board="0 0 0/0 2 0/0 0 0" seed="guest"';
 
@@ -54,16 +55,8 @@ test("it takes no focus, global or storage, and neither scrolls nor shifts the p
   expect(await localItems(page)).toEqual({});
 });
 
-test("mounting again and again leaks no listener and no wasm memory", async ({ host, page, site }) => {
-  await page.addInitScript(() => {
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct(Instance, args) {
-        const instance = new Instance(...args);
-        window.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-        return instance;
-      },
-    });
-  });
+test("mounting again and again leaks no listener and no wasm memory", LONG, async ({ host, page, site }) => {
+  await page.addInitScript(watchWasm);
   await host("");
   const devtools = await page.context().newCDPSession(page);
   const listeners = async (expression) => {
@@ -81,7 +74,7 @@ test("mounting again and again leaks no listener and no wasm memory", async ({ h
         game.remove();
       }
       await new Promise((resolve) => setTimeout(resolve));
-      return window.memory.buffer.byteLength;
+      return window.wasmMemories.at(-1).buffer.byteLength;
     }, times);
   const before = [await listeners("window"), await listeners("document")];
   const bytes = await mount(10);

@@ -18,6 +18,9 @@ async function overhear(page, types) {
   return async () => [...new Set(await page.evaluate(() => window.leaked.splice(0)))];
 }
 
+/** In an embed, the `outcome` part covers the whole board, and the card lies within it. */
+const cardOf = (game) => game.part("outcome").locator("> *");
+
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -123,7 +126,7 @@ test("twenty48.js defines the element at once, from another origin, in any chara
 
 test("from disk, the game page names the file that plays there", async ({ page }) => {
   await page.goto(pathToFileURL("dist/index.html").href);
-  await expect(new Widget(page).part("outcome")).toContainText("2048.html");
+  await expect(page.getByRole("link", { name: "2048.html" })).toBeVisible();
 });
 
 test("forced dark mode repaints the host, and not the board", async ({ host, page }) => {
@@ -166,10 +169,10 @@ test("text reads on any one colour that a host sets", async ({ host }) => {
     const style = ["panel", "score", "accent", "tile-2"].map((name) => `--t48-${name}:${colour}`).join(";");
     const game = await (await host(`<game-2048 theme="${theme}" board="2 4/4 8" style="${style}">`)).ready();
     await game.part("menu").click();
-    for (const selector of [".outcome > div", ".score", ".new", "[part~=tile-2]", "dialog"]) {
-      const node = game.node.locator(selector).first();
+    const parts = ["score-box", "new", "tile-2", "dialog"].map((name) => game.part(name).first());
+    for (const node of [cardOf(game), ...parts]) {
       const [ink, fill] = [await rgbOf(node, "color"), await rgbOf(node, "background-color")];
-      expect(contrast(ink, fill), `${theme} ${selector}`).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(ink, fill), `${theme} ${node}`).toBeGreaterThanOrEqual(4.5);
     }
   }
 });
@@ -193,7 +196,7 @@ test("the outcome and notices cover no score or control, even on a flat board", 
     const game = await (await host(`<game-2048 board="${flat}" motion="wrong">`)).ready();
     await expect(game.button("Try again")).toBeVisible();
     const notice = await game.part("notice").boundingBox();
-    const card = await game.node.locator(".outcome > div").boundingBox();
+    const card = await cardOf(game).boundingBox();
     for (const part of ["scores", "toolbar", "picker"]) {
       const box = await game.part(part).boundingBox();
       expect([overlap(card, box), overlap(notice, box)], `${part} at ${width}`).toEqual([false, false]);

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { pixelsOf } from "./support/colour.js";
+import { firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { Model } from "./support/model.js";
-import { download, localItems, openMenu, reload } from "./support/storage.js";
+import { download, listedGames, localItems, openMenu, reload } from "./support/storage.js";
 
 const framed = (page) => new Widget(page.frames()[1]).ready();
 
@@ -108,7 +109,7 @@ test("2048.html plays from disk, saves, and loads nothing else", async ({ page }
   for (const direction of ["left", "up", "right"]) model.move(direction);
   expect((await game.state()).board).toEqual(model.board);
   await openMenu(game);
-  await expect(game.node.locator(".games li")).toHaveCount(1);
+  await expect(listedGames(game)).toHaveCount(1);
   expect(requests.size).toBe(1);
 });
 
@@ -140,7 +141,7 @@ test("the manual's sandbox lets a player export", async ({ host, page }) => {
 });
 
 test("after a failed load, Retry or the retry command brings ready", async ({ host, page, site }) => {
-  const wasm = FOLDER + readdirSync("dist").find((name) => name.startsWith("lean-"));
+  const wasm = FOLDER + firstWasm();
   const listen =
     "<script>heard = []; onmessage = ({ data }) => data.event && heard.push(data.event)</script>";
   for (const retry of [(game) => game.button("Retry").click(), () => send(page, "retry")]) {
@@ -219,10 +220,10 @@ test("at the height that the frame reports, the board fills its width with no ro
     const game = await framed(page);
     const spare = () =>
       game.part("game").evaluate((root) => {
-        const board = root.querySelector(".board").getBoundingClientRect();
-        const top = Math.min(
-          ...[...root.querySelectorAll(".layout > *")].map((row) => row.getBoundingClientRect().top || 999),
+        const [header, board] = ["header", "board"].map((name) =>
+          root.querySelector(`[part~="${name}"]`).getBoundingClientRect(),
         );
+        const { top } = header.height ? header : board;
         return Math.max(Math.abs(376 - board.width), Math.abs(top - 12));
       });
     await expect.poll(spare, options).toBeLessThan(1.5);

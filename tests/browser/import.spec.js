@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
+import { fetched } from "./support/files.js";
 import { expect, test } from "./support/index.js";
-import { choose, openTab } from "./support/menu.js";
+import { choose, importPreview, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
-import { download, listedGames, longSave } from "./support/storage.js";
+import { download, listedGames, longSave, reload } from "./support/storage.js";
+import { phrase } from "./support/words.js";
 
 const ORIGINAL = readFileSync("tests/fixtures/original-save.json", "utf8");
 const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
@@ -13,7 +15,7 @@ test.beforeAll(() => init());
 
 async function openForm(game) {
   await openTab(game, "settings");
-  await game.node.locator("#import").click();
+  await game.button(phrase("import")).click();
   return game.node.getByRole("textbox");
 }
 
@@ -32,34 +34,32 @@ async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-async function reload(game) {
-  await game.page.reload();
-  await game.ready();
-}
-
 test("a file that is dropped while another is read is not lost", async ({ game, page }) => {
   const area = await openForm(game);
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = async function () {
+      Blob.prototype.arrayBuffer = arrayBuffer;
+      await new Promise((resolve) => Object.assign(window, { finishReading: resolve }));
+      return this.arrayBuffer();
+    };
   });
-  await page.route("**/full-*.wasm", (route) => released.then(() => route.continue()));
   for (const text of ["2 2/0 0", "64 8/0 0"]) expect(await drop(area, text)).toBe(true);
-  release();
-  await expect(game.node.locator(".preview")).toContainText("64");
+  await page.evaluate(() => window.finishReading());
+  await expect(importPreview(game)).toContainText("64");
 });
 
 test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
   await game.play(10);
   const own = await game.call("save");
   await openTab(game, "settings");
-  await game.node.locator("#import").focus();
+  await game.button(phrase("import")).focus();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
   await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 33");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(game.node.locator(".preview")).toContainText('row 4, column 4 holds "33"');
+  await expect(importPreview(game)).toContainText('row 4, column 4 holds "33"');
   await expectNoViolations(page, "import form");
   expect(await game.call("save")).toBe(own);
 
@@ -83,7 +83,7 @@ test("a chosen file is labelled unverified, sets no record and reloads", async (
     mimeType: "",
     buffer: Buffer.from(`\ufeff${ORIGINAL}`, "utf16le"),
   });
-  await expect(game.node.locator(".preview")).toContainText("Score 1,108");
+  await expect(importPreview(game)).toContainText("Score 1,108");
   expect((await game.state()).score).toBe(0);
   await expect(game.button("Import game")).toBeFocused();
   await page.keyboard.press("Enter");
@@ -146,7 +146,7 @@ test("a guest takes files only in its menu, and leaves the original's game alone
   const panel = await openTab(game, "settings");
   await expect(game.part("notice")).toBeHidden();
   expect(await drop(panel, ORIGINAL)).toBe(true);
-  await expect(game.node.locator(".drawn")).toBeVisible();
+  await expect(importPreview(game).getByRole("img")).toBeVisible();
   await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD });
 });
@@ -224,7 +224,7 @@ function timedReplay() {
 test("a replay keeps its clock and its tiles, and goes out again", async ({ game, page }) => {
   const { source, ways, text } = timedReplay();
   await (await openForm(game)).fill(text);
-  await expect(game.node.locator(".preview")).toContainText("Playing time 5:00");
+  await expect(importPreview(game)).toContainText("Playing time 5:00");
   await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ moves: 300 });
   await reload(game);
@@ -266,17 +266,15 @@ test("a fault is named in Chinese too", async ({ game }) => {
   await choose(game, { lang: "zh-Hans" });
   await (await openForm(game)).fill("２，４\n８，５");
   await game.button("导入对局").click();
-  await expect(game.node.locator(".preview")).toContainText("第 2 行第 2 列");
+  await expect(importPreview(game)).toContainText("第 2 行第 2 列");
 });
 
-test("a short save of ours needs no importer", async ({ game, page, site }) => {
-  await page.waitForLoadState("networkidle");
+test("a short save of ours needs no importer", async ({ game, site }) => {
+  await game.play(1);
+  await game.featuresLoaded();
   site.requests.length = 0;
   await game.call("load", await longSave(5000));
-  expect([(await game.state()).moves, site.requests.filter((path) => /import|wasm/.test(path))]).toEqual([
-    5000,
-    [],
-  ]);
+  expect([(await game.state()).moves, fetched(site, /\.(js|wasm)$/)]).toEqual([5000, []]);
 });
 
 test("a long load runs in a worker, shows progress and reloads whole", async ({ game, page }) => {
@@ -297,6 +295,9 @@ test("a long load runs in a worker, shows progress and reloads whole", async ({ 
   const { board, score } = Game.load(save);
   expect(await game.state()).toMatchObject({ board, score, moves: 120_000 });
   await expect(game.call("load", save.slice(0, -9))).rejects.toThrow(/cut off/);
+  // Translations of an error are chosen by its cause, so that has to come back from the worker too.
+  const causeOf = (element, text) => element.load(text).catch((error) => error.cause);
+  expect(await game.node.evaluate(causeOf, save.slice(0, -9))).toMatchObject({ kind: "CutOff" });
   await expect(game.call("load", "[".repeat(20_000))).rejects.toThrow(/16 levels/);
   await reload(game);
   expect(await game.call("save")).toBe(save);

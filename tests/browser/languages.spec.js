@@ -1,8 +1,10 @@
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
+import { opener, remark } from "./support/learn.js";
 import { choose, closeMenu, openTab } from "./support/menu.js";
 import { reload } from "./support/storage.js";
+import { WORDS } from "./support/words.js";
 
 const downloaded = (site) => [
   ...new Set(site.requests.flatMap((path) => LANGUAGES.filter((tag) => path.includes(`/${tag}-`)))),
@@ -15,23 +17,23 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
     test("the first screen, a card and a lesson fit a small phone", async ({ game, page, site }) => {
-      const { default: words } = await import(`../../www/i18n/locales/${locale}.js`);
+      const words = WORDS[locale];
       const expectFit = async (...rows) => {
-        for (const row of rows) expect(await rowsOf(game.node.locator(`${row} button:visible`)), row).toBe(1);
+        for (const row of rows) expect(await rowsOf(game.part(row).getByRole("button")), row).toBe(1);
         const spills = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
         expect(spills).toEqual([320, 568]);
       };
       await expect(game.part("new")).toHaveText(words.newGame);
-      await expectFit(".tools:not(.nav)", ".nav");
+      await expectFit("toolbar", "nav");
       await game.call("newGame", { seed: "fit" });
       await game.play(5000);
       await expect(game.part("outcome")).toContainText(words.firstGame);
       await game.expectPainted();
-      await expectFit(".outcome");
+      await expectFit("outcome");
       await game.part("learn").click();
-      await game.node.locator("#lesson-row").click();
-      await expect(game.node.locator(".remark")).toHaveText(words.rowTask1);
-      await expect(game.node.locator(".remark")).toBeInViewport({ ratio: 1 });
+      await opener(game, "rowLesson").click();
+      await expect(remark(game)).toHaveText(words.rowTask1);
+      await expect(remark(game)).toBeInViewport({ ratio: 1 });
       expect(downloaded(site)).toEqual([locale]);
     });
   });

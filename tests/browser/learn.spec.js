@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
+import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { centreOf, fingersOn } from "./support/fingers.js";
 import { arrow, CIRCLE, copiedBy, expect, test, Widget } from "./support/index.js";
+import { learnTab, mistakesOpener, opener, puzzleOpener, remark, stage } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
 import { backedUp, databaseItems, reload } from "./support/storage.js";
-import { press, viewer } from "./support/viewer.js";
+import { press, viewer, worstMoves } from "./support/viewer.js";
 
 const tasksIn = (file) =>
   readFileSync(`data/${file}.txt`, "utf8")
@@ -19,33 +21,35 @@ const tasksIn = (file) =>
       rival,
     }));
 
-const stage = (game) => game.node.locator("dialog.learning");
-const remark = (game) => stage(game).locator(".remark");
+const cells = (game) => stage(game).locator('[part~="cell"]');
 const button = (game, name) => stage(game).getByRole("button", { name, exact: true });
 const expectShown = (game, board) =>
-  expect(stage(game).locator(".cell")).toHaveText(board.flat().map((value) => String(value || "empty")));
+  expect(cells(game)).toHaveText(board.flat().map((value) => String(value || "empty")));
 
 /** The board on the stage. Its cells get their text some time after its tiles are painted. */
 async function shown(game) {
   await game.frame();
   const isLabelled = (dialog) => {
     const rows = dialog.querySelectorAll('[role="row"]');
-    const tiles = [...dialog.querySelectorAll(".tile:not(.spare)")];
+    const tiles = [...dialog.querySelectorAll('[part~="tile"]')];
     return (
-      [...dialog.querySelectorAll(".cell")].filter((cell) => cell.textContent !== "empty").length ===
+      [...dialog.querySelectorAll('[part~="cell"]')].filter((cell) => cell.textContent !== "empty").length ===
         tiles.length &&
       tiles.every(({ dataset: { row, col, value } }) => rows[row].children[col].textContent === value)
     );
   };
   await expect.poll(() => stage(game).evaluate(isLabelled)).toBe(true);
-  return (await stage(game).locator(".cell").allTextContents()).join(" ");
+  return (await cells(game).allTextContents()).join(" ");
 }
 
-async function openLearn(game, tab, id) {
-  if (!(await game.node.locator("#tab-lessons").count())) await game.part("learn").click();
-  await game.node.locator(`#tab-${tab}`).click();
-  if (id) await game.node.locator(`#${id}`).click();
+/** Shows a tab of Learn, and presses one of its buttons if that is given. */
+async function openLearn(game, tab, choice) {
+  if (!(await learnTab(game, tab).count())) await game.part("learn").click();
+  await learnTab(game, tab).click();
+  await choice?.click();
 }
+
+const openAnalysis = (game) => openLearn(game, "analysis", opener(game, "analysisOpen"));
 
 async function leave(game) {
   await game.page.keyboard.press("Escape");
@@ -61,8 +65,11 @@ test("every lesson can be played by keyboard, and none touches the player's game
 }) => {
   await game.play(20);
   const [save, state, heard] = [await game.call("save"), await game.state(), await game.listen()];
-  expect(site.requests.join()).not.toMatch(/learn|full/);
-  await openLearn(game, "lessons", "lesson-slide");
+  await game.featuresLoaded();
+  expect(fetched(site, /\.wasm$/)).toEqual([firstWasm()]);
+  site.requests.length = 0;
+  await openLearn(game, "lessons", opener(game, "slideLesson"));
+  expect(fetched(site, /\.js$/)).not.toEqual([]);
   for (const { board, line } of tasksIn("lessons")) {
     await expectShown(game, board);
     await expect(remark(game)).not.toContainText(/undefined|[{}]/);
@@ -74,7 +81,7 @@ test("every lesson can be played by keyboard, and none touches the player's game
   await expect(stage(game)).toHaveCount(0);
   await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(10);
   expect([await game.call("save"), await game.state(), await heard()]).toEqual([save, state, []]);
-  expect(site.requests.join()).not.toMatch(/coach-/);
+  expect(fetched(site, COACH_WASM)).toEqual([]);
 
   await backedUp(page);
   await reload(game);
@@ -88,7 +95,7 @@ test.describe("on a small phone", () => {
   test("a wrong swipe is shown and explained, and then taken back", async ({ game, page }) => {
     await openLearn(game, "lessons");
     await expectNoViolations(page);
-    await game.node.locator("#lesson-avoid").click();
+    await opener(game, "avoidLesson").click();
     const [fingers, { board }] = [
       await fingersOn(page),
       tasksIn("lessons").find(({ name }) => name === "avoid"),
@@ -115,7 +122,7 @@ test("a puzzle counts only at the first try, and progress travels in the export"
   host,
 }) => {
   const [first, second] = tasksIn("puzzles").filter(({ name }) => name === "survival hard");
-  await openLearn(game, "puzzles", "survival-hard");
+  await openLearn(game, "puzzles", puzzleOpener(game, "survival", "hard"));
   await expectShown(game, first.board);
   await page.keyboard.press(arrow(first.rival));
   await expect(remark(game)).toContainText("The risk of losing within five moves");
@@ -124,14 +131,14 @@ test("a puzzle counts only at the first try, and progress travels in the export"
   await page.keyboard.press(arrow(second.line[0]));
   await expect(remark(game)).toContainText(/Yes\. \w+ is safer/);
   await leave(game);
-  await expect(game.node.locator("#survival-hard")).toHaveText("Hard Solved: 1");
+  await expect(puzzleOpener(game, "survival", "hard")).toHaveText("Hard Solved: 1");
   await expectNoViolations(page);
 
   const file = await game.call("exportAll");
   const guest = await (await host('<game-2048 controls="learn" storage-key="other">')).ready();
   await guest.call("importAll", file);
   await openLearn(guest, "puzzles");
-  await expect(guest.node.locator("#survival-hard")).toHaveText("Hard Solved: 1");
+  await expect(puzzleOpener(guest, "survival", "hard")).toHaveText("Hard Solved: 1");
 });
 
 test("an embed shows Learn only when its host asks", async ({ host }) => {
@@ -146,15 +153,15 @@ test("a review is kept with its game, and its mistakes come back until solved", 
   await game.play(5000);
   await game.button("Review").click();
   await expect(viewer(game)).toContainText("among your puzzles");
-  const story = await viewer(game).locator(".worst").textContent();
+  const story = await worstMoves(game).textContent();
   await expect.poll(async () => Object.keys(await databaseItems(page)).join()).toContain("review:");
   await reload(game);
-  await page.route("**/coach-*.wasm", (route) => route.abort());
+  await page.route(COACH_WASM, (route) => route.abort());
   await game.call("replay");
-  await expect(viewer(game).locator(".worst")).toHaveText(story);
+  await expect(worstMoves(game)).toHaveText(story);
   await press(game, "Close");
 
-  await openLearn(game, "puzzles", "mistakes");
+  await openLearn(game, "puzzles", mistakesOpener(game));
   const answers = new Map();
   for (let isOpen = true; isOpen; isOpen = await stage(game).isVisible()) {
     await expect(remark(game)).toContainText("You went wrong here");
@@ -176,12 +183,12 @@ async function openDrill(game) {
   await game.page.evaluate(() => {
     Math.random = () => 0.5;
   });
-  await openLearn(game, "drills", "drill-snake");
+  await openLearn(game, "drills", opener(game, "snakeDrill"));
 }
 
 test("a drill is scored against the coach's chances", async ({ game, page }) => {
   await openDrill(game);
-  await expect(stage(game).locator(".position")).toHaveText(/Chance of 32768: \d\d%/);
+  await expect(stage(game).getByText(/Chance of 32768: \d\d%/)).toBeVisible();
   await expectNoViolations(page);
   await page.keyboard.press("ArrowLeft");
   await expect(remark(game)).toHaveText("Left was best.");
@@ -197,7 +204,7 @@ test("a drill is scored against the coach's chances", async ({ game, page }) => 
 });
 
 test("without its data, a drill grades the moves and gives no score", async ({ game, page }) => {
-  await page.route("**/endgame-*", (route) => route.abort());
+  await page.route("**/*.bin", (route) => route.abort());
   await openDrill(game);
   await expect(remark(game)).toContainText("gives no score");
   await page.keyboard.press("ArrowDown");
@@ -207,7 +214,7 @@ test("without its data, a drill grades the moves and gives no score", async ({ g
 
 test("the analysis board sets a position, tries a line, and shares it", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await openLearn(game, "analysis", "analyse");
+  await openAnalysis(game);
   await button(game, "Set tiles").click();
   await stage(game).getByLabel("Board size").selectOption("2x3");
   await button(game, "Row 1, column 1: empty").click();
@@ -221,12 +228,12 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await expect(remark(game)).toHaveAttribute("data-tone", "wrong");
   await stage(game).getByLabel("Or paste a position").clear();
   await button(game, "Analyse").click();
-  await expect(stage(game).locator(".verdicts li")).toHaveText(Array(3).fill(/Points to expect: \d/));
+  await expect(stage(game).getByRole("listitem")).toHaveText(Array(3).fill(/Points to expect: \d/));
 
   await page.keyboard.press("ArrowLeft");
   await stage(game).getByLabel("New tile").selectOption("1,2,4");
   await expectShown(game, parseBoard("8 0 0/128 0 4"));
-  await stage(game).locator(".cell").nth(1).click({ force: true });
+  await cells(game).nth(1).click({ force: true });
   await expectShown(game, parseBoard("8 2 0/128 0 0"));
   await expectNoViolations(page);
   await button(game, "Undo").click();
@@ -245,7 +252,7 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
 
 test("a mistyped position is named, and no other board is analysed in its place", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await openLearn(game, "analysis", "analyse");
+  await openAnalysis(game);
   await button(game, "Set tiles").click();
   const field = game.node.getByLabel("Or paste a position");
   const cause = game.node.getByRole("status").filter({ hasText: "265" });
@@ -286,7 +293,7 @@ test("a paste or a drop in a dialog leaves it open, and the player's game alone"
     () => game.part("menu").click(),
     () => game.part("setup").click(),
     () => game.call("replay"),
-    () => openLearn(game, "puzzles", "corner-easy"),
+    () => openLearn(game, "puzzles", puzzleOpener(game, "corner", "easy")),
   ]) {
     await open();
     await expect(game.part("dialog").last()).toBeVisible();
@@ -299,7 +306,7 @@ test("a paste or a drop in a dialog leaves it open, and the player's game alone"
     await game.expectNoDialog();
   }
 
-  await openLearn(game, "analysis", "analyse");
+  await openAnalysis(game);
   await button(game, "Set tiles").click();
   expect(await game.node.getByLabel("Or paste a position").evaluate(isDropTaken)).toBe(true);
   await paste();
@@ -308,7 +315,7 @@ test("a paste or a drop in a dialog leaves it open, and the player's game alone"
 });
 
 test("setting tiles drops a solution that is under way", async ({ game, page }) => {
-  await openLearn(game, "analysis", "analyse");
+  await openAnalysis(game);
   await button(game, "Set tiles").click();
   await stage(game).getByLabel("Board size").selectOption("2x4");
   await button(game, "Row 1, column 1: empty").click();
@@ -321,10 +328,10 @@ test("setting tiles drops a solution that is under way", async ({ game, page }) 
 });
 
 test("an analysis that fails is no longer busy", async ({ game, page }) => {
-  await page.route("**/coach-*.wasm", (route) => route.fulfill({ status: 503 }));
-  await openLearn(game, "analysis", "analyse");
+  await page.route(COACH_WASM, (route) => route.fulfill({ status: 503 }));
+  await openAnalysis(game);
   await expect(remark(game)).toContainText("HTTP 503");
-  await expect(stage(game).locator(".verdicts")).not.toHaveAttribute("aria-busy");
+  await expect(stage(game).getByRole("list", { includeHidden: true })).not.toHaveAttribute("aria-busy");
 });
 
 test.describe("with the service worker", () => {
@@ -334,10 +341,10 @@ test.describe("with the service worker", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
     await reload(game);
-    await openLearn(game, "puzzles", "corner-easy");
+    await openLearn(game, "puzzles", puzzleOpener(game, "corner", "easy"));
     await expect(remark(game)).toContainText("Find it");
     await leave(game);
-    await openLearn(game, "analysis", "analyse");
-    await expect(stage(game).locator(".verdicts li").first()).toContainText("best");
+    await openAnalysis(game);
+    await expect(stage(game).getByRole("listitem").first()).toContainText("best");
   });
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test } from "./support/index.js";
-import { CACHED_PAGE, firstWasm } from "./support/releases.js";
-import { openMenu, openTab } from "./support/storage.js";
+import { CACHED_PAGE } from "./support/releases.js";
+import { listedGames, openMenu, openTab } from "./support/storage.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
@@ -48,7 +49,7 @@ test("it runs from another origin, with the wasm as octet-stream", async ({ host
   const game = await (await host(markup, { script: false })).ready();
   await game.play(3);
   await openMenu(game);
-  await expect(game.node.locator(".games li")).toHaveCount(1);
+  await expect(listedGames(game)).toHaveCount(1);
   other.close();
 });
 

@@ -2,12 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { dialogs } from "../../www/i18n/dialog-words.js";
-import { firstScreen } from "../../www/i18n/locales/en.js";
-import { playing } from "../../www/i18n/play-words.js";
 import { CIRCLE, expect, test } from "./support/index.js";
-import { openTab, TABS } from "./support/menu.js";
+import { expectStatus, importPreview, openTab, TABS } from "./support/menu.js";
 import { listedGames, openMenu, reload } from "./support/storage.js";
+import { WORDS } from "./support/words.js";
 
 const MARKUP = `"'></p><x-injected></x-injected>`;
 
@@ -59,19 +57,19 @@ test("in a challenge's seed and a host's strings, through the card, the comparis
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const strings = Object.fromEntries(
-    Object.keys({ ...firstScreen, ...dialogs, ...playing }).map((key) => [key, MARKUP]),
-  );
+  const strings = Object.fromEntries(Object.keys(WORDS.en).map((key) => [key, MARKUP]));
   await game.node.evaluate((element, words) => Object.assign(element, { strings: words }) && 0, strings);
   const sent = new Game({ seed: MARKUP, rows: 2, cols: 3 });
   while (CIRCLE.some((direction) => sent.move(direction)));
   await page.goto(`${site.url}#challenge=${sent.save()}`);
-  await game.node.locator(".invitation .main").click();
-  await expect(game.node.locator(".occasion")).toHaveText(MARKUP);
+  // Every label is the same here. A card's main button follows the one that closes it.
+  const mainButton = game.part("dialog").getByRole("button").nth(1);
+  await mainButton.click();
+  await expect(game.part("title")).toHaveText([MARKUP, MARKUP]);
   await game.play(500);
   await game.part("outcome").getByRole("button").nth(2).click();
-  await game.node.locator(".versus .main").click();
-  await expect(game.node.locator(".sent [role=status]")).toHaveText(MARKUP);
+  await mainButton.click();
+  await expect(game.part("dialog").getByRole("status")).toHaveText(MARKUP);
   const pasted = await page.evaluate(async () =>
     (await (await navigator.clipboard.read())[0].getType("text/html")).text(),
   );
@@ -80,8 +78,9 @@ test("in a challenge's seed and a host's strings, through the card, the comparis
 
 test("in an imported file and its name", async ({ game }) => {
   await openMenu(game, "Settings");
+  await game.button("Import").click();
   await pick(game, "2 4\n<x-injected> 2");
-  await expect(game.node.locator(".preview")).toContainText("<x-injected>");
+  await expect(importPreview(game)).toContainText("<x-injected>");
 });
 
 test("in every text of an export file", async ({ game }) => {
@@ -91,8 +90,8 @@ test("in every text of an export file", async ({ game }) => {
   file.settings = { theme: MARKUP, lang: MARKUP, "tile-images": MARKUP, [MARKUP]: MARKUP };
   await openMenu(game, "Settings");
   await pick(game, JSON.stringify(file));
-  await expect(game.node.locator(".status")).toContainText("Import finished");
-  await game.node.locator("#tab-games").click();
+  await expectStatus(game, "Import finished");
+  await openTab(game, "games");
   await expect(listedGames(game)).toHaveCount(file.games.length);
   for (const tab of TABS) await expect((await openTab(game, tab)).getByRole("alert")).toHaveCount(0);
 });

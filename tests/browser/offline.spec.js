@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { filesLike, firstWasm, MENU_SCRIPT } from "./support/files.js";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
 import { choose, openTab, TABS } from "./support/menu.js";
-import { CACHED_PAGE, filesLike, firstWasm, release } from "./support/releases.js";
+import { CACHED_PAGE, release } from "./support/releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -96,7 +97,7 @@ test("offline, a new language is said to be missing, and comes with the connecti
 
 for (const kind of ["wasm", "js"]) {
   test(`HTML in place of a ${kind} file is never cached`, async ({ page, site }) => {
-    const names = filesLike(kind === "js" ? /^menu-/ : /\.wasm$/);
+    const names = filesLike(kind === "js" ? MENU_SCRIPT : /\.wasm$/);
     await page.goto(`${site.url}manual/playing.html`);
     for (const name of names) site.routes.set(FOLDER + name, CACHED_PAGE);
     const state = await page.evaluate(async () => {
@@ -216,7 +217,7 @@ test("a release reaches new pages, while an open one plays on with its own files
   const next = await new Widget(second).ready();
   await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
-  expect(code.join()).toMatch(/\/menu-\w+\.js/);
+  expect(code).toContainEqual(expect.stringMatching(MENU_SCRIPT));
   expect(code.join()).toContain(".wasm");
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();
@@ -235,9 +236,9 @@ test("a release reaches new pages, while an open one plays on with its own files
 test("a half-uploaded release is refused, and the last one still runs", async ({ game, page, site }) => {
   await controlled(page);
   const old = await scriptOf(page);
-  for (const late of [/menu-\w+next/, /index\.html$/]) {
+  for (const late of [MENU_SCRIPT, /index\.html$/]) {
     await release(site);
-    site.routes.delete([...site.routes.keys()].find((path) => late.test(path)));
+    site.routes.delete([...site.routes.keys()].findLast((path) => late.test(path)));
     expect(await update(page)).toBe("redundant");
   }
   await page.reload();
@@ -274,8 +275,7 @@ test("the Embed page and its manual work offline, in the player's language", asy
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith("zh-Hans"));
   site.close();
   await page.context().setOffline(true);
-  await game.part("menu").click();
-  await game.node.locator("#tab-help").click();
+  await openTab(game, "help");
   await page.getByRole("link", { name: "把游戏嵌入你的网页" }).click();
   await expect(page.getByRole("textbox", { name: "代码片段" })).toHaveValue(/<game-2048/);
   await expect(page.getByText("当前没有网络")).toBeVisible();

@@ -33,7 +33,7 @@ for (const [name, openPlace] of Object.entries(PLACES)) {
   test(`in ${name}, and back again, it keeps its styles and plays`, async ({ host, page }) => {
     const home = await (await host(MARKUP)).ready();
     await home.play(3);
-    await home.loaded("companion");
+    await home.featuresLoaded();
     await home.call("hint");
     await expect(home.part("tile-2").first()).toHaveCSS("background-image", /svg/);
     const styles = await stylesOf(home);

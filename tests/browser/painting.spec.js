@@ -1,4 +1,4 @@
-import { arrow, CIRCLE, expect, test, Widget } from "./support/index.js";
+import { arrow, CIRCLE, expect, LONG, test, Widget } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
 
 const rgb = (hex) =>
@@ -46,7 +46,7 @@ test("a whole game is played by real keys, and ends on its final board", async (
 });
 
 for (const mode of ["classic", "cascade"]) {
-  test(`500 quick keys in ${mode} drop nothing and leave no ghost`, async ({ game, page }) => {
+  test(`500 quick keys in ${mode} drop nothing and leave no ghost`, LONG, async ({ game, page }) => {
     const options = { mode, rows: 6, cols: 6, seed: "quick" };
     await game.call("newGame", options);
     const model = new Model(options);
@@ -58,7 +58,8 @@ for (const mode of ["classic", "cascade"]) {
     }
     expect(await game.state()).toMatchObject({ board: model.board, moves: model.moves });
     await game.expectPainted();
-    expect(await game.node.locator(".tile").count()).toBeLessThanOrEqual(36 * 2);
+    // These are the tiles, and the spare nodes that wait to be used again.
+    expect(await game.part("board").locator('> :not([role="row"])').count()).toBeLessThanOrEqual(36 * 2);
   });
 }
 

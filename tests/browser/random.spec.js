@@ -2,9 +2,11 @@
 
 import { Game, init } from "../../dist/core.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
-import { arrow, CIRCLE, expect, test } from "./support/index.js";
+import { arrow, CIRCLE, expect, LONG, test } from "./support/index.js";
+import { learnTab, opener, puzzleOpener } from "./support/learn.js";
 import { Model } from "./support/model.js";
 import { download, localItems, openMenu, openTab, reload } from "./support/storage.js";
+import { phrase } from "./support/words.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 /** The test runner slows down as a test's steps pile up, so a soak is several tests, each with its own seed. */
@@ -45,8 +47,11 @@ function breakableStorage() {
 }
 
 for (let round = 0; round * ROUND < ACTIONS; round++) {
-  test(`random actions agree with a plain model, and lose no game (${round + 1})`, ({ context, site }) =>
-    actAtRandom(context, site, 2048 + round));
+  test(
+    `random actions agree with a plain model, and lose no game (${round + 1})`,
+    LONG,
+    ({ context, site }) => actAtRandom(context, site, 2048 + round),
+  );
 }
 
 async function actAtRandom(context, site, seed) {
@@ -59,15 +64,21 @@ async function actAtRandom(context, site, seed) {
     return Math.floor((state / 2 ** 32) * count);
   };
 
+  // Each mode has a place for its game in progress, and so has each challenge.
   const [played, inProgress, bests] = [[], {}, {}];
   const tabs = [];
-  for (const _ of [1, 2]) tabs.push({ game: await openTab(context, site.url), mode: "classic" });
-  let [tab, lastMode] = [tabs[0], "classic"];
-  const line = () => inProgress[tab.mode];
-  const noteNewGame = async () => {
-    inProgress[tab.mode] = new Line(tab.mode, Game.load(await tab.game.call("save")).seed);
+  for (const _ of [1, 2])
+    tabs.push({ game: await openTab(context, site.url), mode: "classic", place: "classic" });
+  let [tab, last] = [tabs[0], undefined];
+  const line = () => inProgress[tab.place];
+  const goTo = (mode, place) => {
+    last = { mode, place };
+    Object.assign(tab, last);
+  };
+  const noteNewGame = async (place = tab.mode) => {
+    goTo(tab.mode, place);
+    inProgress[place] = new Line(tab.mode, Game.load(await tab.game.call("save")).seed);
     played.push(line());
-    lastMode = tab.mode;
   };
   const key = async () => {
     const direction = CIRCLE[below(4)];
@@ -96,7 +107,8 @@ async function actAtRandom(context, site, seed) {
     async function newGame() {
       // A game that has just ended is about to swap the one button for the other.
       await tab.game.frame();
-      await tab.game.node.locator(".new:visible, .outcome button:first-child").first().click();
+      const onCard = tab.game.part("outcome").getByRole("button");
+      await tab.game.part("new").filter({ visible: true }).or(onCard).first().click();
       await noteNewGame();
     },
     async function changeMode() {
@@ -105,19 +117,20 @@ async function actAtRandom(context, site, seed) {
       await tab.game.part("mode").nth(index).press("Enter");
       await tab.game.page.keyboard.press("Escape");
       await tab.game.expectNoDialog();
-      tab.mode = lastMode = ["classic", "cascade", "twos"][index];
+      const mode = ["classic", "cascade", "twos"][index];
+      goTo(mode, mode);
       if (!line()) await noteNewGame();
     },
     async function learn() {
       const { node, page } = tab.game;
-      const [panel, id] = [
-        ["lessons", "lesson-chain"],
-        ["puzzles", "merge-easy"],
-        ["analysis", "analyse"],
+      const [panel, choice] = [
+        ["lessons", opener(tab.game, "chainLesson")],
+        ["puzzles", puzzleOpener(tab.game, "merge", "easy")],
+        ["analysis", opener(tab.game, "analysisOpen")],
       ][below(3)];
       await tab.game.part("learn").click();
-      await node.locator(`#tab-${panel}`).press("Enter");
-      await node.locator(`#${id}`).press("Enter");
+      await learnTab(tab.game, panel).press("Enter");
+      await choice.press("Enter");
       for (let count = 0; count < 6; count++)
         await page.keyboard.press([...CIRCLE.map(arrow), "Enter", "u"][below(6)]);
       await node.evaluate(({ shadowRoot }) =>
@@ -129,10 +142,10 @@ async function actAtRandom(context, site, seed) {
       const sent = new Game({ mode: tab.mode, seed: `challenge ${played.length}` });
       while (sent.score < 20) sent.move(CIRCLE[below(4)]);
       await tab.game.page.evaluate((save) => location.assign(`#challenge=${save}`), sent.save());
-      await tab.game.node.locator(".invitation .main").press("Enter");
+      await tab.game.button(phrase("playNow")).press("Enter");
       await expect.poll(async () => Game.load(await tab.game.call("save")).seed).toBe(sent.seed);
       await tab.game.expectNoDialog();
-      await noteNewGame();
+      await noteNewGame(sent.seed);
       line().isRanked = false;
     },
     async function changeLanguage() {
@@ -143,7 +156,7 @@ async function actAtRandom(context, site, seed) {
     },
     async function reopen() {
       await reload(tab.game);
-      tab.mode = lastMode;
+      Object.assign(tab, last);
     },
     async function changeTab() {
       // No player is quicker than the browser is at sharing its storage.
@@ -168,7 +181,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.part("new").dispatchEvent("click");
       await noteNewGame();
       await tab.game.node.evaluate(({ shadowRoot }) =>
-        shadowRoot.querySelector(".notice button:last-child")?.click(),
+        shadowRoot.querySelector('[part~="notice"] button:last-child')?.click(),
       );
     },
   ];

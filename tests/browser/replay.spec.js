@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
-import { copiedBy, expect, test } from "./support/index.js";
+import { copiedBy, expect, LONG, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, listedGames, localItems, longSave, openMenu, openTab } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
@@ -94,7 +94,7 @@ test("a link of format 1 keeps opening", async ({ game, page, site }) => {
   await expectShown(game, board);
 });
 
-test("120,000 moves can be sought, and are shared as a file", async ({ game, page }) => {
+test("120,000 moves can be sought, and are shared as a file", LONG, async ({ game, page }) => {
   const save = await longSave(120_000);
   await game.call("replay", save);
   await viewer(game).getByRole("slider").fill("60000");

@@ -4,7 +4,7 @@ import { expectNoViolations } from "./support/axe.js";
 import { arrow, expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { databaseItems, longSave, reload } from "./support/storage.js";
-import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
+import { expectShown, position, press, rewound, viewer, worstMoves } from "./support/viewer.js";
 
 const named = (direction) => direction[0].toUpperCase() + direction.slice(1);
 const directionOf = (branch) => branch.line[0].turn.direction;
@@ -26,9 +26,17 @@ async function openReview(widget, options) {
   await widget.call("replay", game.save());
   await press(widget, "Review the moves");
   const review = await reviewOf(game);
-  await expect(viewer(widget).locator(".worst li")).toHaveCount(review.moments.length);
+  await expect(worstMoves(widget).getByRole("listitem")).toHaveCount(review.moments.length);
   return { ...review, save: game.save() };
 }
+
+const arrows = (game) => viewer(game).locator('[part~="hints"] > *');
+/** What is said of one mistake. The viewer's first live region is the board's caption. */
+const remark = (game) => viewer(game).locator("[aria-live]").nth(1);
+const comparison = (game) => viewer(game).getByRole("group", { name: /^Played: .* Better: / });
+
+/** The buttons for the move that was "played" or is "better", and for the moves that follow it. */
+const lineOf = (game, side) => comparison(game).locator("> *", { hasText: side }).getByRole("button");
 
 const ringed = (game) =>
   viewer(game)
@@ -90,12 +98,12 @@ for (const [locale, colorScheme] of [
       await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/\d+%/);
       await expect(viewer(game)).toContainText(/(Accuracy|准确率) \d\d%/);
 
-      const worst = viewer(game).locator(".worst button").first();
+      const worst = worstMoves(game).getByRole("button").first();
       const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
       await worst.click();
-      await expect(viewer(game).locator(".remark")).toHaveText(await worst.locator("span").textContent());
-      await expect(viewer(game).locator(".remark")).toBeInViewport();
-      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+      await expect(remark(game)).toHaveText(await worst.locator("span").textContent());
+      await expect(remark(game)).toBeInViewport();
+      await expect(arrows(game)).toHaveCount(2);
       await expect(viewer(game)).not.toContainText(/[{}]|undefined|null/);
       await expectNoViolations(page);
       await press(game, locale === "en" ? "Try again from here" : "从这里重试");
@@ -116,7 +124,7 @@ test("a moment plays both moves and what follows, and leads to the next mistake"
     .click();
   await expect.poll(() => ringed(game)).toEqual(indices(moment.cells));
   for (const side of ["played", "better"]) {
-    const [branch, buttons] = [moment[side], viewer(game).locator(`.branches .${side} button`)];
+    const [branch, buttons] = [moment[side], lineOf(game, side)];
     await expect(buttons.first()).toHaveText(
       `${side} ${named(directionOf(branch))} ${Math.round(100 * branch.chance)}%`,
     );
@@ -138,7 +146,7 @@ test("a moment plays both moves and what follows, and leads to the next mistake"
   await press(game, "Previous mistake");
   await expect(position(game)).toContainText(`move ${number - 1} of`);
   await press(game, "To the start");
-  await expect(viewer(game).locator(".moment")).toBeHidden();
+  await expect(game.button("Next mistake")).toBeHidden();
   expect(await ringed(game)).toEqual([]);
 });
 
@@ -146,29 +154,28 @@ test("finding the better move hides it until it is found", async ({ game, page }
   const { moves, moments } = await openReview(game);
   const [first, second] = moments.toSorted((one, other) => one - other);
   const { played, better } = moves[first - 1].moment;
-  const remark = viewer(game).locator(".remark");
   await press(game, "Find the better moves");
-  await expect(remark).toContainText("Which move is better?");
-  await expect(viewer(game).locator(".marks > div")).toHaveCount(1);
-  await expect(viewer(game).locator(".worst")).toBeHidden();
+  await expect(remark(game)).toContainText("Which move is better?");
+  await expect(arrows(game)).toHaveCount(1);
+  await expect(worstMoves(game)).toBeHidden();
   await expectNoViolations(page);
   await page.keyboard.press(arrow(directionOf(played)));
-  await expect(remark).toHaveText(`Not ${named(directionOf(played))}. Try another.`);
+  await expect(remark(game)).toHaveText(`Not ${named(directionOf(played))}. Try another.`);
   await press(game, named(directionOf(better)));
-  await expect(remark).toContainText("Yes.");
-  await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
+  await expect(remark(game)).toContainText("Yes.");
+  await expect(arrows(game)).toHaveCount(2);
   await page.keyboard.press("Enter");
   await expect(position(game)).toContainText(`move ${second - 1} of`);
   await press(game, "Show me");
-  await expect(viewer(game).locator(".branches")).toBeVisible();
+  await expect(comparison(game)).toBeVisible();
 
   // Leaving the questions ends them.
   await press(game, "To the start");
-  await expect(viewer(game).locator(".moment")).toBeHidden();
+  await expect(game.button("Next mistake")).toBeHidden();
   await viewer(game)
     .getByRole("slider")
     .fill(String(first - 1));
-  await expect(viewer(game).locator(".branches")).toBeVisible();
+  await expect(comparison(game)).toBeVisible();
 });
 
 for (const [rows, cols] of [
@@ -182,16 +189,16 @@ for (const [rows, cols] of [
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await openReview(game, { rows, cols });
-    for (const moment of await viewer(game).locator(".worst button").all()) {
+    for (const moment of await worstMoves(game).getByRole("button").all()) {
       await moment.click();
       await game.frame();
       const boxes = (locator) =>
         locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-      await expect(viewer(game).locator(".marks > div")).toHaveCount(2);
-      const [played, better] = await viewer(game).locator(".branches span").allTextContents();
+      await expect(arrows(game)).toHaveCount(2);
+      const [played, better] = await comparison(game).locator("span").allTextContents();
       if (played) expect(Number.parseInt(better, 10)).toBeGreaterThan(Number.parseInt(played, 10));
       const cells = await boxes(viewer(game).getByRole("gridcell"));
-      for (const mark of await boxes(viewer(game).locator(".marks > div"))) {
+      for (const mark of await boxes(arrows(game))) {
         const overlaps = (cell) =>
           cell.left < mark.right &&
           mark.left < cell.right &&

@@ -1,4 +1,5 @@
-import { expect, FOLDER, test } from "./support/index.js";
+import { fetched, firstWasm, MENU_SCRIPT } from "./support/files.js";
+import { expect, test } from "./support/index.js";
 import { choose, openTab, TABS } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 
@@ -28,8 +29,8 @@ const framesOfAMove = (game) =>
     for (; ; slide++) {
       now += 50;
       await frame();
-      entrance ||=
-        element.shadowRoot.querySelector(".fresh").getAnimations()[0]?.effect.getTiming().duration ?? 0;
+      const newTile = tiles().find(({ dataset }) => dataset.value !== "8");
+      entrance ||= newTile.getAnimations()[0]?.effect.getTiming().duration ?? 0;
       if (!tiles().some(({ style }) => /translate.*[1-9]/.test(style.transform))) break;
     }
     window.requestAnimationFrame = request;
@@ -138,13 +139,13 @@ test("the menu loads only when opened, and nothing comes from a third party", as
   await page.reload();
   await (await game.ready()).play(10);
   await game.expectPainted();
-  const lazy = () =>
-    site.requests.flatMap(
-      (path) => path.slice(FOLDER.length).match(/^(menu|extras|full|garden)\b/)?.[0] ?? [],
-    );
-  expect(lazy()).toEqual([]);
+  await game.featuresLoaded();
+  expect([fetched(site, MENU_SCRIPT), fetched(site, /\.wasm$/)]).toEqual([[], [firstWasm()]]);
   for (const tab of TABS) await openTab(game, tab);
+  expect([fetched(site, MENU_SCRIPT).length, fetched(site, /\.wasm$/).length]).toEqual([1, 2]);
+  site.requests.length = 0;
   await choose(game, { "tile-images": "garden" });
-  await expect.poll(lazy).toEqual(["menu", "extras", "garden"]);
+  await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
+  expect(fetched(site, /\.js$/)).not.toEqual([]);
   expect(urls.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });

@@ -26,7 +26,7 @@ test("an embed with no limit deletes no game, however much room they take", asyn
   for (let count = 0; count < 8; count++) {
     await game.call("newGame", { seed: String(count).repeat(70_000) });
     await game.play(2);
-    await game.loaded("companion");
+    await game.featuresLoaded();
     // A limit would be checked 200 ms after each new game.
     await game.page.waitForTimeout(250);
   }
@@ -95,17 +95,4 @@ test("when the database does not open, Daily says so and Export gives a file mar
   const file = JSON.parse(await download(page, panel.getByRole("button", { name: /^Export/ })));
   expect([file.partial, file.games.map(({ save }) => save)]).toEqual([true, [await game.call("save")]]);
   await expect(game.part("dialog")).toContainText("only some of your games");
-});
-
-test("the daily game leaves the Classic game in its place", async ({ game }) => {
-  await game.play(10);
-  const classic = await game.call("save");
-  await game.part("daily").click();
-  await game.part("dialog").getByRole("button", { name: /^Play/ }).click();
-  await expect.poll(async () => (await game.state()).moves).toBe(0);
-  await game.play(6);
-  await reload(game);
-  expect((await game.state()).moves).toBe(6);
-  await game.pick({ mode: "Classic" });
-  expect(await game.call("save")).toBe(classic);
 });

@@ -1,10 +1,12 @@
 // What Learn, reviews, the daily game and challenges have stored must keep opening. The fixtures are never written again.
 
 import { readFileSync } from "node:fs";
+import { COACH_WASM } from "./support/files.js";
 import { expect, test, Widget } from "./support/index.js";
+import { learnTab, mistakesOpener } from "./support/learn.js";
 import { closeMenu, openTab } from "./support/menu.js";
 import { databaseItems } from "./support/storage.js";
-import { viewer } from "./support/viewer.js";
+import { worstMoves } from "./support/viewer.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8");
 
@@ -19,8 +21,8 @@ async function expectWhole(game) {
   await closeMenu(game);
   await game.part("learn").click();
   await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(1);
-  await game.node.locator("#tab-puzzles").click();
-  await expect(game.node.locator("#mistakes")).toBeVisible();
+  await learnTab(game, "puzzles").click();
+  await expect(mistakesOpener(game)).toBeVisible();
   await closeMenu(game);
 }
 
@@ -32,12 +34,12 @@ test("in a browser's storage", async ({ host, page, site }) => {
   await host("", { script: false });
   await page.evaluate((items) => Object.assign(localStorage, items) && 0, local);
   await databaseItems(page, "twenty48:page:", database);
-  await page.route("**/coach-*.wasm", (route) => route.abort());
+  await page.route(COACH_WASM, (route) => route.abort());
   await page.goto(site.url);
   const game = await new Widget(page).ready();
   await expectWhole(game);
   await game.call("replay", reviewed);
-  await expect(viewer(game).locator(".worst")).toContainText("Move 219 · MistakeUp joins two 64s.");
+  await expect(worstMoves(game)).toContainText("Move 219 · MistakeUp joins two 64s.");
 });
 
 test("in an export file", async ({ game }) => {

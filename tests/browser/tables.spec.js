@@ -1,8 +1,9 @@
 // What the coach knows beyond search: its tables, and the solver of small boards.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
+import { COACH_WASM, filesLike } from "./support/files.js";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { reload } from "./support/storage.js";
@@ -10,7 +11,7 @@ import { reload } from "./support/storage.js";
 const rules = { merge: "once", fourChance: 0.1 };
 const LATE = { board: parseBoard("16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0"), rules };
 const EARLY = { board: parseBoard("2048 1024 8 0/4 0 0 0/0 0 0 2/0 0 2 0"), rules };
-const TABLE = readdirSync("dist").find((name) => /^endgame-.*\.bin$/.test(name));
+const [TABLE] = filesLike(/^endgame-.*\.bin$/);
 const BYTES = readFileSync(`dist/${TABLE}`);
 const DAMAGE = {
   missing: { status: 404 },
@@ -64,7 +65,7 @@ test("a table may be given, and one that is not there is said to be missing", as
 test("a bundle that has no address of its own takes the files that it is given", async () => {
   const source = readFileSync("dist/coach.js", "utf8").replaceAll("import.meta.url", "undefined");
   const bundled = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  const wasm = readFileSync("pkg/coach/twenty48_bg.wasm");
+  const wasm = readFileSync(`dist/${filesLike(COACH_WASM)[0]}`);
   const coach = await bundled.Coach.create({ wasm, tables: { endgame: BYTES } });
   expect(await coach.analyse(LATE, { effort: "quick" })).toEqual(await inNode(LATE));
   coach.dispose();
@@ -117,7 +118,7 @@ test("the single file has no tables, and still gives a hint", async ({ page }) =
 
 test("2×4 is solved with progress shown", async ({ host }) => {
   const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
-  const said = await game.record(".coach");
+  const said = await game.record('[part~="coach"]');
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
   expect(await said()).toMatch(/Solving this board… \d+%/);
   await expect(game.part("coach")).toContainText(/Left|Right|Up|Down/);

@@ -1,8 +1,9 @@
 // What an embed does when one of its parts does not download.
 
+import { filesLike, firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { openTab } from "./support/menu.js";
-import { CACHED_PAGE, filesLike, firstWasm, release } from "./support/releases.js";
+import { CACHED_PAGE, release } from "./support/releases.js";
 
 const UPDATED = "The game seems to have been updated";
 
@@ -28,7 +29,7 @@ for (const [name, gone] of [
     await games[0].play(12);
     await games[0].call("newGame");
     for (const [index, game] of games.entries()) await game.play(3 + index);
-    await games[0].loaded("companion");
+    await games[0].featuresLoaded();
     const states = () => Promise.all(games.map(async (game) => (await game.ready()).state()));
     const before = await states();
 

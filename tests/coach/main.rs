@@ -8,7 +8,7 @@ mod ranking;
 mod strength;
 mod survival;
 mod tables;
-#[cfg(feature = "tools")]
+#[cfg(feature = "training")]
 mod tools;
 
 use std::cell::RefCell;

@@ -1,6 +1,7 @@
 //! A browser for libraries to run in: two stores, and tabs whose every request waits until it is let through.
 #![allow(dead_code, unused_imports)]
 
+mod device;
 mod stores;
 mod tab;
 
@@ -8,11 +9,8 @@ pub use stores::{Stores, apply};
 pub use tab::{Request, Tab};
 
 use twenty48::Game;
-use twenty48::collection::{Amendment, Catalogue, Export, Merge};
-
-pub fn write_chance(chance: f64) -> String {
-    chance.to_string()
-}
+use twenty48::collection::{Catalogue, Export, Merge};
+use twenty48::library::Amendment;
 
 pub fn export(catalogue: &Catalogue) -> String {
     let mut export = Export::default();

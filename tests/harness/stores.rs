@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use twenty48::collection::{Catalogue, Place};
 use twenty48::library::{Outcome, Step};
 
 pub type Texts = BTreeMap<String, String>;
@@ -45,19 +44,6 @@ impl Stores {
         texts
             .map(|(key, text)| (key.clone(), text.clone()))
             .collect()
-    }
-
-    pub fn catalogue(&self) -> Catalogue {
-        let mut catalogue = Catalogue::new(super::write_chance);
-        for (place, texts) in [
-            (Place::Database, &self.database),
-            (Place::Local, &self.local),
-        ] {
-            texts
-                .iter()
-                .for_each(|(key, text)| catalogue.add(place, key, text.clone()));
-        }
-        catalogue
     }
 }
 

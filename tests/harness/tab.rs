@@ -1,8 +1,9 @@
-use twenty48::collection::{Amendment, Catalogue, Place};
-use twenty48::library::{Change, Command, Effect, Library, Notice, Now, Outcome, Step};
+use twenty48::collection::{Catalogue, Place};
+use twenty48::library::{Amendment, Change, Command, Effect, Library, Notice, Now, Outcome, Step};
 use twenty48::{Direction, Game, Options};
 
-use super::stores::{Stores, Texts, apply};
+use super::device::SimulatedDevice;
+use super::stores::{Stores, apply};
 
 /// Something asked of the database, or its answer on the way back.
 #[derive(Clone, Debug)]
@@ -18,7 +19,6 @@ pub struct Tab {
     pub library: Library,
     pub options: Option<Options>,
     pub now: Now,
-    pub is_visible: bool,
     /// Whether other tabs' local writes have yet to reach this one.
     pub lags: bool,
     pub requests: Vec<Request>,
@@ -26,14 +26,17 @@ pub struct Tab {
     pub notices: Vec<Notice>,
     /// Each change, with the game as it then was, while this is `Some`.
     pub shown: Option<Vec<(Change, Game)>>,
-    seen: Texts,
-    wants_pause: bool,
+    /// How each call to `Library::amend` has ended.
+    pub amended: Vec<bool>,
+    device: SimulatedDevice,
+    is_sync_due: bool,
 }
 
 impl Tab {
     /// One that has been given no input yet.
     pub fn new(entropy: u64, options: Option<Options>) -> Self {
-        let mut library = Library::new(entropy, super::write_chance);
+        let device = SimulatedDevice::default();
+        let mut library = Library::new(entropy, Box::new(device.clone()));
         library.configure(options.clone()).unwrap();
         Self {
             library,
@@ -41,15 +44,16 @@ impl Tab {
             now: Now {
                 date: 1_800_000_000_000,
                 steady: 0,
+                is_visible: true,
             },
-            is_visible: true,
             lags: false,
             requests: Vec::new(),
             timer: None,
             notices: Vec::new(),
             shown: None,
-            seen: Texts::new(),
-            wants_pause: false,
+            amended: Vec::new(),
+            device,
+            is_sync_due: false,
         }
     }
 
@@ -65,58 +69,47 @@ impl Tab {
     }
 
     pub fn pass(&mut self, ms: u64) {
-        self.now = Now {
-            date: self.now.date + ms,
-            steady: self.now.steady + ms,
-        };
+        self.now.date += ms;
+        self.now.steady += ms;
     }
 
     /// Gives one input, and runs the effects that need no waiting.
     pub fn give(&mut self, stores: &mut Stores, input: impl FnOnce(&mut Library)) {
-        self.give_in_a_hurry(stores, input);
-        while std::mem::take(&mut self.wants_pause) {
-            self.give_in_a_hurry(stores, Library::pause);
+        self.give_without_pause(stores, input);
+        while std::mem::take(&mut self.is_sync_due) {
+            self.give_without_pause(stores, Library::sync);
         }
     }
 
     /// As a script does, which gives the next input before anything else has had a turn.
-    pub fn give_in_a_hurry(&mut self, stores: &mut Stores, input: impl FnOnce(&mut Library)) {
-        self.library.tick(self.now, self.is_visible);
-        if !self.lags && self.seen != stores.local {
-            for key in self.seen.keys().chain(stores.local.keys()) {
-                if self.seen.get(key) != stores.local.get(key) {
-                    self.library
-                        .local_changed(key, stores.local.get(key).map_or("", String::as_str));
-                }
+    pub fn give_without_pause(&mut self, stores: &mut Stores, input: impl FnOnce(&mut Library)) {
+        {
+            let mut surroundings = self.device.0.borrow_mut();
+            surroundings.now = self.now;
+            if !self.lags && surroundings.seen != stores.local {
+                surroundings.seen.clone_from(&stores.local);
             }
-            self.seen.clone_from(&stores.local);
+            std::mem::swap(stores, &mut surroundings.stores);
         }
         input(&mut self.library);
-        for _ in 0..100_000 {
-            let Some(effect) = self.library.next_effect() else {
-                return;
-            };
-            self.perform(stores, effect);
+        for count in 0.. {
+            assert!(count < 100_000, "the effects never end");
+            match self.library.next_effect() {
+                Some(effect) => self.perform(effect),
+                None => break,
+            }
         }
-        panic!("the effects never end");
+        std::mem::swap(stores, &mut self.device.0.borrow_mut().stores);
     }
 
-    fn perform(&mut self, stores: &mut Stores, effect: Effect) {
+    fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::WriteLocal(key, text) => {
-                let is_done = stores.write_local(&key, &text);
-                if is_done && text.is_empty() {
-                    self.seen.remove(&key);
-                } else if is_done {
-                    self.seen.insert(key, text);
-                }
-                self.library.local_written(is_done);
-            }
             Effect::ReadDatabase(starts) => self.requests.push(Request::Read(starts)),
             Effect::WriteDatabase(name, steps) => self.requests.push(Request::Write(name, steps)),
             Effect::Wake(ms) => self.timer = Some(ms),
-            Effect::Pause => self.wants_pause = true,
-            Effect::Tell(notice) => self.notices.push(notice),
+            Effect::Defer => self.is_sync_due = true,
+            Effect::Amended(succeeded) => self.amended.push(succeeded),
+            Effect::Notify(notice) => self.notices.push(notice),
             Effect::Show(change) => {
                 if let Some(shown) = &mut self.shown {
                     shown.push((change, self.library.game().unwrap().clone()));
@@ -137,12 +130,9 @@ impl Tab {
                 let outcome = apply(&mut stores.database, &steps);
                 self.requests.insert(index, Request::Written(name, outcome));
             }
-            Request::Found(texts) => self.give(stores, |library| {
-                texts
-                    .into_iter()
-                    .for_each(|(key, text)| library.database_found(key, text));
-                library.database_read(true);
-            }),
+            Request::Found(texts) => {
+                self.give(stores, |library| library.database_read(Some(texts)))
+            }
             Request::Written(name, outcome) => {
                 self.give(stores, |library| library.database_written(&name, outcome))
             }
@@ -155,7 +145,7 @@ impl Tab {
             Request::Write(name, steps) => (name, steps),
             Request::Written(name, _) => (name, Vec::new()),
             Request::Read(_) | Request::Found(_) => {
-                self.give(stores, |library| library.database_read(false));
+                self.give(stores, |library| library.database_read(None));
                 return Vec::new();
             }
         };
@@ -174,7 +164,7 @@ impl Tab {
 
     /// Answers every request, and fires every timer, until there are none. Says whether there were any.
     pub fn settle(&mut self, stores: &mut Stores) -> bool {
-        self.give(stores, |_| {});
+        self.give(stores, Library::sync);
         for count in 0..10_000 {
             if !self.requests.is_empty() {
                 self.advance(stores, 0);
@@ -206,26 +196,25 @@ impl Tab {
             else {
                 break;
             };
-            self.give_in_a_hurry(stores, |library| library.run(Command::Move(way)));
+            self.give_without_pause(stores, |library| library.run(Command::Move(way)));
         }
-        self.give(stores, |_| {});
+        self.give(stores, Library::sync);
     }
 
     pub fn catalogue(&mut self, stores: &mut Stores) -> Catalogue {
-        self.give(stores, |_| {});
-        let mut catalogue = stores.catalogue();
-        self.library
-            .unsaved()
-            .for_each(|[key, text]| catalogue.add(Place::Memory, key, text.into()));
+        let (mut catalogue, mut at_hand) = (Catalogue::default(), Vec::new());
+        self.give(stores, |library| at_hand = library.texts_at_hand());
+        for (key, text) in &stores.database {
+            catalogue.add(Place::Database, key, text.clone());
+        }
+        for (key, text) in at_hand {
+            catalogue.add(Place::Library, &key, text);
+        }
         catalogue
     }
 
-    pub fn amend(&mut self, stores: &mut Stores, amendment: Amendment) {
-        match amendment {
-            Amendment::Write { steps } => {
-                apply(&mut stores.database, &steps);
-            }
-            Amendment::Set { key, text } => self.give(stores, |library| library.set(&key, &text)),
-        }
+    /// Those that need the database wait for it, as any other request does.
+    pub fn amend(&mut self, stores: &mut Stores, amendments: Vec<Amendment>) {
+        self.give(stores, |library| library.amend(amendments));
     }
 }

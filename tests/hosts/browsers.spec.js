@@ -75,14 +75,19 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
       await browser.click(({ shadowRoot }) => shadowRoot.querySelector('[part~="menu"]'));
       await expect
         .poll(() =>
-          browser.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".games li")?.textContent ?? ""),
+          browser.evaluate(
+            ({ shadowRoot }) => shadowRoot.querySelector('[role="tabpanel"] li')?.textContent ?? "",
+          ),
         )
         .toContain(`${chromium.state.score} · Classic`);
       await photograph("menu.png");
-      await browser.click(({ shadowRoot }) => shadowRoot.querySelector("#tab-settings"));
-      await expect
-        .poll(() => browser.evaluate(({ shadowRoot }) => shadowRoot.querySelector("#theme")?.value))
-        .toBe("auto");
+      await browser.click(({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll('[role="tab"]')].find((tab) => tab.textContent === "Settings"),
+      );
+      const theme = ({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll("label")].find((label) => label.textContent === "Theme")?.control
+          .value;
+      await expect.poll(() => browser.evaluate(theme)).toBe("auto");
       await photograph("settings.png");
     } finally {
       await browser.close();

@@ -1,6 +1,6 @@
 //! An export file holds many saves. However it is damaged, it is never taken for one of them.
 
-use twenty48::collection::{BackupError, Collection};
+use twenty48::collection::{BackupError, Catalogue, Merge};
 use twenty48::import::{ImportError, is_export};
 
 use crate::{quoted, refusal};
@@ -13,8 +13,14 @@ const FILES: [&str; 2] = [
 fn expect_refused_whole(text: &str) {
     assert!(is_export(text.as_bytes()), "{text}");
     assert_eq!(refusal(text), ImportError::Export);
-    let cause = Collection::default().import(text.as_bytes()).unwrap_err();
+    let cause = count_games(text).unwrap_err();
     assert!(matches!(cause, BackupError::Json(_)), "{cause}\n{text}");
+}
+
+fn count_games(file: &str) -> Result<usize, BackupError> {
+    let (catalogue, mut merge) = (Catalogue::default(), Merge::new(file.as_bytes())?);
+    while merge.step(&catalogue)? {}
+    Ok(merge.count())
 }
 
 #[test]
@@ -57,6 +63,5 @@ fn an_export_under_a_long_title_is_still_one() {
     let text = format!("{}\n```json\n{}\n```", "Words. ".repeat(500), FILES[0]);
     assert!(is_export(text.as_bytes()));
     assert_eq!(refusal(&text), ImportError::Export);
-    let import = Collection::default().import(text.as_bytes());
-    assert_eq!(import.unwrap().games.len(), 3);
+    assert_eq!(count_games(&text), Ok(3));
 }

@@ -12,7 +12,7 @@ use common::{act, actions, long_game, options, rows, seeded};
 use proptest::prelude::*;
 use replays::verse;
 use twenty48::Game;
-use twenty48::record::import::{ImportError, LONGEST_INPUT, VerseError};
+use twenty48::import::{ImportError, LONGEST_INPUT, VerseError};
 use twenty48::record::{Challenge, RecordError};
 
 const ORIGINAL: &str = include_str!("../fixtures/original-save.json");

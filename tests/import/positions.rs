@@ -1,7 +1,7 @@
 //! Positions as people type them.
 
 use twenty48::Board;
-use twenty48::import::{board_code, read};
+use twenty48::import::{PositionError, board_code, read};
 
 use crate::common::rows;
 use crate::{BOARD, expect_same_however_saved, load, refusal};
@@ -163,4 +163,107 @@ fn a_board_code_has_each_of_the_sites_sizes() {
         );
     }
     assert_eq!(board_code(load("2 0/0 0/0 0/0 4").board()), None);
+}
+
+#[test]
+fn no_cell_or_row_is_lost_beside_a_tab_or_a_remark() {
+    for (text, board) in [
+        ("\t8 2\n\t4 _", "8 2/4 0"),
+        (
+            "| 8\t4\t2 |\tScore\t36\n| 4\t0\t0 |\n| 0\t8\t0 |",
+            "8 4 2/4 0 0/0 8 0",
+        ),
+        ("--|--\n--|--\n4|8\n2|2", "0 0/0 0/4 8/2 2"),
+        ("2,4,8   Best 512\n0,2,0\n0,0,4", "2 4 8/0 2 0/0 0 4"),
+        ("|2|4|\n+-+-+   Best 512\n|0|8|", "2 4/0 8"),
+    ] {
+        assert_eq!(load(text).board().values(), rows(board), "{text}");
+    }
+    let message = refusal("2 4 8\n0 0 2\n0 0\t0 4").to_string();
+    assert!(message.contains("row 3, column 1"), "{message}");
+}
+
+#[test]
+fn an_outer_column_that_may_be_layout_offers_both_readings() {
+    for (text, col, readings) in [
+        (
+            "\t4\t16\t2 <- here\n\t2\t32\t4\n\t8\t2\t8\n\t4\t8\t2",
+            1,
+            [
+                "4 16 2/2 32 4/8 2 8/4 8 2",
+                "0 4 16 2/0 2 32 4/0 8 2 8/0 4 8 2",
+            ],
+        ),
+        (",2,,8\n,4,2,", 1, ["2 0 8/4 2 0", "0 2 0 8/0 4 2 0"]),
+        (",x,2\n,x,x\n,4,x", 1, ["0 2/0 0/4 0", "0 0 2/0 0 0/0 4 0"]),
+        ("2;4;8;\n4;8;2;", 4, ["2 4 8/4 8 2", "2 4 8 0/4 8 2 0"]),
+        ("[|2|4|]\n[|8|2|]", 4, ["2 4/8 2", "0 2 4 0/0 8 2 0"]),
+    ] {
+        let refusal = read(text.as_bytes(), &mut |_| {}).unwrap_err();
+        let found: Vec<_> = refusal.readings.iter().map(Board::values).collect();
+        assert_eq!(
+            refusal.cause,
+            PositionError::AmbiguousColumn(col).into(),
+            "{text}"
+        );
+        assert_eq!(found, readings.map(rows), "{text}");
+    }
+}
+
+#[test]
+fn empty_cells_are_told_from_layout_and_remarks() {
+    for (text, board) in [
+        ("\t2\t\n\t4\t8\n\t\t2", "0 2 0/0 4 8/0 0 2"),
+        ("2,\n4,\n8,", "2 0/4 0/8 0"),
+        (
+            "Row 1: # 4 #\nRow 2: 2 8 #\nRow 3: 4 2 #",
+            "0 4 0/2 8 0/4 2 0",
+        ),
+        ("4,4,8\n8,#,8  (stuck)\n8,4,2", "4 4 8/8 0 8/8 4 2"),
+        ("# \"2,048\" #\n\"1,024\" # 2", "0 2048 0/1024 0 2"),
+        ("# 2048 game\n2 4\n8 2", "2 4/8 2"),
+        ("[4][2]\n[1k][8]\n[null][2]", "4 2/1024 8/0 2"),
+        ("{{2,8}, {4,4}, {#,#}};   High score: 8", "2 8/4 4/0 0"),
+        ("|#|2|\tScore\t36\n|-|-|\n|4|8|", "0 2/4 8"),
+        ("[--][--]\n[4][2]\n[2][8]", "0 0/4 2/2 8"),
+        ("(4,,)\n(,,)\n(,8,2)", "4 0 0/0 0 0/0 8 2"),
+        ("[ | 2 | ]\n[ | | ]\n[ | 4 | ]", "0 2 0/0 0 0/0 4 0"),
+        ("|4|x|\n|___|___|\n|x|8|", "4 0/0 8"),
+        ("|____|____|\n|-|-|\n|4|8|", "0 0/4 8"),
+        ("|4|2|#| <- here\n|#|4|#|\tScore\t36", "4 2 0/0 4 0"),
+        ("Title,,\n(,)\n(,8)\n(4,2)\n(2,4)", "0 0/0 8/4 2/2 4"),
+    ] {
+        assert_eq!(load(text).board().values(), rows(board), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_row_is_named_and_never_dropped_or_shifted() {
+    for (text, named) in [
+        ("\t64  void\n\t4  4  what now", "row 1 may be"),
+        ("| 8\t2\t2 |\n| \t8\t |\n| 4\t2\t8 |", "row 2 may be"),
+        ("| 2 . |,,Score,36\n| . 4 |\n| 8 . |", "row 1, column 2"),
+        ("8,2,4;\n4,2,8;\n2,16,4;,,Score,36", "row 3, column 1"),
+        ("| \"2,048\";2 |\n| 4;8 |\n| 8;2 |", "row 1 may be"),
+        ("| | | |\n|---|---|---|\n|0|0|8|\n|2|2|2|", "row 1 may be"),
+        ("Board: # 2 # 4 # # 8 # 2 #   Score: 36", "1×10"),
+        ("|#|##|\n|#|#|#|\n|2|#|#|", "row 1"),
+        ("[[4,2,8],[8,#,#],[#,##,2]]", "row 3"),
+        ("|0|2|0|\n|-|-|-|\n|4|0|8|", "row 2 may be"),
+        ("(|#|)\n(4||)\n(||2)", "row 1"),
+        ("[4][2]\n[2][8]\n[o][4]", "row 3, column 1"),
+        ("Best tiles: 8 4\nRow 1: 2 4\nRow 2: 4 2", "line 1 may be"),
+    ] {
+        let message = refusal(text).to_string();
+        assert!(message.contains(named), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn a_huge_count_of_empty_rows_is_no_gnome_save() {
+    assert!(
+        refusal("2048204820482048 0")
+            .to_string()
+            .contains("row 1, column 1")
+    );
 }

@@ -1,5 +1,6 @@
 //! The daily game's result and streak, and the figures around a game's end.
 
+use twenty48::collection::Tag;
 use twenty48::library::Command;
 use twenty48::record::{Challenge, Entry, Origin};
 use twenty48::{Mode, Options, Rules, daily_date, daily_seed};
@@ -75,7 +76,7 @@ fn the_first_try_stays_the_result_whatever_the_clock_does_and_after_it_is_delete
     let games = page.list();
     assert_eq!(
         [&games[0].tags[..], &games[1].tags],
-        [&["daily"][..], &["current", "retry"]]
+        [&[Tag::Daily][..], &[Tag::Current, Tag::Retry]]
     );
     assert!(
         games
@@ -108,7 +109,7 @@ fn a_streak_follows_the_players_dates_and_no_past_day_mends_it() {
     play(&mut page, [3, 3], 0, 10);
     play(&mut page, [2, 3], 1, 10);
     assert_eq!(streak(&mut page, 3), (1, 2));
-    assert_eq!(page.list()[0].tags, ["current", "daily", "late"]);
+    assert_eq!(page.list()[0].tags, [Tag::Current, Tag::Daily, Tag::Late]);
     assert_eq!(page.statistics().games, 3);
 }
 
@@ -127,7 +128,7 @@ fn two_devices_agree_on_the_earlier_first_try_and_on_the_streak() {
         assert_eq!(
             page.list()
                 .iter()
-                .filter(|game| game.tags.contains(&"retry"))
+                .filter(|game| game.tags.contains(&Tag::Retry))
                 .count(),
             1
         );
@@ -137,7 +138,7 @@ fn two_devices_agree_on_the_earlier_first_try_and_on_the_streak() {
     let later = other
         .list()
         .into_iter()
-        .find(|game| game.tags.contains(&"retry"));
+        .find(|game| game.tags.contains(&Tag::Retry));
     other.delete(&later.unwrap());
     one.import(&other.export());
     assert_eq!(one.catalogue().calendar(DATES[3]).days[0].score, earlier);

@@ -156,3 +156,22 @@ fn storage_of_version_3_opens_whole_even_from_the_database_alone() {
         assert_eq!(page.tab.game().moves(), 20);
     }
 }
+
+#[test]
+fn keys_spell_the_chance_of_a_4_as_javascript_does() {
+    for (chance, spelling) in [
+        (0.0, "0"),
+        (1.0, "1"),
+        (1e-6, "0.000001"),
+        (1e-7, "1e-7"),
+        (1.5e-9, "1.5e-9"),
+    ] {
+        let options = Options {
+            four_chance: Some(chance),
+            ..Options::default()
+        };
+        let page = Page::open(Stores::default(), 0, Some(options));
+        let slot = format!("game:classic-4x4-once-{spelling}-2048");
+        assert!(page.stores.local.contains_key(&slot), "{slot}");
+    }
+}

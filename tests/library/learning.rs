@@ -1,7 +1,7 @@
 //! Reviews and progress in Learn are kept, exported and merged with the games.
 
-use twenty48::collection::{Amendment, BackupError, Merge, amend_progress, keep_review};
-use twenty48::library::{Command, Notice};
+use twenty48::collection::{BackupError, Merge, amend_progress, keep_review};
+use twenty48::library::{Amendment, Command, Notice};
 use twenty48::record::{KeptReview, Mistake, Progress};
 use twenty48::{Direction, Game, Replay};
 
@@ -16,11 +16,11 @@ fn review(page: &mut Page, accuracy: f64) -> Game {
 }
 
 fn progress(page: &Page) -> Progress {
-    Progress::parse(page.tab.library.get("progress")).unwrap()
+    Progress::parse(page.tab.library.progress()).unwrap()
 }
 
 fn raise(page: &mut Page, name: &str, figure: u64) {
-    let stored = page.tab.library.get("progress");
+    let stored = page.tab.library.progress();
     let amendment = amend_progress(stored, &mut |all| all.raise(name, figure));
     page.amend(vec![amendment]);
 }
@@ -98,7 +98,7 @@ fn two_devices_end_with_the_same_progress_and_accuracies() {
 fn damaged_progress_is_set_aside_and_a_file_with_it_is_refused() {
     let mut page = Page::new();
     raise(&mut page, "lesson row", 1);
-    let whole = page.tab.library.get("progress").to_string();
+    let whole = page.tab.library.progress().to_string();
     let file = page.export().replace(&whole, &whole[..whole.len() - 3]);
     let (catalogue, mut merge) = (page.catalogue(), Merge::new(file.as_bytes()).unwrap());
     assert!(matches!(merge.step(&catalogue), Err(BackupError::Json(_))));

@@ -5,6 +5,7 @@ mod choice;
 #[path = "../common/mod.rs"]
 mod common;
 mod daily;
+mod export;
 mod formats;
 #[path = "../harness/mod.rs"]
 mod harness;

@@ -1,7 +1,7 @@
 //! The daily game, each challenge and each ordinary game have a place of their own.
 
-use twenty48::collection::{Amendment, keep_rival};
-use twenty48::library::Command;
+use twenty48::collection::keep_rival;
+use twenty48::library::{Amendment, Command};
 use twenty48::record::{Challenge, Entry, Origin};
 use twenty48::{Direction, Game, Mode, daily_seed};
 
@@ -104,5 +104,28 @@ fn a_finished_challenge_keeps_its_opponent_and_every_opened_result_is_kept() {
     other.import(&page.export());
     for page in [&mut page, &mut other] {
         assert_eq!(rivals(page), [[second, first], [first, second]]);
+    }
+}
+
+#[test]
+fn the_next_game_after_an_occasion_is_the_one_that_waits() {
+    let daily = daily_seed("2027-01-15");
+    for (seed, origin) in [(&*daily, Origin::Daily), ("friend", Origin::Challenge)] {
+        let mut page = Page::new();
+        let classic = page.play(20);
+        join(&mut page, seed, origin);
+        page.play(7);
+        page.run(Command::NextGame);
+        assert_eq!(page.tab.game().save(), classic);
+        page.run(Command::NextGame);
+        assert_eq!(page.tab.game().moves(), 0);
+
+        page.play(5000);
+        assert!(page.tab.game().is_over());
+        join(&mut page, seed, origin);
+        page.run(Command::NextGame);
+        assert_eq!(page.tab.game().moves(), 0);
+        page.run(Command::GoBack);
+        assert_eq!(page.tab.game().moves(), 7);
     }
 }

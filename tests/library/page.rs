@@ -1,7 +1,7 @@
 //! A device with one tab, whose stores answer everything before the next step.
 
-use twenty48::collection::{Amendment, Catalogue, Listing, Statistics};
-use twenty48::library::Command;
+use twenty48::collection::{Catalogue, Listing, Statistics};
+use twenty48::library::{Amendment, Command};
 use twenty48::record::{Entry, Origin};
 use twenty48::{Game, Options};
 
@@ -96,9 +96,7 @@ impl Page {
     }
 
     pub fn amend(&mut self, amendments: Vec<Amendment>) {
-        for amendment in amendments {
-            self.tab.amend(&mut self.stores, amendment);
-        }
+        self.tab.amend(&mut self.stores, amendments);
         self.tab.settle(&mut self.stores);
     }
 

@@ -1,6 +1,7 @@
 //! What counts as a record, and as playing time.
 
-use twenty48::library::Command;
+use twenty48::collection::Tag;
+use twenty48::library::{Command, Library};
 use twenty48::record::Origin;
 use twenty48::{Game, Options};
 
@@ -14,11 +15,11 @@ const MINUTE: u64 = 60_000;
 fn only_a_played_or_daily_game_sets_a_record() {
     for (origin, ranks, tag) in [
         (Origin::Played, true, None),
-        (Origin::Daily, true, Some("daily")),
-        (Origin::Challenge, false, Some("challenge")),
-        (Origin::Retry, false, Some("retry")),
-        (Origin::Position, false, Some("custom")),
-        (Origin::Imported, false, Some("imported")),
+        (Origin::Daily, true, Some(Tag::Daily)),
+        (Origin::Challenge, false, Some(Tag::Challenge)),
+        (Origin::Retry, false, Some(Tag::Retry)),
+        (Origin::Position, false, Some(Tag::Custom)),
+        (Origin::Imported, false, Some(Tag::Imported)),
     ] {
         let (mut page, mut other) = (Page::new(), Page::open(Stores::default(), 1, None));
         page.start(dealt("known"), origin);
@@ -80,8 +81,8 @@ fn a_hidden_tab_does_not_count() {
     let time = time_around(|page| {
         for (ms, is_visible) in [(2000, false), (10 * MINUTE, true), (3000, true)] {
             page.tab.pass(ms);
-            page.tab.is_visible = is_visible;
-            page.tab.give(&mut page.stores, |_| {});
+            page.tab.now.is_visible = is_visible;
+            page.tab.give(&mut page.stores, Library::sync);
         }
     });
     assert_eq!(time, 5000);

@@ -126,7 +126,7 @@ fn a_damaged_entry_is_set_aside_and_its_backup_takes_over() {
 #[test]
 fn persistence_is_asked_for_once_there_is_something_to_lose_and_never_again() {
     let asks = |page: &mut Page| {
-        let should = page.tab.library.should_ask_for_persistence();
+        let should = page.tab.library.should_request_persistence();
         page.tab.settle(&mut page.stores);
         should
     };
@@ -138,7 +138,7 @@ fn persistence_is_asked_for_once_there_is_something_to_lose_and_never_again() {
     let mut other = page.open_tab(None);
     assert!(asks(&mut page) && !asks(&mut page));
     other.settle(&mut page.stores);
-    assert!(!other.library.should_ask_for_persistence());
+    assert!(!other.library.should_request_persistence());
     page.stores.local.clear();
     page.reload();
     assert!(page.tab.game().moves() == 100 && !asks(&mut page));

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { dialogs } from "../../www/i18n/dialog-words.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
-import { learning } from "../../www/i18n/learn-words.js";
-import { embedPage, firstScreen, later } from "../../www/i18n/locales/en.js";
-import { playing } from "../../www/i18n/play-words.js";
+import { firstScreen, otherScreens } from "../../www/i18n/locales/en.js";
 
-const english = { ...firstScreen, ...later, ...dialogs, ...learning, ...playing, ...embedPage };
+const english = { ...firstScreen, ...otherScreens };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -36,9 +36,10 @@ impl Device {
                 };
                 self.ledger.deleted.insert(game.seed().into());
                 window.tab.run(stores, Command::Discard(listed.text));
-                window.job = window.tab.catalogue(stores).delete(&entry).into();
+                let amendments = window.tab.catalogue(stores).delete(&entry);
+                window.amend(stores, amendments);
             }
-            _ => window.job = catalogue.tidy().into(),
+            _ => window.amend(stores, catalogue.tidy()),
         }
         Ok(())
     }
@@ -57,7 +58,8 @@ impl Device {
             self.import(0, &catalogue, file, counts);
         }
         let (stores, window) = (&mut self.stores, &mut self.windows[0]);
-        while window.amend(stores, &mut self.ledger) {}
+        window.answer_all(stores);
+        window.note_changes(&mut self.ledger);
         if let Some(listed) = window.tab.catalogue(stores).page(dice.below(2), 1).pop() {
             window.tab.run(stores, Command::Reopen(listed.text));
             window.answer_all(stores);
@@ -73,7 +75,7 @@ impl Device {
     /// What a tab reads from the stores, if it is free to.
     fn catalogue(&mut self, index: usize) -> Option<Catalogue> {
         let window = self.windows.get_mut(index)?;
-        if !window.job.is_empty() || window.tab.library.is_waiting() {
+        if window.is_amending || window.tab.library.is_waiting() {
             return None;
         }
         // A page gives up when it cannot read the database.
@@ -92,7 +94,7 @@ impl Device {
                 window.importing.push(state);
             }
         }
-        window.job = merge(catalogue, file).1.into();
+        window.amend(&mut self.stores, merge(catalogue, file).1);
     }
 
     fn export(

@@ -131,8 +131,12 @@ impl Device {
             };
             if self.is_database_down || dice.one_in(30) {
                 counts.failures += 1;
+                let amended = window.tab.amended.len();
                 self.strays.push(window.tab.fail(&mut self.stores, request));
-                window.check_playable()?;
+                // Whoever asked for an amendment is told of its failure instead.
+                if window.tab.amended.len() == amended {
+                    window.check_playable()?;
+                }
             } else {
                 window.tab.advance(&mut self.stores, request);
             }
@@ -141,10 +145,6 @@ impl Device {
             let steps = self.strays.swap_remove(dice.below(self.strays.len()));
             apply(&mut self.stores.database, &steps);
         }
-        while !self.is_database_down
-            && !dice.one_in(3)
-            && window.amend(&mut self.stores, &mut self.ledger)
-        {}
         Ok(())
     }
 

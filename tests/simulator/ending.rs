@@ -40,9 +40,9 @@ impl Device {
         {
             return Err("a move or a best score is gone, a second after it was made".into());
         }
-        for amendment in tab.catalogue(&mut self.stores).tidy() {
-            tab.amend(&mut self.stores, amendment);
-        }
+        let amendments = tab.catalogue(&mut self.stores).tidy();
+        tab.amend(&mut self.stores, amendments);
+        tab.settle(&mut self.stores);
         let catalogue = tab.catalogue(&mut self.stores);
         self.items.check(&tab.library, &catalogue)?;
         self.ledger.check(&games_in(&export(&catalogue)), "lost")
@@ -53,7 +53,7 @@ impl Device {
         self.strays.clear();
         let mut is_busy = || {
             self.windows.iter_mut().fold(false, |is_busy, window| {
-                window.tab.lags = false;
+                (window.tab.lags, window.tab.now.is_visible) = (false, true);
                 window.tab.settle(&mut self.stores) || is_busy
             })
         };

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use twenty48::Rules;
-use twenty48::collection::{Catalogue, amend_progress};
+use twenty48::collection::Catalogue;
 use twenty48::library::Library;
 use twenty48::record::Progress;
 
@@ -26,7 +26,7 @@ struct Saved {
 }
 
 fn progress_of(library: &Library) -> Progress {
-    Progress::parse(library.get("progress")).unwrap()
+    Progress::parse(library.progress()).unwrap()
 }
 
 impl ItemLedger {
@@ -34,16 +34,20 @@ impl ItemLedger {
     pub fn act(&mut self, tab: &mut Tab, stores: &mut Stores, dice: &mut Dice) {
         if dice.one_in(2) {
             let choice = format!("x-{:x}", dice.bits());
-            tab.give(stores, |_| {});
+            // A player changes a setting in a tab that is in view.
+            tab.now.is_visible = true;
+            tab.give(stores, Library::sync);
             (self.choices).insert(choice.clone(), tab.library.settings().lang);
             tab.give(stores, |library| {
                 assert!(library.change_setting("lang", &choice));
             });
         } else {
             let (name, figure) = (dice.below(4).to_string(), dice.below(100) as u64);
-            let stored = tab.library.get("progress");
-            let amendment = amend_progress(stored, &mut |all| all.raise(&name, figure));
-            tab.amend(stores, amendment);
+            let mut progress = progress_of(&tab.library);
+            progress.raise(&name, figure);
+            tab.give(stores, |library| {
+                assert!(library.merge_progress(&progress.write()))
+            });
         }
     }
 

@@ -1,6 +1,6 @@
 //! What goes wrong on a device.
 
-use twenty48::library::Library;
+use twenty48::library::{Library, Suspended};
 
 use crate::device::Device;
 use crate::harness::{Request, Tab};
@@ -32,8 +32,8 @@ impl Device {
             }
             13 => tab.now.date -= dice.below(100_000) as u64,
             14 => {
-                tab.is_visible = !tab.is_visible;
-                tab.give(&mut self.stores, |_| {});
+                tab.now.is_visible = !tab.now.is_visible;
+                tab.give(&mut self.stores, Library::sync);
             }
             _ => self.remount(index, dice),
         }
@@ -49,26 +49,21 @@ impl Device {
 
     /// The element is taken out of its page and put back.
     fn remount(&mut self, index: usize, dice: &mut Dice) {
-        let (old, mut text) = (&mut self.windows[index], String::new());
-        if old.tab.library.is_waiting() {
+        let (old, mut suspended) = (&mut self.windows[index], Suspended::default());
+        if old.tab.library.is_waiting() || old.is_amending {
             return;
         }
-        old.tab.give(&mut self.stores, |_| {});
+        old.tab.give(&mut self.stores, Library::sync);
         old.note_changes(&mut self.ledger);
         if old.tab.library.is_waiting() {
             return;
         }
         old.tab
-            .give(&mut self.stores, |library| text = library.suspend().into());
+            .give(&mut self.stores, |library| suspended = library.suspend());
         let mut new = Window::new(Tab::new(dice.bits(), old.tab.options.clone()));
         (new.on_board, new.tab.now) = (old.on_board, old.tab.now);
-        new.tab.give(&mut self.stores, |library| {
-            old.tab
-                .library
-                .unsaved()
-                .for_each(|[key, text]| library.set(key, text));
-            library.resume(old.tab.library.slot_in_play(), &text);
-        });
+        new.tab
+            .give(&mut self.stores, |library| library.resume(suspended));
         self.close_tab(index);
         self.windows.push(new);
     }
@@ -84,7 +79,7 @@ impl Device {
     fn clear_database(&mut self, is_noticed: bool) {
         for window in &mut self.windows {
             window.tab.lags = false;
-            window.tab.give(&mut self.stores, |_| {});
+            window.tab.give(&mut self.stores, Library::sync);
             // The browser delivers what has finished before it says that the database has gone.
             while let Some(index) = window
                 .tab
@@ -101,7 +96,7 @@ impl Device {
         self.is_local_unsure |= !is_noticed;
         (self.ledger.saved, self.ledger.written) = Default::default();
         for window in &mut self.windows {
-            (window.made, window.job, window.importing) = Default::default();
+            (window.made, window.importing) = Default::default();
             window.is_misled = !is_noticed;
             if is_noticed {
                 // A tab that is waiting may be showing a game that has become an earlier one.

@@ -1,9 +1,6 @@
 //! A tab whose every shown game goes into the ledger.
 
-use std::collections::VecDeque;
-
-use twenty48::collection::Amendment;
-use twenty48::library::{Change, Notice};
+use twenty48::library::{Amendment, Change, Notice};
 
 use crate::harness::{Stores, Tab};
 use crate::ledger::{Ledger, State};
@@ -14,8 +11,8 @@ pub struct Window {
     pub on_board: Option<State>,
     /// Made here, and not reported saved yet.
     pub made: Vec<State>,
-    /// What a catalogue has still to change, and the games that it will then have imported.
-    pub job: VecDeque<Amendment>,
+    /// Whether the library is making a catalogue's changes, and the games that it will then have imported.
+    pub is_amending: bool,
     pub importing: Vec<State>,
     /// Whether the database was cleared behind its back, so that what it calls saved may be gone.
     pub is_misled: bool,
@@ -28,7 +25,7 @@ impl Window {
             tab,
             on_board: None,
             made: Vec::new(),
-            job: VecDeque::new(),
+            is_amending: false,
             importing: Vec::new(),
             is_misled: false,
         }
@@ -40,22 +37,21 @@ impl Window {
         }
     }
 
-    /// Makes the job's next change, and says whether there was one.
-    pub fn amend(&mut self, stores: &mut Stores, ledger: &mut Ledger) -> bool {
-        let Some(amendment) = self.job.pop_front() else {
-            return false;
-        };
-        self.tab.amend(stores, amendment);
-        if self.job.is_empty() {
-            ledger.saved.extend(self.importing.drain(..));
-        }
-        true
+    pub fn amend(&mut self, stores: &mut Stores, amendments: Vec<Amendment>) {
+        self.is_amending = true;
+        self.tab.amend(stores, amendments);
     }
 
     pub fn note_changes(&mut self, ledger: &mut Ledger) {
+        for succeeded in self.tab.amended.drain(..) {
+            self.is_amending = false;
+            ledger
+                .saved
+                .extend(self.importing.drain(..).filter(|_| succeeded));
+        }
         for (change, game) in self.tab.shown.replace(Vec::new()).unwrap_or_default() {
             let state = ledger.state(&game);
-            if matches!(change, Change::Move(..) | Change::Undo | Change::Redo) {
+            if matches!(change, Change::Move { .. } | Change::Undo | Change::Redo) {
                 ledger.step(self.on_board.expect("a change follows a game"), state);
                 self.made.push(state);
             }

@@ -1,6 +1,6 @@
 // The CSS grid: cells that a screen reader can read, and the tiles over them.
 
-/** @import { Direction, Turn } from "../platform/lean.js" */
+/** @import { Direction, Turn } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { html, setAttribute, setText } from "../ui/dom.js";
 import { progressOf } from "./sprite.js";

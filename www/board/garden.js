@@ -60,7 +60,7 @@ const PICTURES = [
 ];
 
 /**
- * The picture's URL, or "" where there is none. It names its value, so no one has to learn the order.
+ * The picture's URL, or "" where there is none. Each picture also shows its value.
  * @param {number} value
  */
 export function pictureOf(value) {

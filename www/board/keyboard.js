@@ -1,7 +1,7 @@
 // Turns keys into commands. It leaves alone every key that something else wants, and keeps from the host
 // every key that the game or one of its controls uses.
 
-/** @import { Direction } from "../platform/lean.js" */
+/** @import { Direction } from "../platform/play.js" */
 /** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay" | "confirm"} Command */
 
 /** @type {Record<string, Direction | undefined>} Letters go by position, so any layout or input method works. */

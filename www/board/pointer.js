@@ -1,6 +1,6 @@
 // Turns a swipe or a mouse drag into one move. It counts on release, so a pinch or a cancelled touch never does.
 
-/** @import { Direction } from "../platform/lean.js" */
+/** @import { Direction } from "../platform/play.js" */
 import { windowOf } from "../platform/frames.js";
 import { isWantedElsewhere } from "./keyboard.js";
 
@@ -74,7 +74,7 @@ export function listenToSwipes(target, host, move, signal) {
   };
 
   target.addEventListener("pointerdown", press, { signal });
-  /** @param {MouseEvent} event A click that a drag ends in presses nothing. One with a press of its own does. */
+  /** @param {MouseEvent} event Swallows the click at the end of a drag, but not a click that follows a new press. */
   const dropClick = (event) => {
     if (event.type !== "click") swipedAt = 0;
     else if (event.detail && event.timeStamp < swipedAt + CLICK_MS) event.stopPropagation();

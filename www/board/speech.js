@@ -1,6 +1,6 @@
-// What a screen reader hears after each change.
+// Announces each change to screen readers.
 
-/** @import { Change, Snapshot } from "../platform/lean.js" */
+/** @import { Change, Snapshot } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { html, setText } from "../ui/dom.js";
 
@@ -9,8 +9,8 @@ export class Speech {
   /** Whether ordinary moves go unspoken. */
   isQuiet = false;
   #words = "";
-  /** The words for a win or a loss, which a later change in the same frame must not drown. */
-  #news = "";
+  /** The words for a win or a loss, which a later change in the same frame must not replace. */
+  #outcome = "";
 
   /**
    * @param {Change} change
@@ -18,10 +18,10 @@ export class Speech {
    * @param {Text} text
    */
   note(change, snapshot, text) {
-    const words = narrate(change, snapshot, text);
-    const isNews = change.kind === "move" && (change.wins || snapshot.state.over);
-    if (isNews) this.#news = words;
-    this.#words = isNews || this.isQuiet ? "" : words;
+    const words = describe(change, snapshot, text);
+    const isOutcome = change.kind === "move" && (change.wins || snapshot.state.over);
+    if (isOutcome) this.#outcome = words;
+    this.#words = isOutcome || this.isQuiet ? "" : words;
   }
 
   /** @param {string} words */
@@ -31,10 +31,10 @@ export class Speech {
 
   /** Says all that was noted since the last frame. */
   paint() {
-    const words = `${this.#news} ${this.#words}`.trim();
+    const words = `${this.#outcome} ${this.#words}`.trim();
     // A live region ignores the same words twice, so a repeat gets a space.
     if (words) setText(this.node, words + (this.node.textContent === words ? "\u00a0" : ""));
-    this.#news = "";
+    this.#outcome = "";
     this.#words = "";
   }
 }
@@ -44,7 +44,7 @@ export class Speech {
  * @param {Snapshot} snapshot
  * @param {Text} text
  */
-function narrate(change, { state, rules }, text) {
+function describe(change, { state, rules }, text) {
   const sentences = [];
   if (change.kind === "move") {
     const { direction, passes, spawn } = change.turn;

@@ -1,57 +1,56 @@
-// One tile node and its motion. At rest a tile sits in its real grid cell, and so is pixel-sharp.
-// Until then a transform takes it from cell to cell, which costs no layout.
-// The frame loop slides it. Its entrance outlasts that, and is left to the compositor.
+// One tile's node and its motion.
+//
+// At rest the node is in the tile's grid cell. During play it stays in the grid cell where it last rested, and a
+// transform moves it, which costs no layout. The frame loop paints each step of a slide. An entrance is a Web
+// Animation, so it needs no frames from the loop.
 
-/** @import { Cell, Tile } from "../platform/lean.js" */
+/** @import { Cell, Tile } from "../platform/play.js" */
 import { clockLagOf, windowOf } from "../platform/frames.js";
 import { html, setAttribute, setText } from "../ui/dom.js";
 
-/** A cell and a gap, in percent of a cell. The gap is set in board.css. */
-const STEP = 110;
-/** The rest of a slide would cover under a hundredth of its way, and is not worth a frame. */
-const LAST_PROGRESS = 0.8;
+/** From one cell to the next, in percent of a cell. It includes the gap, which board.css sets. */
+const CELL_STEP = 110;
+/** After this share of a slide's time, less than 1% of the distance is left, which is not worth a frame. */
+const SLIDE_END = 0.8;
 
 /** @typedef {{ start: number, length: number }} Span In the frame loop's milliseconds. */
-/** @typedef {Span & { sizes: number[] }} Entrance The tile is unseen until it starts. */
-
-/** The sizes that a tile goes through, at even steps: a new one, a merged one, and one that is simply shown. */
-export const [GROW, POP, SETTLE] = [
-  [0, 0.58, 0.88, 0.98, 1],
-  [1, 1.15, 1.15, 1.09, 1],
-  [0.8, 0.97, 1],
-];
+/** @typedef {Span & { scales: number[] }} Entrance How a tile appears. It is invisible until the start. */
 
 /**
+ * The share of the span that has passed.
  * @param {Span} span
  * @param {number} now
  */
 export const progressOf = ({ start, length }, now) => (now >= start + length ? 1 : (now - start) / length);
 
 export class Sprite {
-  node = html("div", { class: "tile", "aria-hidden": "true" });
   value = 0;
-  row = -1;
-  col = -1;
-  /** When this tile has slid under the one that replaces it, or 0 if none does. */
-  leavesAt = 0;
-  /** Whether it was first drawn at rest. */
-  isSharp = false;
-  /** @type {Span & Cell | undefined} The offset is in cells. */
-  #slide;
-  /** @type {Entrance | undefined} Until it starts. */
-  #entrance;
-  /** @type {Animation | undefined} */
-  #entering;
-  #transform = "";
-  /** The grid cell that the node is in. */
-  #home = { row: -1, col: -1 };
+  /** The tile's cell on the board. During a slide, this is where it is going. */
+  row = 0;
+  col = 0;
+  wasDrawnAtRest = false;
 
-  /**
-   * @param {boolean} enters Chromium restyles a node that has ever been animated in full at each step of a
-   *   slide, at twice the cost. So a tile changes nodes between its entrance and its first slide.
-   */
-  constructor(enters) {
-    this.enters = enters;
+  #node = html("div", { class: "tile", "aria-hidden": "true" });
+  /** @type {Cell | undefined} The grid cell that the node is in. */
+  #gridCell;
+  /** @type {Span & { from: Cell } | undefined} */
+  #slide;
+  /** @type {Entrance | undefined} Set until it starts. */
+  #pendingEntrance;
+  /** @type {Animation | undefined} */
+  #animation;
+  /** @type {number | undefined} */
+  #coveredAt;
+  #transform = "";
+
+  /** @param {HTMLElement} grid */
+  constructor(grid) {
+    grid.append(this.#node);
+  }
+
+  /** Whether another tile has taken this one's cell. */
+  get isCovered() {
+    return this.#coveredAt !== undefined;
   }
 
   /**
@@ -59,43 +58,52 @@ export class Sprite {
    * @param {Entrance} [entrance]
    */
   show(tile, entrance) {
-    const text = String(tile.value);
     this.value = tile.value;
-    this.leavesAt = 0;
-    this.isSharp = false;
-    this.#slide = undefined;
-    this.#entrance = entrance;
-    this.#place(tile);
-    this.rest();
-    setText(this.node, text);
-    setAttribute(this.node, "data-value", text);
-    setAttribute(this.node, "data-digits", text.length);
-    this.node.className = "tile";
-    this.node.part.value = `tile tile-${text}`;
+    this.wasDrawnAtRest = false;
+    this.#coveredAt = undefined;
+    this.#pendingEntrance = entrance;
+    this.#setCell(tile);
+    this.moveIntoCell();
+
+    const text = String(tile.value);
+    setText(this.#node, text);
+    setAttribute(this.#node, "data-value", text);
+    setAttribute(this.#node, "data-digits", text.length);
+    this.#node.className = "tile";
+    this.#node.part.value = `tile tile-${text}`;
   }
 
   hide() {
-    this.#entering?.cancel();
-    this.node.className = "tile spare";
-    this.node.removeAttribute("part");
+    this.stopMoving();
+    this.#node.className = "tile spare";
+    this.#node.removeAttribute("part");
+  }
+
+  /** @param {boolean} isNew With motion off, the new tile wears a dot. */
+  markAsNew(isNew) {
+    this.#node.classList.toggle("fresh", isNew);
+  }
+
+  /** @param {number} time The tile is invisible from then on. */
+  coverAt(time) {
+    this.#coveredAt = time;
   }
 
   /**
    * @param {Cell} to
    * @param {Span} span
    */
-  slide(to, span) {
-    this.#slide = { ...span, row: this.row - to.row, col: this.col - to.col };
-    // A tile that has to move cannot wait for its entrance.
-    this.#entrance = undefined;
-    this.#entering?.cancel();
-    this.#place(to);
+  slideTo(to, span) {
+    this.stopMoving();
+    this.#slide = { ...span, from: { row: this.row, col: this.col } };
+    this.#setCell(to);
   }
 
-  /** Ends the motion that a newer move has overtaken. An entrance that went on would make each frame dearer. */
-  arrive() {
-    this.#slide = this.#entrance = undefined;
-    this.#entering?.cancel();
+  /** Skips the rest of the slide and of the entrance. */
+  stopMoving() {
+    this.#slide = undefined;
+    this.#pendingEntrance = undefined;
+    this.#animation?.cancel();
   }
 
   /**
@@ -103,51 +111,63 @@ export class Sprite {
    * @param {number} now
    */
   paint(now) {
-    const slide = this.#slide;
-    const entrance = this.#entrance;
-    const progress = slide ? progressOf(slide, now) : 1;
-    const remaining = progress < LAST_PROGRESS ? Math.round((1 - progress) ** 3 * STEP) : 0;
-    if (!remaining) this.#slide = undefined;
-    if (entrance && entrance.start <= now) this.#enter(entrance);
-    const isUnseen = this.#entrance || (this.leavesAt && this.leavesAt <= now);
-    const x = (this.col - this.#home.col) * STEP + (slide?.col ?? 0) * remaining;
-    const y = (this.row - this.#home.row) * STEP + (slide?.row ?? 0) * remaining;
-    if (isUnseen) this.#setTransform("scale(0)");
+    if (this.#pendingEntrance && this.#pendingEntrance.start <= now)
+      this.#startEntrance(this.#pendingEntrance);
+    if (this.#slide && progressOf(this.#slide, now) >= SLIDE_END) this.#slide = undefined;
+
+    const isInvisible = this.#pendingEntrance || (this.#coveredAt !== undefined && this.#coveredAt <= now);
+    const { x, y } = this.#offsetAt(now);
+    if (isInvisible) this.#setTransform("scale(0)");
+    // Adding or removing a transform costs a repaint, and changing one does not, so a transform stays until rest.
     else if (x || y || this.#transform) this.#setTransform(`translate(${x}%,${y}%)`);
-    return Boolean(this.#slide ?? this.#entrance);
+    return Boolean(this.#slide ?? this.#pendingEntrance);
+  }
+
+  /** Moves the node into the tile's grid cell, where it needs no transform. */
+  moveIntoCell() {
+    const { row, col } = this;
+    this.#setTransform("");
+    if (row === this.#gridCell?.row && col === this.#gridCell.col) return;
+    this.#gridCell = { row, col };
+    this.#node.style.gridArea = `${row + 1}/${col + 1}/span 1/span 1`;
+  }
+
+  /**
+   * How far the tile is from its node's grid cell, in percent of a cell.
+   * @param {number} now
+   */
+  #offsetAt(now) {
+    const origin = this.#gridCell ?? this;
+    const from = this.#slide?.from ?? this;
+    // A cubic ease-out.
+    const stepLeft = this.#slide ? Math.round((1 - progressOf(this.#slide, now)) ** 3 * CELL_STEP) : 0;
+    return {
+      x: (this.col - origin.col) * CELL_STEP + (from.col - this.col) * stepLeft,
+      y: (this.row - origin.row) * CELL_STEP + (from.row - this.row) * stepLeft,
+    };
   }
 
   /** @param {Entrance} entrance */
-  #enter({ start, length, sizes }) {
-    this.#entrance = undefined;
-    if (!this.enters) return;
-    this.#entering = this.node.animate({ transform: sizes.map((size) => `scale(${size})`) }, length);
-    // Left to find its own start, it would cost one more frame.
-    this.#entering.startTime = start - clockLagOf(windowOf(this.node));
-  }
-
-  /** For when every tile is still. To add or remove a transform costs a repaint, and to change one does not. */
-  rest() {
-    const { row, col } = this;
-    this.#setTransform("");
-    if (row === this.#home.row && col === this.#home.col) return;
-    this.#home = { row, col };
-    this.node.style.gridArea = `${row + 1}/${col + 1}/span 1/span 1`;
+  #startEntrance({ start, length, scales }) {
+    this.#pendingEntrance = undefined;
+    if (!length) return;
+    this.#animation = this.#node.animate({ transform: scales.map((scale) => `scale(${scale})`) }, length);
+    // Without a start time, the browser would take one more frame to choose it.
+    this.#animation.startTime = start - clockLagOf(windowOf(this.#node));
   }
 
   /** @param {string} transform */
   #setTransform(transform) {
     if (transform === this.#transform) return;
     this.#transform = transform;
-    this.node.style.transform = transform;
+    this.#node.style.transform = transform;
   }
 
   /** @param {Cell} cell */
-  #place({ row, col }) {
-    if (row === this.row && col === this.col) return;
+  #setCell({ row, col }) {
     this.row = row;
     this.col = col;
-    setAttribute(this.node, "data-row", row);
-    setAttribute(this.node, "data-col", col);
+    setAttribute(this.#node, "data-row", row);
+    setAttribute(this.#node, "data-col", col);
   }
 }

@@ -1,72 +1,82 @@
-// The tiles on a board. It knows no rules: it shows boards, and plays the turns that the core reports.
+// The tiles on a board. It knows no rules: it shows boards, and animates the turns that the core reports.
+//
+// For each move the board view calls `show` with the board before it, `play` with the turn, and `paint` in every
+// frame until the tiles are still. It calls `rest` when play pauses. A `pace` multiplies every duration, and 0 means
+// no motion.
 
-/** @import { Cell, Pass, Tile, Turn } from "../platform/lean.js" */
-import { GROW, POP, SETTLE, Sprite } from "./sprite.js";
+/** @import { Cell, Pass, Tile, Turn } from "../platform/play.js" */
+/** @import { Entrance } from "./sprite.js" */
+import { Sprite } from "./sprite.js";
 
 const SLIDE_MS = 100;
 export const POP_MS = 200;
 /**
- * By then a tile is all but there, and what it brings starts to pop. Chromium follows the start of an
- * animation with a frame, and this way that is the slide's last.
+ * This far into a slide, the tiles have nearly arrived, so merged and new tiles appear. Chromium paints one more
+ * frame after an animation starts, and with this timing that frame is also the slide's last.
  */
 const ARRIVAL_MS = 60;
-/** Between a cascade's passes, so that each merge can be seen. */
-const PAUSE_MS = 110;
+/** The pause between a cascade's passes, so that each merge can be seen. */
+const PASS_GAP_MS = 110;
 
+/** The sizes that a tile goes through as it appears, at even steps. */
+const SCALES = {
+  spawned: [0, 0.58, 0.88, 0.98, 1],
+  merged: [1, 1.15, 1.15, 1.09, 1],
+  shown: [0.8, 0.97, 1],
+};
+
+const MAX_COLUMNS = 8;
 /** @param {Cell} cell */
-const keyOf = ({ row, col }) => row * 8 + col;
+const indexOf = ({ row, col }) => row * MAX_COLUMNS + col;
 
 export class Tiles {
-  /** @type {Map<number, Sprite>} The tile that rests on each cell, or is on its way there. */
-  #standing = new Map();
-  /** @type {Set<Sprite>} Those, and the ones that are sliding into a merge. */
-  #shown = new Set();
-  /** @type {Sprite[][]} Those that have never made an entrance, and the others. */
-  #spare = [[], []];
-  /** @type {{ turn: Turn, pass: number, start: number, pace: number } | undefined} The next pass to play. */
-  #next;
-  #parent;
+  /** @type {Map<number, Sprite>} By cell: the tile that is there, or is sliding there. */
+  #byCell = new Map();
+  /** @type {Set<Sprite>} Every tile in use. That includes tiles that a merge is about to cover. */
+  #active = new Set();
+  /** @type {Sprite[]} Hidden sprites, to be used again. */
+  #pool = [];
+  /** @type {{ turn: Turn, index: number, start: number, pace: number } | undefined} */
+  #nextPass;
+  #grid;
 
-  /** @param {HTMLElement} parent The grid. */
-  constructor(parent) {
-    this.#parent = parent;
+  /** @param {HTMLElement} grid */
+  constructor(grid) {
+    this.#grid = grid;
   }
 
   /**
-   * Makes the tiles those of `board`, whatever was playing. Tiles that are already right stay.
+   * Ends any turn that is playing, and shows `board`. Tiles that are already right stay.
    * @param {number[][]} board
    * @param {number} now
-   * @param {number} pace Multiplies every duration; 0 means no motion.
+   * @param {number} pace
    */
   show(board, now, pace) {
-    this.#next = undefined;
-    for (const sprite of this.#shown) {
-      const stands = this.#standing.get(keyOf(sprite)) === sprite;
-      // With no motion here, a tile can change nodes unseen.
-      if (stands && (pace || !sprite.enters) && board[sprite.row]?.[sprite.col] === sprite.value) {
-        sprite.arrive();
-        sprite.node.classList.toggle("fresh", false);
-      } else {
-        if (stands) this.#standing.delete(keyOf(sprite));
-        this.#retire(sprite);
-      }
+    this.#nextPass = undefined;
+    for (const sprite of this.#active) {
+      const isRight = !sprite.isCovered && board[sprite.row]?.[sprite.col] === sprite.value;
+      if (isRight) {
+        sprite.stopMoving();
+        sprite.markAsNew(false);
+      } else this.#remove(sprite);
     }
-    const entrance = { start: now, length: POP_MS * pace, sizes: SETTLE };
+    const entrance = { start: now, length: POP_MS * pace, scales: SCALES.shown };
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
-        if (value && !this.#standing.has(keyOf({ row, col }))) this.#add({ row, col, value }, entrance);
+        const tile = { row, col, value };
+        if (value && !this.#byCell.has(indexOf(tile))) this.#add(tile, entrance);
       }
     }
   }
 
   /**
-   * Starts a turn from the board now shown.
+   * Starts a turn from the board that is now shown.
    * @param {Turn} turn
    * @param {number} start
    * @param {number} pace
    */
   play(turn, start, pace) {
-    this.#next = { turn, pass: 0, start, pace };
+    this.#nextPass = { turn, index: 0, start, pace };
   }
 
   /**
@@ -74,87 +84,83 @@ export class Tiles {
    * @param {number} now
    */
   paint(now) {
-    while (this.#next && this.#next.start <= now) {
-      const { turn, pass, start, pace } = this.#next;
-      const arrival = this.#playPass(turn.passes[pass], start, pace);
-      if (pass + 1 < turn.passes.length) {
-        this.#next = { turn, pass: pass + 1, start: arrival + PAUSE_MS * pace, pace };
+    while (this.#nextPass && this.#nextPass.start <= now) {
+      const { turn, index, start, pace } = this.#nextPass;
+      const arrival = start + ARRIVAL_MS * pace;
+      this.#playPass(turn.passes[index], start, arrival, pace);
+      if (index + 1 < turn.passes.length) {
+        this.#nextPass = { turn, index: index + 1, start: arrival + PASS_GAP_MS * pace, pace };
       } else {
-        this.#next = undefined;
-        this.#add(turn.spawn, { start: arrival, length: POP_MS * pace, sizes: GROW }).node.classList.add(
-          "fresh",
-        );
+        this.#nextPass = undefined;
+        const entrance = { start: arrival, length: POP_MS * pace, scales: SCALES.spawned };
+        this.#add(turn.spawn, entrance).markAsNew(true);
       }
     }
-    let moving = this.#next !== undefined;
-    for (const sprite of this.#shown) moving = sprite.paint(now) || moving;
-    return moving;
+    let isMoving = this.#nextPass !== undefined;
+    for (const sprite of this.#active) isMoving = sprite.paint(now) || isMoving;
+    return isMoving;
   }
 
   /**
-   * Clears up after motion. It costs a layout, so it waits for a pause in play.
+   * Puts each tile into its grid cell, and removes the covered ones. That costs a layout, so it waits for a pause.
    * @param {number} pace
    */
   rest(pace) {
-    const done = [...this.#shown].filter((sprite) => {
-      sprite.rest();
-      // A node keeps the picture that was first drawn of it. If it was moving then, that is blurred at rest.
-      const isBlurred = pace && !sprite.leavesAt && !sprite.isSharp;
-      if (isBlurred) this.#add(sprite).isSharp = true;
-      return isBlurred || sprite.leavesAt;
-    });
-    for (const sprite of done) this.#retire(sprite);
+    const sprites = [...this.#active];
+    for (const sprite of sprites) {
+      sprite.moveIntoCell();
+      // The browser keeps the bitmap that it first drew of a tile, and one drawn in motion looks blurred at rest.
+      // A copy that takes the tile's place is drawn anew.
+      if (pace && !sprite.isCovered && !sprite.wasDrawnAtRest) this.#add(sprite).wasDrawnAtRest = true;
+    }
+    // This comes last, because a sprite that is hidden and used again within one frame keeps its bitmap.
+    for (const sprite of sprites) if (sprite.isCovered) this.#remove(sprite);
   }
 
   /**
-   * Gives the time at which the tiles arrive.
    * @param {Pass} pass
    * @param {number} start
+   * @param {number} arrival
    * @param {number} pace
    */
-  #playPass({ slides, merges }, start, pace) {
-    const length = SLIDE_MS * pace;
-    const arrival = start + ARRIVAL_MS * pace;
-    const movers = slides.map(({ from }) => this.#standing.get(keyOf(from)));
-    for (const { from } of slides) this.#standing.delete(keyOf(from));
-    for (const [index, { to }] of slides.entries()) {
-      const sprite = /** @type {Sprite} */ (movers[index]);
-      sprite.slide(to, { start, length });
-      this.#stand(sprite, arrival);
+  #playPass({ slides, merges }, start, arrival, pace) {
+    // All tiles leave their cells before any arrives, since one may slide to where another was.
+    const sprites = slides.map(({ from }) => /** @type {Sprite} */ (this.#byCell.get(indexOf(from))));
+    for (const { from } of slides) this.#byCell.delete(indexOf(from));
+    for (const [index, sprite] of sprites.entries()) {
+      sprite.slideTo(slides[index].to, { start, length: SLIDE_MS * pace });
+      this.#occupyCell(sprite, arrival);
     }
-    for (const tile of merges) this.#add(tile, { start: arrival, length: POP_MS * pace, sizes: POP });
-    return arrival;
+    for (const tile of merges)
+      this.#add(tile, { start: arrival, length: POP_MS * pace, scales: SCALES.merged });
   }
 
   /**
    * @param {Tile} tile
-   * @param {import("./sprite.js").Entrance} [entrance]
+   * @param {Entrance} [entrance] Without one, the tile is there at once.
    */
   #add(tile, entrance) {
-    const enters = Boolean(entrance?.length);
-    const sprite = this.#spare[Number(enters)].pop() ?? new Sprite(enters);
+    const sprite = this.#pool.pop() ?? new Sprite(this.#grid);
     sprite.show(tile, entrance);
-    if (!sprite.node.parentNode) this.#parent.append(sprite.node);
-    this.#shown.add(sprite);
-    this.#stand(sprite, entrance?.start ?? 0);
+    this.#active.add(sprite);
+    this.#occupyCell(sprite, entrance?.start ?? 0);
     return sprite;
   }
 
   /**
-   * Gives a sprite its cell. One that was there before leaves when it is covered.
    * @param {Sprite} sprite
-   * @param {number} arrival
+   * @param {number} time When it covers the tile that was in its cell, if there was one.
    */
-  #stand(sprite, arrival) {
-    const covered = this.#standing.get(keyOf(sprite));
-    if (covered) covered.leavesAt = arrival;
-    this.#standing.set(keyOf(sprite), sprite);
+  #occupyCell(sprite, time) {
+    this.#byCell.get(indexOf(sprite))?.coverAt(time);
+    this.#byCell.set(indexOf(sprite), sprite);
   }
 
   /** @param {Sprite} sprite */
-  #retire(sprite) {
+  #remove(sprite) {
+    if (!sprite.isCovered) this.#byCell.delete(indexOf(sprite));
+    this.#active.delete(sprite);
     sprite.hide();
-    this.#shown.delete(sprite);
-    this.#spare[Number(sprite.enters)].push(sprite);
+    this.#pool.push(sprite);
   }
 }

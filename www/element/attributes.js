@@ -1,7 +1,7 @@
 // Turns the element's attributes into options for a game. It checks their spelling; the core checks the rules.
 
-/** @import { GameOptions, Mode } from "../platform/lean.js" */
-import { rulesOf } from "../platform/lean.js";
+/** @import { GameOptions, Mode } from "../platform/play.js" */
+import { rulesOf } from "../platform/play.js";
 
 const LONGEST_BOARD = 2000;
 

@@ -1,39 +1,34 @@
-// Wires one element together: attributes and input go to the session, and its changes go to the view and to events.
+// One element's life: loading, attributes, and the events that it fires. play.js has the way of a move.
 
-/** @import { Command } from "../board/keyboard.js" */
-/** @import { Change, Direction, GameOptions, Notice, Snapshot } from "../platform/lean.js" */
+/** @import { Change, GameOptions, Notice, Snapshot } from "../platform/play.js" */
 import { loadLanguage } from "../i18n/languages.js";
-import { init } from "../platform/lean.js";
+import { init } from "../platform/play.js";
 import { GameSession } from "../session/game-session.js";
 import { guessShape, optionsForNewGame, RULE_ATTRIBUTES, readOptions } from "./attributes.js";
 import { Features } from "./features.js";
-import { listenToPlayer } from "./input.js";
 import { readLook } from "./look.js";
 import { MissingParts } from "./missing-parts.js";
+import { Play } from "./play.js";
 import { restoreAfterReload } from "./reload.js";
+import { listenToSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
 export class Controller {
   /** @type {Record<string, string>} */
   strings = {};
-  /** @type {Snapshot | undefined} */
-  snapshot;
-  /** @type {Change | undefined} The one that led to it. */
-  change;
   /** @type {GameSession | undefined} */
   #session;
   /** @type {"new" | "loading" | "opening" | "failed" | "ready"} */
-  #phase = "new";
+  phase = "new";
   /** @type {{ resolve(value: unknown): void, reject(error: unknown): void } | undefined} */
   #settle;
   ready = this.#promiseReady();
   /** @type {Set<string>} Attributes changed since they were last applied. */
   #changed = new Set();
-  /** @type {Command[]} Input that came while loading. */
-  #early = [];
   /** @type {AbortController | undefined} */
   #listening;
   #appliedSettings = "";
+  play = new Play(this);
   features = new Features(this);
   #missingParts = new MissingParts(this);
   /** Whether storage is failing, so that a reload would lose moves. */
@@ -43,27 +38,27 @@ export class Controller {
   constructor(element) {
     this.element = element;
     this.look = readLook(element, {}, {});
-    const isReady = () => this.#phase === "ready";
+    const isReady = () => this.phase === "ready";
     this.view = new View(element, this.look, {
-      run: (command) => this.run(command),
+      run: this.play.run,
       pick: (choice) => isReady() && this.pick(choice),
-      newGame: () => isReady() && this.newGame(),
-      goBack: () => this.readySession.give("goBack"),
+      newGame: () => isReady() && this.nextGame(),
+      goBack: () => this.readySession.library.goBack(),
       open: (name) => isReady() && this.features.use(name, (dialog) => dialog.open()),
     });
   }
 
   get state() {
     this.#applyChanges();
-    return this.#phase === "ready" ? structuredClone(this.snapshot?.state) : null;
+    return this.phase === "ready" ? structuredClone(this.play.snapshot?.state) : null;
   }
 
   get session() {
     if (this.#session) return this.#session;
     /** @type {GameSession} */
-    const session = new GameSession(this.element.getAttribute("storage-key"), {
+    const session = new GameSession(this.element, {
       show: (change, snapshot) => session === this.#session && this.#report(change, snapshot),
-      tell: (notice) => session === this.#session && this.#warn(notice),
+      notify: (notice) => session === this.#session && this.#showStorageNotice(notice),
     });
     this.#session = session;
     return session;
@@ -71,33 +66,34 @@ export class Controller {
 
   get readySession() {
     this.#applyChanges();
-    if (this.#phase === "ready") return this.session;
+    if (this.phase === "ready") return this.session;
     throw new Error("<game-2048> is not ready: await its `ready` promise first.");
   }
 
   connect() {
-    if (this.#phase === "new") {
+    if (this.phase === "new") {
       this.view.shape(guessShape(this.element));
       restoreAfterReload(this);
     }
     this.applyLook();
-    if (this.#phase === "ready") this.session.sync();
+    if (this.phase === "ready") this.session.library.sync();
     else this.retry();
   }
 
   async disconnect() {
     this.#listening?.abort();
+    this.play.stop();
     this.view.stop();
     // An element that is only being moved is back by then.
     await this.session.settled();
     if (this.element.isConnected) return;
-    this.features.tell("rest");
+    this.features.callHook("suspend");
     this.session.sleep();
   }
 
   /** @param {string} name */
   noteChange(name) {
-    if (this.#phase === "new") return;
+    if (this.phase === "new") return;
     // Attributes that change together, as a framework sets them, are applied together.
     if (!this.#changed.size) queueMicrotask(() => this.#applyChanges());
     this.#changed.add(name);
@@ -105,38 +101,30 @@ export class Controller {
 
   /** Loads the core, unless that is done or under way. */
   retry() {
-    if (this.#phase === "failed") this.ready = this.#promiseReady();
-    if (this.#phase === "failed" || this.#phase === "new") this.#start();
+    if (this.phase === "failed") this.ready = this.#promiseReady();
+    if (this.phase === "failed" || this.phase === "new") this.#start();
     return this.ready;
-  }
-
-  /** @param {Direction} direction */
-  move(direction) {
-    this.readySession.give("move", direction);
-    const { outcome } = this.session;
-    return outcome?.kind === "move" ? outcome.turn : null;
-  }
-
-  /** @param {"undo" | "redo"} kind */
-  travel(kind) {
-    this.readySession.give(kind);
-    return this.session.outcome?.kind === kind;
   }
 
   /** @param {GameOptions} [options] */
   newGame(options) {
-    if (options === undefined) this.readySession.give("newGame");
-    else this.readySession.give("deal", optionsForNewGame(this.element, options));
+    if (options === undefined) this.readySession.library.newGame();
+    else this.readySession.library.deal(optionsForNewGame(this.element, options));
+  }
+
+  /** What the player's New game button does. */
+  nextGame() {
+    this.readySession.library.nextGame();
   }
 
   /** @param {GameOptions} choice A mode, a size or both. */
   pick(choice) {
-    this.readySession.give("pick", { mode: this.snapshot?.rules.mode, ...choice });
+    this.readySession.library.pick({ mode: this.play.snapshot?.rules.mode, ...choice });
   }
 
   /** Takes in the time, and what other tabs have stored. */
   sync() {
-    if (this.#phase === "ready") this.session.sync();
+    if (this.phase === "ready") this.session.library.sync();
   }
 
   /**
@@ -149,15 +137,22 @@ export class Controller {
     this.look = readLook(element, session.settings, this.strings);
     const { theme, lang, wantedLang } = this.look;
     this.view.applyLook(this.look);
-    this.features.tell("applyLook");
+    this.play.repaint();
+    this.features.callHook("applyLook");
     if (session.settings.guard === "on") this.features.use("guard", () => {});
-    if (session.settings.clock === "on") this.features.accompany();
+    if (session.settings.clock === "on") this.features.loadPlayFeatures();
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
     this.#listening = new AbortController();
-    if (element.isConnected) listenToPlayer(this, this.#listening.signal);
-    if (element.isConnected) this.#missingParts.listen(this.#listening.signal);
+    // The element may have been moved into another document, such as a pop-out window's.
+    const ownerWindow = element.isConnected && element.ownerDocument.defaultView;
+    if (ownerWindow) {
+      const { signal } = this.#listening;
+      this.play.listen(ownerWindow, signal);
+      listenToSurroundings(this, ownerWindow, signal);
+      this.#missingParts.listen(signal);
+    }
     if (lang === wantedLang) this.#missingParts.withdrawLanguage(before.text("languageMissing"));
     else if (await loadLanguage(wantedLang)) await this.applyLook();
     else this.#missingParts.reportLanguage();
@@ -186,7 +181,7 @@ export class Controller {
   }
 
   async #start() {
-    this.#phase = "loading";
+    this.phase = "loading";
     this.view.showFailure(undefined);
     // The database opens while the wasm is on its way. The library hears of a failure when it reads.
     this.session.database.open().catch(() => {});
@@ -195,17 +190,17 @@ export class Controller {
       this.#applyChanges();
       this.#checkAttributes();
       await this.#openGame();
-      this.#phase = "ready";
+      this.phase = "ready";
       this.#applyChanges();
-      for (const command of this.#early.splice(0)) this.run(command);
+      this.play.runEarlyInput();
       if (!this.element.isConnected) this.disconnect();
       this.#settle?.resolve(this.look.lang === this.look.wantedLang ? undefined : this.applyLook());
       this.ready.then(() => this.#emit("game-ready", this.state ?? {}));
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       const { text } = this.look;
-      this.#phase = "failed";
-      this.#early = [];
+      this.phase = "failed";
+      this.play.runEarlyInput();
       this.session.sleep();
       const actions = [{ label: text("retry"), run: () => this.retry() }, ...this.#missingParts.actions];
       this.view.showFailure({ text: text("loadFailed", { cause: message }), actions });
@@ -216,15 +211,17 @@ export class Controller {
 
   /** @param {string[]} [changed] Attributes. If all are bad, the game on the board goes on. */
   #openGame(changed) {
-    if (this.#phase === "loading") this.#phase = "opening";
+    if (this.phase === "loading") this.phase = "opening";
     const options = readOptions(this.element, undefined, (error, name) => {
       this.showError(error, [], true);
       changed = changed?.filter((each) => each !== name);
     });
-    const isGiven = changed || Object.keys(options).length;
-    const hasPicker = this.look.controls.some((name) => name === "picker" || name === "setup");
-    const command = changed ? "openHostGame" : hasPicker ? "openLast" : "open";
-    return changed?.length === 0 || this.session.open(isGiven ? options : undefined, command);
+    if (changed?.length === 0) return undefined;
+    const { session, look } = this;
+    session.configure(changed || Object.keys(options).length ? options : undefined);
+    if (changed) session.library.openHostGame();
+    else session.library.open(look.controls.some((name) => name === "picker" || name === "setup"));
+    return session.settled();
   }
 
   #checkAttributes() {
@@ -233,7 +230,7 @@ export class Controller {
 
   #applyChanges() {
     // A game that is still opening gets them once it is ready.
-    if (!this.#changed.size || this.#phase === "opening") return;
+    if (!this.#changed.size || this.phase === "opening") return;
     const changed = [...this.#changed];
     this.#changed.clear();
     const isMoving = changed.includes("storage-key");
@@ -243,29 +240,20 @@ export class Controller {
       left.settled().then(() => left.sleep());
     }
     // A host that sets an attribute means it, whatever the player chose before.
-    const overruled = changed.filter((name) => this.#phase === "ready" && this.session.settings[name]);
-    for (const name of overruled) this.session.changeSettings({ [name]: undefined });
+    const overruled = changed.filter(
+      (name) => this.phase === "ready" && Reflect.get(this.session.settings, name),
+    );
+    for (const name of overruled) this.session.library.changeSetting(name, "");
     this.applyLook();
 
-    if (this.#phase === "failed" && changed.includes("wasm-src")) this.retry();
-    if (this.#phase !== "ready") return this.view.shape(guessShape(this.element));
+    if (this.phase === "failed" && changed.includes("wasm-src")) this.retry();
+    if (this.phase !== "ready") return this.view.shape(guessShape(this.element));
     if (changed.some((name) => name !== "strings")) {
       this.view.showNotice(undefined);
       this.#checkAttributes();
     }
     const rules = changed.filter((name) => RULE_ATTRIBUTES.includes(name));
     if (isMoving || rules.length) this.#openGame(isMoving ? undefined : rules);
-  }
-
-  /** @param {Command} command The player's. */
-  run(command) {
-    if (this.view.node.querySelector("dialog[open]")) return;
-    if (this.#phase === "loading" || this.#phase === "opening") this.#early.push(command);
-    else if (this.#phase !== "ready") return;
-    else if (command === "undo" || command === "redo") this.travel(command);
-    else if (command === "hint" || command === "autoplay")
-      this.features.askCoach(command, true).catch(() => {});
-    else if (command !== "confirm" && !this.features.tell("intercept", command)) this.move(command);
   }
 
   /**
@@ -279,19 +267,18 @@ export class Controller {
       JSON.stringify(this.session.settings) !== this.#appliedSettings
     )
       this.applyLook();
-    if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.snapshot)) return;
-    this.snapshot = snapshot;
-    this.change = change;
-    this.features.tell("noteChange", change);
-    this.view.show(change, snapshot);
-    if (snapshot.state.moves || snapshot.origin) this.features.accompany();
+    if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.play.snapshot)) return;
+    this.play.show(change, snapshot);
+    if (snapshot.state.moves || snapshot.origin !== "played") this.features.loadPlayFeatures();
     // Without its card, a game that ends must still offer another.
     if (snapshot.state.over) {
       const { text } = this.look;
-      const actions = [{ label: text("tryAgain"), run: () => this.newGame() }];
-      this.features.accompany().then((has) => has || this.view.showNotice({ text: text("over"), actions }));
+      const actions = [{ label: text("tryAgain"), run: () => this.nextGame() }];
+      this.features
+        .loadPlayFeatures()
+        .then((has) => has || this.view.showNotice({ text: text("over"), actions }));
     }
-    if (this.#phase !== "ready" || change.kind === "blocked") return;
+    if (this.phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });
     this.#emit("game-move", { ...detail, turn: change.turn });
@@ -300,14 +287,14 @@ export class Controller {
   }
 
   /** @param {Notice} notice */
-  #warn(notice) {
+  #showStorageNotice(notice) {
     const { text, storageLimit } = this.look;
-    const run = () => this.features.use("keeping", (keeping) => keeping.download());
+    const run = () => this.features.use("persistence", (persistence) => persistence.download());
     if (notice === "unsaved" || notice === "recovered") this.isUnsaved = notice === "unsaved";
     if (notice === "recovered") this.view.withdrawNotice(text("unsaved"));
-    else if (notice !== "grown") this.showError(text(notice), [{ label: text("export"), run }], true);
+    else if (notice !== "gameAdded") this.showError(text(notice), [{ label: text("export"), run }], true);
     else if (Number.isFinite(storageLimit))
-      this.features.accompany().then(() => this.features.tell("noteGrowth"));
+      this.features.loadPlayFeatures().then(() => this.features.callHook("noteGrowth"));
   }
 
   /**

@@ -1,6 +1,6 @@
 // <game-2048>: the public face. It reflects attributes, guards the methods and follows the DOM's life cycle.
 
-/** @import { Direction, GameOptions } from "../platform/lean.js" */
+/** @import { Direction, GameOptions } from "../platform/play.js" */
 import { RULE_ATTRIBUTES } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { LOOK_ATTRIBUTES } from "./look.js";
@@ -63,7 +63,7 @@ export class Game2048Element extends Base {
   adoptedCallback() {
     this.#controller.view.restoreStyles();
     // Autoplay listens for Escape in the window that it started in.
-    this.#controller.features.tell("pause");
+    this.#controller.features.callHook("pause");
   }
 
   /**
@@ -94,15 +94,15 @@ export class Game2048Element extends Base {
 
   /** @param {Direction} direction */
   move(direction) {
-    return this.#controller.move(direction);
+    return this.#controller.readySession.game.move(direction);
   }
 
   undo() {
-    return this.#controller.travel("undo");
+    return this.#controller.readySession.game.undo();
   }
 
   redo() {
-    return this.#controller.travel("redo");
+    return this.#controller.readySession.game.redo();
   }
 
   /** @param {GameOptions} [options] */
@@ -111,7 +111,7 @@ export class Game2048Element extends Base {
   }
 
   save() {
-    return this.#controller.readySession.give("save");
+    return this.#controller.readySession.game.save();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} source */
@@ -120,12 +120,12 @@ export class Game2048Element extends Base {
   }
 
   async exportAll() {
-    return (await this.#controller.features.get("keeping")).exportAll();
+    return (await this.#controller.features.get("persistence")).exportAll();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} source */
   async importAll(source) {
-    return (await this.#controller.features.get("keeping")).importAll(source);
+    return (await this.#controller.features.get("persistence")).importAll(source);
   }
 
   async hint() {

@@ -6,19 +6,19 @@
 /** @import { Host } from "./host.js" */
 /** @import { Feature, FeatureName, Hooks } from "./registry.js" */
 import { failImport } from "../platform/downloads.js";
-import { FEATURES } from "./registry.js";
+import { FEATURES, PLAY_FEATURES } from "./registry.js";
 
-/** Autoplay must not ask a failing server for the companion at every move. */
+/** Autoplay must not ask a failing server for the same files at every move. */
 const RETRY_MS = 30_000;
 
 export class Features {
   /** @type {Host | undefined} */
   #host;
   /** @type {Partial<Record<FeatureName, Hooks>>} */
-  #made = {};
+  #instances = {};
   /** @type {Promise<unknown> | undefined} */
-  #companion;
-  #companionRetryAt = 0;
+  #playFeatures;
+  #playFeaturesRetryAt = 0;
   /** @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
   #controller;
@@ -38,17 +38,17 @@ export class Features {
     const download = Promise.all([FEATURES[name](), import("./host.js")]).catch(failImport);
     const [[feature, { Host }]] = await Promise.all([download, controller.ready]);
     this.#host ??= new Host(controller);
-    this.#made[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
-    return /** @type {Feature<Name>} */ (this.#made[name]);
+    this.#instances[name] ??= /** @type {Hooks} */ (new feature.default(this.#host));
+    return /** @type {Feature<Name>} */ (this.#instances[name]);
   }
 
   /** @param {FeatureName} name Says whether that feature has loaded. */
   has(name) {
-    return name in this.#made;
+    return name in this.#instances;
   }
 
   /**
-   * Uses a feature on the player's behalf, so a failure is shown.
+   * Loads a feature and runs `work` on it. A failure is shown to the player, and not thrown.
    * @template {FeatureName} Name
    * @param {Name} name
    * @param {(feature: Feature<Name>) => unknown} work
@@ -60,25 +60,28 @@ export class Features {
   }
 
   /**
-   * Calls this hook of every feature that has loaded. Says whether one gave `true`.
+   * Calls this hook of every feature that has loaded. Stops at the first that returns `true`, and says whether one did.
    * @template {keyof Hooks} Name
    * @param {Name} hook
    * @param {Parameters<Required<Hooks>[Name]>[0]} [value]
    */
-  tell(hook, value) {
-    return Object.values(this.#made).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
+  callHook(hook, value) {
+    return Object.values(this.#instances).some((each) => each[hook]?.(/** @type {never} */ (value)) === true);
   }
 
-  /** Loads the companion. Play needs none of it, so being offline is no news. The end of a game needs its card. */
-  accompany() {
-    const isDue = this.#controller.snapshot?.state.over || Date.now() >= this.#companionRetryAt;
-    if (!this.#companion && !isDue) return Promise.resolve();
-    this.#companion ??= this.get("companion").catch(({ problem }) => {
-      this.#companion = undefined;
+  /**
+   * Loads the `PLAY_FEATURES` in the background, and resolves to a truthy value if they are running. The game plays
+   * without them, so a failure is not shown. A finished game always tries again, because it needs its result card.
+   */
+  loadPlayFeatures() {
+    const mayTry = this.#controller.play.snapshot?.state.over || Date.now() >= this.#playFeaturesRetryAt;
+    if (!this.#playFeatures && !mayTry) return Promise.resolve();
+    this.#playFeatures ??= Promise.all(PLAY_FEATURES.map((name) => this.get(name))).catch(({ problem }) => {
+      this.#playFeatures = undefined;
       // An offer to reload that the player has dismissed must not keep coming back.
-      this.#companionRetryAt = problem === "outdated" ? Number.POSITIVE_INFINITY : Date.now() + RETRY_MS;
+      this.#playFeaturesRetryAt = problem === "outdated" ? Number.POSITIVE_INFINITY : Date.now() + RETRY_MS;
     });
-    return this.#companion;
+    return this.#playFeatures;
   }
 
   /** @param {Source} source Loads run in the order asked for, so the last one stays. */
@@ -86,9 +89,9 @@ export class Features {
     const controller = this.#controller;
     const load = this.#lastLoad.then(async () => {
       await controller.ready;
-      // Some 30,000 moves of our own replay within a frame or two. All else needs more of the core, or a worker.
+      // A save of up to some 30,000 moves replays within a frame or two. Other input needs the import feature.
       const isShort = typeof source === "string" && /^t48g[\w-]{0,9999}$/.test(source);
-      if (isShort && !controller.readySession.give("start", source, "imported"))
+      if (isShort && controller.readySession.library.start(source, "imported"))
         await controller.session.settled();
       else await (await this.get("import")).load(source);
     });
@@ -103,7 +106,7 @@ export class Features {
    */
   async replay(source, options) {
     await this.#controller.ready;
-    this.tell("rest");
+    this.callHook("suspend");
     try {
       await (await this.get("replay")).open(source, options);
     } catch (error) {
@@ -117,16 +120,16 @@ export class Features {
    * Gives `null` if the player has moved on by the time that the coach has loaded.
    * A failure is shown, and then thrown.
    * @param {"hint" | "autoplay"} task
-   * @param {boolean} [isPlayers] A player hears first what it costs.
+   * @param {boolean} [isFromPlayer] A player is first asked to confirm, since help ends the game's records.
    */
-  async askCoach(task, isPlayers) {
+  async askCoach(task, isFromPlayer) {
     const controller = this.#controller;
-    const { snapshot } = controller;
+    const { snapshot } = controller.play;
     try {
       const assistant =
-        /** @type {Feature<"assistant">} */ (this.#made.assistant) ?? (await this.get("assistant"));
-      const isWanted = snapshot === controller.snapshot && controller.element.isConnected;
-      return (isWanted && (await assistant[task](isPlayers))) || null;
+        /** @type {Feature<"assistant">} */ (this.#instances.assistant) ?? (await this.get("assistant"));
+      const isWanted = snapshot === controller.play.snapshot && controller.element.isConnected;
+      return (isWanted && (await assistant[task](isFromPlayer))) || null;
     } catch (error) {
       this.#showFailure("coachFailed", /** @type {Error} */ (error));
       throw error;

@@ -1,7 +1,7 @@
 // All that a feature may see of its element, and do to it. It loads with the first feature.
 
 /** @import { Painter } from "../platform/frames.js" */
-/** @import { Direction, GameOptions, Origin, Snapshot } from "../platform/lean.js" */
+/** @import { Direction, GameOptions, Origin, Snapshot } from "../platform/play.js" */
 /** @import { Storage } from "../session/collection.js" */
 /** @import { Action } from "../ui/message.js" */
 /** @import { Controller } from "./controller.js" */
@@ -34,12 +34,12 @@ export class Host {
   }
 
   get snapshot() {
-    return /** @type {Snapshot} */ (this.#controller.snapshot);
+    return /** @type {Snapshot} */ (this.#controller.play.snapshot);
   }
 
   /** The last change to the game, for a feature that has loaded since. */
   get change() {
-    return this.#controller.change;
+    return this.#controller.play.change;
   }
 
   /** @returns {Storage} For the functions of session/collection.js. */
@@ -65,13 +65,9 @@ export class Host {
    * @param {Record<string, string | undefined>} changes `undefined` forgets a setting.
    */
   changeSettings(changes) {
-    this.#session.changeSettings(changes);
+    for (const [name, value] of Object.entries(changes))
+      this.#session.library.changeSetting(name, value ?? "");
     return this.#controller.applyLook();
-  }
-
-  /** @param {string} name Notes for good that something has happened. */
-  setFlag(name) {
-    this.#session.give("set", name, "1");
   }
 
   /**
@@ -84,24 +80,24 @@ export class Host {
 
   /** @param {Direction} direction */
   move(direction) {
-    return this.#controller.move(direction);
+    return this.#session.game.move(direction);
   }
 
   markAssisted() {
-    this.#session.give("assist");
+    this.#session.game.markAssisted();
     // Nothing on show changes, so the library reports no change.
-    Object.assign(this.snapshot, this.#session.give("snapshot"));
+    Object.assign(this.snapshot, this.#session.library.snapshot());
   }
 
   /** Resolves once this tab has what the others have stored. */
   catchUp() {
-    this.#session.sync();
+    this.#session.library.sync();
     return this.#session.settled();
   }
 
   /** The stored form of the game on the board. */
   get entry() {
-    return this.#session.give("entry");
+    return this.#session.library.entry;
   }
 
   /** @param {string} text It stands in for the line that explains the mode. */
@@ -117,12 +113,12 @@ export class Host {
     this.#controller.features.replay(undefined, { reviews: true }).catch(() => {});
   }
 
-  newGame() {
-    this.#controller.newGame();
+  nextGame() {
+    this.#controller.nextGame();
   }
 
   undo() {
-    this.#controller.travel("undo");
+    this.#session.game.undo();
   }
 
   /**
@@ -132,7 +128,7 @@ export class Host {
   use = (name, work) => this.#controller.features.use(name, work);
 
   save() {
-    return this.#session.give("save");
+    return this.#session.game.save();
   }
 
   /**
@@ -141,24 +137,25 @@ export class Host {
    * @param {Origin} origin
    */
   resumeOrStart(save, origin) {
-    this.#session.give("resumeOrStart", save, origin);
+    this.#session.library.resumeOrStart(save, origin);
     return this.#session.settled();
   }
 
   /**
    * Puts a game that has been read on the board.
-   * @param {{ save: string, checkpoints?: Uint8Array, clock?: Uint8Array }} game
+   * @param {{ save: string, checkpoints?: Uint8Array, times?: import("../platform/everything.js").Times | null }} game
    * @param {Origin} origin
    */
-  async start({ save, checkpoints, clock }, origin) {
-    if (this.#session.give("start", save, origin, checkpoints)) throw new Error("This save does not open.");
-    if (clock) this.#session.give("times", undefined, undefined, clock);
+  async start({ save, checkpoints, times }, origin) {
+    const { library } = this.#session;
+    if (!library.start(save, origin, checkpoints)) throw new Error("This save does not open.");
+    if (times) library.setTimes(times.playedMs, Float64Array.from(times.reachedMs));
     await this.#session.settled();
   }
 
   /** @param {string} entry */
   reopen(entry) {
-    this.#session.give("reopen", entry);
+    this.#session.library.reopen(entry);
     return this.#session.settled();
   }
 
@@ -169,7 +166,7 @@ export class Host {
 
   /** Stops whatever would go on playing behind a dialog. */
   pause() {
-    this.#controller.features.tell("pause");
+    this.#controller.features.callHook("pause");
   }
 
   /** @param {GameOptions} choice A mode, a size or both. */

@@ -1,5 +1,6 @@
 // How the element looks and listens: its attributes, with the player's settings over them.
 
+/** @import { Settings } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { languageFor, loaded } from "../i18n/languages.js";
 import { fill } from "../i18n/text.js";
@@ -33,14 +34,14 @@ export const LOOK_ATTRIBUTES = [
  * @property {string} pictures
  * @property {string[]} controls
  * @property {number} storageLimit In characters.
- * @property {Record<string, string | undefined>} settings The player's own.
+ * @property {Partial<Settings>} settings The player's own.
  * @property {Text} text
  * @property {string[]} problems One for each bad attribute, which counts as absent.
  */
 
 /**
  * @param {HTMLElement} element
- * @param {Record<string, string | undefined>} settings
+ * @param {Partial<Settings>} settings
  * @param {Record<string, string>} strings The host's own words.
  * @returns {Look}
  */
@@ -55,7 +56,7 @@ export function readLook(element, settings, strings) {
   const read = (name, isValid, allowed) => {
     const given = element.getAttribute(name)?.trim() ?? "";
     if (given && !isValid(given)) problems.push(`${name} must be ${allowed}`);
-    return [settings[name], given].find((value) => value && isValid(value)) ?? "";
+    return [Reflect.get(settings, name), given].find((value) => value && isValid(value)) ?? "";
   };
   /** @param {keyof typeof CHOICES} name */
   const choice = (name) =>

@@ -28,7 +28,7 @@ export class MissingParts {
       if (missing === "table") return this.#mentionTable();
       this.#isOutdated = true;
       // A game that could not start makes the offer in its own message.
-      if (controller.snapshot) this.#offerReload();
+      if (controller.play.snapshot) this.#offerReload();
     }, signal);
   }
 

@@ -1,19 +1,17 @@
 // Chooses the mode and the board's size.
 
-import { html, setAttribute, setText } from "../ui/dom.js";
-/** @import { GameOptions } from "../platform/lean.js" */
+/** @import { GameOptions } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
+import { html, setAttribute, setText } from "../ui/dom.js";
 import { MODES, sizeList } from "../ui/rule-choices.js";
-import styles from "./styles/picker.css";
 
 export class Picker {
-  static styles = styles;
   #modes;
   #size = sizeList();
 
   /**
    * @param {(options: GameOptions) => void} pick
-   * @param {() => void} done Hands the keys back to the board.
+   * @param {() => void} done Returns the focus to the board.
    */
   constructor(pick, done) {
     this.#modes = html(

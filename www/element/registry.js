@@ -1,31 +1,40 @@
-// The registry of what loads on demand. Each feature exports a class, of which an element makes one with its `Host`.
+// The features that load on demand. Each exports a class. An element makes one instance of it, and passes its `Host`.
 
 export const FEATURES = {
   assistant: () => import("../features/assistant/index.js"),
-  companion: () => import("../features/companion/index.js"),
   daily: () => import("../features/daily/index.js"),
+  effects: () => import("../features/effects/index.js"),
+  "game-status": () => import("../features/game-status/index.js"),
+  gamepad: () => import("../features/gamepad/index.js"),
   guard: () => import("../features/guard/index.js"),
   import: () => import("../features/import/index.js"),
-  keeping: () => import("../features/keeping/index.js"),
   learn: () => import("../features/learn/index.js"),
   menu: () => import("../features/menu/index.js"),
+  persistence: () => import("../features/persistence/index.js"),
   replay: () => import("../features/replay/index.js"),
   setup: () => import("../features/setup/index.js"),
   sharing: () => import("../features/sharing/index.js"),
+  "storage-limit": () => import("../features/storage-limit/index.js"),
 };
 
 /** @typedef {keyof typeof FEATURES} FeatureName */
 
 /**
- * What a feature hears of, if it has that method.
+ * These run alongside play. They load together after the first move, or earlier for a gamepad or the clock.
+ * @type {FeatureName[]}
+ */
+export const PLAY_FEATURES = ["game-status", "effects", "gamepad", "storage-limit"];
+
+/**
+ * Methods that a feature may have. The element calls them on every feature that has loaded.
  * @typedef {object} Hooks
- * @property {(change: import("../platform/lean.js").Change) => unknown} [noteChange] The game has changed.
- * @property {() => unknown} [applyLook] So has an attribute, a setting or the language.
- * @property {(direction: import("../platform/lean.js").Direction) => boolean} [intercept] The player
- *   wants this move. With `true`, it is the feature's to make.
- * @property {() => unknown} [noteGrowth] One more earlier game takes up room.
+ * @property {(change: import("../platform/play.js").Change) => unknown} [noteChange] The game has changed.
+ * @property {() => unknown} [applyLook] An attribute, a setting or the language has changed.
+ * @property {(direction: import("../platform/play.js").Direction) => boolean} [intercept] The player
+ *   wants this move. Return `true` to hold it back: the feature may then make the move itself.
+ * @property {() => unknown} [noteGrowth] One more game has been stored.
  * @property {() => unknown} [pause] A dialog is about to cover the board.
- * @property {() => unknown} [rest] The element is removed, or the viewer opens: let go of workers.
+ * @property {() => unknown} [suspend] The element is removed, or the viewer opens: stop workers and timers.
  */
 
 /**

@@ -1,7 +1,7 @@
 // Reloads the page without losing a game. An element that stores nothing hands its games over in sessionStorage.
 
 /** @import { Controller } from "./controller.js" */
-/** @typedef {{ signature: string, local: [string, string][], database: [string, string][] }} Handover */
+/** @typedef {{ signature: string } & import("../session/game-session.js").Handover} Handover */
 import { refreshScripts } from "../platform/downloads.js";
 import { RULE_ATTRIBUTES } from "./attributes.js";
 
@@ -32,8 +32,7 @@ export async function reloadSafely() {
     await session.settled();
     if (controller.isUnsaved) return false;
     if (session.name) continue;
-    const database = await session.database.read([""]);
-    unstored.push({ signature: signatureOf(element), local: [...session.local.texts], database });
+    unstored.push({ signature: signatureOf(element), ...(await session.handOver()) });
   }
   try {
     if (unstored.length) sessionStorage.setItem(storageKey(), JSON.stringify(unstored));
@@ -50,9 +49,7 @@ export function restoreAfterReload({ session, element }) {
   handovers ??= takeHandovers();
   const index = handovers.findIndex(({ signature }) => signature === signatureOf(element));
   if (index < 0) return;
-  const [{ local, database }] = handovers.splice(index, 1);
-  for (const [key, text] of local) session.local.write(key, text);
-  session.database.write(database.map(([key, text]) => ({ key, text })));
+  session.takeOver(handovers.splice(index, 1)[0]);
 }
 
 /** @returns {Handover[]} */

@@ -2,7 +2,7 @@
 
 /** @import { FirstKey as Key } from "../i18n/locales/en.js" */
 /** @import { Text } from "../i18n/text.js" */
-/** @import { Snapshot } from "../platform/lean.js" */
+/** @import { Snapshot } from "../platform/play.js" */
 import { html, icon, setAttribute, setText } from "../ui/dom.js";
 import { PLAY, UNDO } from "../ui/icons.js";
 
@@ -18,7 +18,7 @@ const ICONS = {
   right: "m9 5 7 7-7 7",
 };
 
-/** Worth pressing twice, so they keep the keyboard's focus. */
+/** These buttons are often pressed several times, so they keep the keyboard focus. Others return it to the board. */
 const REPEATED = ["undo", "redo", "hint", "autoplay", "arrow"];
 
 export class Toolbar {
@@ -54,7 +54,7 @@ export class Toolbar {
     };
   }
 
-  /** @param {string[]} controls The menu's button ends the last row that there is. */
+  /** @param {string[]} controls The menu button goes at the end of the second row, or of the first if there is no second. */
   arrange(controls) {
     // Moving a button would drop its focus.
     if (this.#arranged === `${controls}`) return;

@@ -1,10 +1,10 @@
-// All that the element shows. Changes are noted as they come, and painted in the next animation frame.
+// The element's nodes, and all that it shows around the tiles.
+// Changes are noted as they come, and painted in the next animation frame.
 
 /** @import { Command } from "../board/keyboard.js" */
-/** @import { Picker } from "./picker.js" */
 /** @import { Look } from "./look.js" */
 /** @import { Content } from "../ui/message.js" */
-/** @import { Change, GameOptions, Snapshot } from "../platform/lean.js" */
+/** @import { Change, GameOptions, Snapshot } from "../platform/play.js" */
 import { BoardView } from "../board/board-view.js";
 import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
@@ -12,6 +12,7 @@ import { failImport } from "../platform/downloads.js";
 import { sleep, wake } from "../platform/frames.js";
 import { adopt, DOCUMENT_CHANGE, html, setAttribute, setText, styleSheet } from "../ui/dom.js";
 import { Message } from "../ui/message.js";
+import { Picker } from "./picker.js";
 import { Scores } from "./scores.js";
 import styles from "./styles/index.css";
 import { Toolbar } from "./toolbar.js";
@@ -41,9 +42,7 @@ const tileRules = () =>
   }).join("");
 
 export class View {
-  /** @type {typeof Picker | undefined} The game page never shows one, and is spared the download. */
-  static Picker;
-  #board = new BoardView("corner");
+  board = new BoardView("corner");
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
   #pictures;
   #scores = new Scores();
@@ -54,7 +53,7 @@ export class View {
   #keys = html("p", { id: "keys", hidden: true });
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   /** The board and what covers it. */
-  frame = html("div", { class: "frame" }, this.#board.node, this.#outcome.node);
+  frame = html("div", { class: "frame" }, this.board.node, this.#outcome.node);
   speech = new Speech();
   /** Said in place of the line that explains the mode. */
   caption = "";
@@ -65,10 +64,7 @@ export class View {
   #look;
   /** @type {Snapshot | undefined} */
   #snapshot;
-  #stale = false;
   #gained = 0;
-  /** A media query is too dear to ask in every frame. */
-  #paintedPace = 0;
   #noticeLasts = false;
 
   /**
@@ -80,9 +76,9 @@ export class View {
     this.#actions = actions;
     this.#look = look;
     this.#toolbar = new Toolbar(actions);
-    this.#picker = View.Picker && new View.Picker(actions.pick, () => this.focus());
-    this.#board.node.setAttribute("aria-describedby", "keys");
-    this.#board.node.addEventListener("touchmove", preventFling, { passive: false });
+    this.#picker = new Picker(actions.pick, () => this.focus());
+    this.board.node.setAttribute("aria-describedby", "keys");
+    this.board.node.addEventListener("touchmove", preventFling, { passive: false });
     // The board comes before every button, so that focusing the element focuses the board.
     this.#layout = html(
       "div",
@@ -92,7 +88,6 @@ export class View {
       this.#toolbar.arrows,
       this.#toolbar.node,
       this.#toolbar.nav,
-      this.#picker?.node ?? "",
       this.#about.node,
       this.#notice.node,
     );
@@ -100,7 +95,7 @@ export class View {
 
     keepGestures(this.node);
 
-    sheet ??= styleSheet(styles + (View.Picker?.styles ?? "") + tileRules());
+    sheet ??= styleSheet(styles + tileRules());
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
     adopt(host, sheet);
     shadow.append(this.node, html("div", { class: "strut" }));
@@ -114,7 +109,7 @@ export class View {
   }
 
   focus() {
-    this.#board.node.focus({ preventScroll: true });
+    this.board.node.focus({ preventScroll: true });
   }
 
   /** Presses the outcome's first button, for a remote that has no Tab. Says whether there was one. */
@@ -131,13 +126,14 @@ export class View {
     const sections = {
       title: [this.#title],
       score: [this.#scores.node],
-      picker: [this.#picker?.node],
       arrows: [this.#toolbar.arrows],
     };
     for (const [name, nodes] of Object.entries(sections)) {
-      for (const node of nodes) node?.classList.toggle("off", !controls.includes(name));
+      for (const node of nodes) node.classList.toggle("off", !controls.includes(name));
     }
     this.#toolbar.arrange(controls);
+    if (!controls.includes("picker")) this.#picker.node.remove();
+    else if (!this.#picker.node.parentNode) this.#toolbar.nav.after(this.#picker.node);
     this.#about.node.classList.toggle("off", !/picker|setup/.test(`${controls}`));
     this.#about.node.hidden = false;
     this.node.dataset.theme = theme;
@@ -150,10 +146,9 @@ export class View {
     setText(this.#title, text("title"));
     setAttribute(this.#title, "data-long", text("title").length > 4);
     setText(this.#keys, text("keys"));
-    setAttribute(this.#board.node, "aria-label", text("board"));
-    for (const part of [this.#scores, this.#toolbar, this.#picker]) part?.label(text);
+    setAttribute(this.board.node, "aria-label", text("board"));
+    for (const part of [this.#scores, this.#toolbar, this.#picker]) part.label(text);
     if (look.pictures) this.#loadPictures().catch(() => {});
-    if (this.#snapshot) this.#board.show(this.#snapshot.state.board);
     this.refresh();
   }
 
@@ -165,8 +160,8 @@ export class View {
 
   /** @param {{ rows: number, cols: number, mode?: string }} shape */
   shape(shape) {
-    this.#picker?.show(shape.mode, `${shape.rows}x${shape.cols}`);
-    this.#board.resize(shape, this.node);
+    this.#picker.show(shape.mode, `${shape.rows}x${shape.cols}`);
+    this.board.resize(shape, this.node);
   }
 
   /**
@@ -174,11 +169,6 @@ export class View {
    * @param {Snapshot} snapshot
    */
   show(change, snapshot) {
-    const { board } = snapshot.state;
-    if (change.kind === "blocked") this.#board.showBlocked(change.direction);
-    else if (change.kind === "move") this.#board.show(board, change.turn, this.#snapshot?.state.board);
-    else this.#board.show(board);
-
     if (change.kind === "move") this.#gained += change.turn.gained;
     if (change.kind === "start" && this.#snapshot && !this.#noticeLasts) this.showNotice(undefined);
     // Loading a page is no news, and nor is play in another tab.
@@ -216,7 +206,6 @@ export class View {
   }
 
   refresh() {
-    this.#stale = true;
     if (this.#snapshot && this.node.isConnected) this.animate(this.#paint);
   }
 
@@ -242,10 +231,9 @@ export class View {
     return this.#stillness.matches ? 0 : PACES[this.#look.motion];
   }
 
-  /** @param {number} now */
-  #paint = (now) => {
-    if (this.#stale && this.#snapshot) this.#paintAround(this.#snapshot);
-    return this.#board.paint(now, this.#paintedPace, this.#look.text);
+  #paint = () => {
+    if (this.#snapshot) this.#paintAround(this.#snapshot);
+    return false;
   };
 
   /**
@@ -253,10 +241,8 @@ export class View {
    * @param {Snapshot} snapshot
    */
   #paintAround(snapshot) {
-    const { state, rules } = snapshot;
+    const { state } = snapshot;
     const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
-    this.#paintedPace = this.pace;
-    this.shape(rules);
     this.#scores.show(state, this.#gained);
     this.#toolbar.show(snapshot, this.#look.text);
     this.#pictures?.cover(state.board, this.#look.pictures);
@@ -264,7 +250,6 @@ export class View {
     // A message that goes away would take the focus, and so the keys, with it.
     if (activeElement && !activeElement.isConnected) this.focus();
     this.speech.paint();
-    this.#stale = false;
     this.#gained = 0;
   }
 

@@ -18,11 +18,11 @@ const LOADERS = {
 
 export const LANGUAGES = ["en", ...Object.keys(LOADERS)];
 
-/** @type {Record<string, object | undefined>} The words at hand, by language. */
+/** @type {Record<string, object | undefined>} The phrases that have loaded, by language. */
 export const loaded = { en: firstScreen };
 
 /**
- * Says whether it worked. Until it does, the words are English.
+ * Says whether the language has loaded. Until it has, elements show English.
  * @param {string} language
  */
 export async function loadLanguage(language) {
@@ -32,11 +32,11 @@ export async function loadLanguage(language) {
 
 /**
  * The first of these language tags that there are words for.
- * @param {readonly (string | null | undefined)[]} wishes
+ * @param {readonly (string | null | undefined)[]} preferences
  */
-export function languageFor(wishes) {
-  for (const wish of wishes) {
-    const language = parseLocale(wish)?.language;
+export function languageFor(preferences) {
+  for (const preference of preferences) {
+    const language = parseLocale(preference)?.language;
     const match = LANGUAGES.find((tag) => tag.split("-")[0] === language);
     if (match) return match;
   }

@@ -4,7 +4,7 @@
 /** @import { Words } from "./words.js" */
 
 /**
- * Its year is left out while that is this one.
+ * Formats a date, without the year if it is in the current year.
  * @param {Words} words
  * @param {string | number} when A date such as "2048-12-31", or milliseconds since 1970.
  */

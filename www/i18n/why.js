@@ -3,7 +3,7 @@
 /** @import { Words } from "./words.js" */
 
 /**
- * What speaks for a move, in a few words.
+ * Why a move is good, in a few words.
  * @param {Words} words
  * @param {Direction} direction
  * @param {Reason | null} reason Against another move, if there is one.

@@ -1,24 +1,19 @@
 // Text, numbers and dates in an element's language, for all that loads on demand.
 
-/** @import { Rules } from "../platform/lean.js" */
+/** @import { Rules } from "../platform/play.js" */
 /** @import { Key, Phrase } from "./locales/en.js" */
 import { parseLocale } from "./locale.js";
-import { later } from "./locales/en.js";
+import { otherScreens } from "./locales/en.js";
 import { fill } from "./text.js";
 
 /** @typedef {ReturnType<typeof makeWords>} Words */
 /** @typedef {{ lang: string, table: Record<string, Phrase> }} Wording */
 
-/** @type {WeakMap<Wording, Words>} Making a formatter takes longer than a frame can spare. */
+/** @type {WeakMap<Wording, Words>} A cache, because making a formatter is too slow to do in a frame. */
 const made = new WeakMap();
 
-/** @type {Record<string, Phrase>} */
-const english = { ...later };
-
-/** @param {Record<string, Phrase>} phrases Those that a feature brings with it. */
-export function addEnglish(phrases) {
-  Object.assign(english, phrases);
-}
+/** @type {Record<string, Phrase>} An element's own table has only the first screen's English. */
+const english = otherScreens;
 
 /** @param {Wording} wording */
 export function wordsFor(wording) {
@@ -66,7 +61,7 @@ function makeWords({ lang, table: own }) {
     /** @param {number} ms */
     date: (ms) => dates().format(ms),
     percent: numbers({ style: "percent", maximumFractionDigits: 1 }),
-    /** An estimate tells no tenths. */
+    /** For estimates, which are rounded to a whole percent. */
     chance: numbers({ style: "percent" }),
     rules,
     /** @param {number} ms */

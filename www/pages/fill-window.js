@@ -4,10 +4,10 @@ import { languageFor } from "../i18n/languages.js";
 import { afterPaint } from "../platform/frames.js";
 
 /**
- * The page's own language is only a guess, made before the browser's was known.
- * @param {HTMLElement} game If it is not defined yet, its look is worked out only once.
+ * Gives the element the browser's language, so that it does not inherit the English of the static page.
+ * @param {HTMLElement} game Call this before the element is defined, so that it is labelled only once.
  */
-export function speakBrowsersLanguage(game) {
+export function useBrowserLanguage(game) {
   game.lang ||= languageFor(navigator.languages);
 }
 

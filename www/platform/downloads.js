@@ -7,7 +7,7 @@
  * @typedef {"outdated" | "table"} Missing
  */
 
-/** The first load and the features each bundle a copy of this module, so they meet on the window. */
+/** The first load and the features each bundle a copy of this module, so they communicate by an event on the window. */
 const MISSING_EVENT = "twenty48-missing";
 
 /** @param {Missing} detail */

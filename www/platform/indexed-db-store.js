@@ -1,52 +1,53 @@
 // Texts by key, in IndexedDB. A write is on disk when it answers, and no request goes unanswered.
 
-/** @import { Step } from "./lean.js" */
+/** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
+/** @import { Step, Texts } from "./play.js" */
+import { openDB } from "idb";
+
+/** @typedef {IDBPObjectStore<unknown, [string], string, "readwrite">} Store */
 
 const TEXTS = "texts";
 /** A browser hands over this many texts without holding up the page. */
 const PAGE = 500;
-/** Patience is counted in ticks, so that time in which the page was busy does not use it up. */
+/** The timeout is counted in ticks, so that time in which the page was busy does not use it up. */
 const TICK_MS = 250;
 /** A write waits for the disk, and nobody waits for it. */
-const WRITE_FACTOR = 5;
+const WRITE_TIMEOUT_FACTOR = 5;
+/** How a connection fails once the browser has closed it without an event, as iOS does in a background tab. */
 const CONNECTION_ERRORS = ["InvalidStateError", "UnknownError"];
 
 export class IndexedDbStore {
-  /** @type {Promise<IDBDatabase> | undefined} */
+  /** @type {Promise<IDBPDatabase> | undefined} */
   #connection;
-  /** In ticks. It doubles when it runs out, so that a slow device gets there in the end. */
-  #patience = 7;
+  /** It doubles each time that it runs out, so that a slow device gets there in the end. */
+  #timeoutTicks = 7;
   #name;
   #onLost;
 
   /**
    * @param {string} name
-   * @param {() => void} onLost Hears that the database has been deleted.
+   * @param {() => void} onLost Called when the database has been deleted.
    */
   constructor(name, onLost) {
     this.#name = name;
     this.#onLost = onLost;
   }
 
-  /** The connection stays open, since that is the only way to hear of a deletion. */
-  open() {
-    this.#connection ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(this.#name);
-      request.onupgradeneeded = () => request.result.createObjectStore(TEXTS);
-      request.onerror = () => reject(request.error);
-      request.onsuccess = () => {
-        const database = request.result;
-        database.onclose = database.onversionchange = () => {
-          this.close();
-          this.#onLost();
-        };
-        resolve(database);
-      };
+  /** The connection stays open, since that is the only way to learn of a deletion. */
+  async open() {
+    const lose = () => {
+      this.close();
+      this.#onLost();
+    };
+    this.#connection ??= openDB(this.#name, undefined, {
+      upgrade: (database) => database.createObjectStore(TEXTS),
+      blocking: lose,
+      terminated: lose,
     });
     return this.#connection;
   }
 
-  /** What has been asked for still runs. */
+  /** Transactions that have started still run. */
   close() {
     this.#connection?.then((database) => database.close()).catch(() => {});
     this.#connection = undefined;
@@ -54,66 +55,45 @@ export class IndexedDbStore {
 
   /**
    * The keys that start with each of these in turn, with their texts, from one transaction.
-   * @param {string[]} starts
+   * @param {string[]} prefixes
    */
-  async read(starts) {
-    /** @type {[string, string][]} */
-    const found = [];
-    await this.#transact("readonly", (store, noteProgress) => {
-      found.length = 0;
-      /** @type {(index: number, after?: IDBValidKey) => void} */
-      const readPage = (index, after) => {
-        const range = IDBKeyRange.bound(after ?? starts[index], `${starts[index]}\uffff`, Boolean(after));
-        const [keys, texts] = [store.getAllKeys(range, PAGE), store.getAll(range, PAGE)];
-        texts.onsuccess = () => {
+  read(prefixes) {
+    return this.#transact("readonly", async (store, noteProgress) => {
+      /** @type {Texts} */
+      const found = [];
+      for (const prefix of prefixes) {
+        /** @type {IDBValidKey | undefined} */
+        let last;
+        do {
+          const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
+          const [keys, texts] = await Promise.all([store.getAllKeys(range, PAGE), store.getAll(range, PAGE)]);
           noteProgress();
-          for (const [at, key] of keys.result.entries()) found.push([`${key}`, `${texts.result[at]}`]);
-          const last = keys.result[PAGE - 1];
-          if (last) readPage(index, last);
-          else if (starts[index + 1]) readPage(index + 1);
-        };
-      };
-      readPage(0);
+          for (const [index, key] of keys.entries()) found.push([`${key}`, `${texts[index]}`]);
+          last = keys[PAGE - 1];
+        } while (last !== undefined);
+      }
+      return found;
     });
-    return found;
   }
 
   /**
-   * Takes all of the steps or none. Gives `false` if one of them expected something else.
+   * Takes all of the steps or none. Gives `false` if the condition of one did not hold.
    * @param {Step[]} steps
    */
-  write(steps) {
-    let isMet = true;
-    const done = this.#transact("readwrite", (store) => {
-      /** @type {<Result>(request: IDBRequest<Result>, holds: (result: Result) => boolean) => void} */
-      const expect = (request, holds) => {
-        request.onsuccess = () => {
-          isMet = holds(request.result);
-          if (!isMet) store.transaction.abort();
-        };
-      };
-      for (const step of steps) {
-        if ("key" in step) {
-          const { key, text, old } = step;
-          // The core has seen half a surrogate pair as U+FFFD.
-          if (old !== undefined)
-            expect(store.get(key), (held = "") => [old, text].includes(`${held}`.toWellFormed()));
-          store.put(text, key);
-        } else if (step.count === undefined) store.delete(IDBKeyRange.bound(step.from, step.to));
-        else expect(store.count(IDBKeyRange.bound(step.from, step.to)), (count) => count === step.count);
-      }
-    });
-    return done.then(
-      () => true,
-      (error) => isMet && Promise.reject(error),
-    );
+  async write(steps) {
+    try {
+      await this.#transact("readwrite", (store) => Promise.all(steps.map((step) => take(store, step))));
+      return true;
+    } catch (error) {
+      if (error instanceof UnmetCondition) return false;
+      throw error;
+    }
   }
 
   /**
-   * A browser may close the connection without an event, as iOS does in a background tab. So a request
-   * that such a connection refuses is repeated on a new one.
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore, noteProgress: () => void) => void} work
+   * @template Result
+   * @param {"readonly" | "readwrite"} mode
+   * @param {(store: Store, noteProgress: () => void) => Promise<Result>} work
    */
   #transact(mode, work) {
     return this.#attempt(mode, work).catch((error) =>
@@ -122,43 +102,75 @@ export class IndexedDbStore {
   }
 
   /**
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore, noteProgress: () => void) => void} work
+   * @template Result
+   * @param {"readonly" | "readwrite"} mode
+   * @param {(store: Store, noteProgress: () => void) => Promise<Result>} work
    */
-  #attempt(mode, work) {
-    const patience = this.#patience;
+  async #attempt(mode, work) {
+    const timeoutTicks = this.#timeoutTicks;
     let ticks = 0;
-    /** @type {ReturnType<typeof setInterval>} */
     let timer;
-    return new Promise((resolve, reject) => {
-      /** @param {unknown} error The connection may be to blame, so the next request gets another. */
-      const fail = (error) => {
-        this.close();
-        reject(error);
-      };
+    /** @type {Promise<never>} */
+    const timeout = new Promise((_, reject) => {
       timer = setInterval(() => {
-        if (++ticks < patience * (mode === "readonly" ? 1 : WRITE_FACTOR)) return;
-        this.#patience = patience * 2;
-        fail(new Error("IndexedDB is not answering."));
+        if (++ticks < timeoutTicks * (mode === "readonly" ? 1 : WRITE_TIMEOUT_FACTOR)) return;
+        this.#timeoutTicks = timeoutTicks * 2;
+        reject(new Error("IndexedDB is not answering."));
       }, TICK_MS);
-      /** @param {IDBDatabase} database */
-      const start = (database) => {
-        const transaction = database.transaction(TEXTS, mode, { durability: "strict" });
-        transaction.oncomplete = resolve;
-        // With no error, one of our own conditions did not hold.
-        transaction.onabort = () =>
-          transaction.error ? fail(transaction.error) : reject(new Error("IndexedDB gave up."));
-        try {
-          work(transaction.objectStore(TEXTS), () => {
-            ticks = 0;
-          });
-        } catch (error) {
-          // Left alone, it would commit the steps so far.
-          transaction.abort();
-          throw error;
-        }
-      };
-      this.open().then(start).catch(fail);
-    }).finally(() => clearInterval(timer));
+    });
+    const noteProgress = () => {
+      ticks = 0;
+    };
+    const opened = this.open();
+    const connection = this.#connection;
+    try {
+      const done = opened.then((database) => run(database, mode, (store) => work(store, noteProgress)));
+      return await Promise.race([done, timeout]);
+    } catch (error) {
+      // The connection may be to blame, so the next request gets another, unless one already has.
+      if (!(error instanceof UnmetCondition) && this.#connection === connection) this.close();
+      throw error;
+    } finally {
+      clearInterval(timer);
+    }
+  }
+}
+
+class UnmetCondition extends Error {}
+
+/**
+ * Runs one transaction, and rolls it back if `work` fails.
+ * @template Result
+ * @param {IDBPDatabase} database
+ * @param {"readonly" | "readwrite"} mode
+ * @param {(store: Store) => Promise<Result>} work
+ */
+async function run(database, mode, work) {
+  const transaction = database.transaction(TEXTS, mode, { durability: "strict" });
+  try {
+    const [result] = await Promise.all([work(/** @type {Store} */ (transaction.store)), transaction.done]);
+    return result;
+  } catch (error) {
+    // Where the browser has ended the transaction, its own error is the cause.
+    const cause = transaction.error ?? error;
+    if (!transaction.error && Object(error).name !== "AbortError") transaction.abort();
+    throw cause;
+  }
+}
+
+/**
+ * Queues one step's requests at once, so that the steps keep their order.
+ * @param {Store} store
+ * @param {Step} step
+ */
+async function take(store, step) {
+  if (step.kind === "put") await store.put(step.text, step.key);
+  else if (step.kind === "remove") await store.delete(IDBKeyRange.bound(step.from, step.to));
+  else if (step.kind === "expect") {
+    if ((await store.count(IDBKeyRange.bound(step.from, step.to))) !== step.count) throw new UnmetCondition();
+  } else {
+    const [held = ""] = await Promise.all([store.get(step.key), store.put(step.text, step.key)]);
+    // The core has seen half a surrogate pair as U+FFFD.
+    if (![step.old, step.text].includes(`${held}`.toWellFormed())) throw new UnmetCondition();
   }
 }

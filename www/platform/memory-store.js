@@ -1,27 +1,32 @@
 // Stands in for IndexedDB, for an element that was not asked to store anything.
 
-/** @import { Step } from "./lean.js" */
+/** @import { Step, Texts } from "./play.js" */
 
 export class MemoryStore {
-  /** @type {[key: string, text: string][]} In order. */
-  #texts = [];
+  #texts;
+
+  /** @param {Texts} texts In the order of their keys. */
+  constructor(texts = []) {
+    this.#texts = texts;
+  }
 
   async open() {}
 
   close() {}
 
-  /** @param {string[]} starts */
-  async read(starts) {
-    return starts.flatMap((start) => this.#texts.filter(([key]) => key.startsWith(start)));
+  /** @param {string[]} prefixes */
+  async read(prefixes) {
+    return prefixes.flatMap((prefix) => this.#texts.filter(([key]) => key.startsWith(prefix)));
   }
 
-  /** @param {Step[]} steps */
+  /** @param {Step[]} steps Only one library writes here, so a `replace` always finds what it expects. */
   async write(steps) {
-    if (steps.some((step) => "count" in step && this.#span(step.from, step.to)[1] !== step.count))
+    if (steps.some((step) => step.kind === "expect" && this.#span(step.from, step.to)[1] !== step.count))
       return false;
     for (const step of steps) {
-      if ("key" in step) this.#texts.splice(...this.#span(step.key, step.key), [step.key, step.text]);
-      else if (!("count" in step)) this.#texts.splice(...this.#span(step.from, step.to));
+      if (step.kind === "put" || step.kind === "replace")
+        this.#texts.splice(...this.#span(step.key, step.key), [step.key, step.text]);
+      else if (step.kind === "remove") this.#texts.splice(...this.#span(step.from, step.to));
     }
     return true;
   }

@@ -1,11 +1,9 @@
 // Runs one job at a time on a catalogue of an element's storage, in slices that leave the page free.
 
-/** @import { Step } from "../platform/lean.js" */
+/** @import { Amendment } from "../platform/everything.js" */
 /** @import { Storage } from "./collection.js" */
-import { Catalogue, init } from "../platform/extras.js";
+import { Catalogue, init } from "../platform/everything.js";
 import { pause } from "../platform/pause.js";
-
-/** @typedef {{ steps: Step[] } | { key: string, text: string }} Amendment */
 
 const SLICE_MS = 10;
 /** @type {Promise<unknown>} One job at a time, so that each sees what the last one stored. */
@@ -27,49 +25,32 @@ const storageError = (verb, error) =>
     cause: { kind: "Storage", reason: error.message || error.name },
   });
 
-/** @param {Error} error A database that is refused outright holds nothing. */
-const isRefused = (error) => error.name === "SecurityError" || !globalThis.indexedDB;
-
-/** @typedef {{ start?: string, mayBePartial?: boolean }} Options `start` narrows what is read of the database. */
+/** @param {Error} error Says whether the browser allows no database here, which then holds nothing. */
+export const isRefused = (error) => error.name === "SecurityError" || !globalThis.indexedDB;
 
 /**
  * @template Result
  * @param {Storage} storage
  * @param {(catalogue: Catalogue, isWhole: boolean) => Result | Promise<Result>} use
- * @param {Options} [options]
+ * @param {{ prefix?: string, mayBePartial?: boolean }} [options] `prefix` narrows what is read of the database.
+ *   Unless it `mayBePartial`, the job fails when the database cannot be read.
  */
-export const consult = (storage, use, options) => consultWith({ Catalogue, init }, storage, use, options);
-
-/**
- * As `consult`, with another wasm file's catalogue.
- * @template Result
- * @template {Pick<Catalogue, "add" | "free">} Made
- * @param {{ Catalogue: new () => Made, init: () => unknown }} core
- * @param {Storage} storage
- * @param {(catalogue: Made, isWhole: boolean) => Result | Promise<Result>} use
- * @param {Options} [options]
- */
-export function consultWith(core, storage, use, { start = "", mayBePartial = false } = {}) {
+export function withCatalogue(storage, use, { prefix = "", mayBePartial = false } = {}) {
   const job = queue.then(async () => {
-    await Promise.all([core.init(), storage.settled()]);
-    // A game on its way to the database is still in one of these, so they come first.
-    const [unsaved, local] = [storage.give("unsaved"), [...storage.local.texts]];
-    const stored = await storage.database.read([start]).catch((error) => {
+    await Promise.all([init(), storage.settled()]);
+    const atHand = storage.library.textsAtHand();
+    const stored = await storage.database.read([prefix]).catch((error) => {
       if (isRefused(error)) return [];
       if (mayBePartial) return undefined;
       throw storageError("read", error);
     });
-    const catalogue = new core.Catalogue();
+    const catalogue = new Catalogue();
     try {
-      for (const [place, texts] of /** @type {const} */ ([
-        ["database", stored ?? []],
-        ["local", local],
-        ["memory", unsaved],
-      ])) {
+      for (const texts of [stored ?? [], atHand]) {
         const rest = texts.values();
         await inSlices(() => {
           const { done, value } = rest.next();
-          if (!done) catalogue.add(place, value[0], value[1]);
+          if (!done) catalogue.add(...value, texts === stored);
           return !done;
         });
       }
@@ -83,16 +64,15 @@ export function consultWith(core, storage, use, { start = "", mayBePartial = fal
 }
 
 /**
+ * Hands the amendments to the library one at a time, so that a long list leaves the page free.
  * @param {Storage} storage
  * @param {Amendment[]} amendments
  */
 export async function amend(storage, amendments) {
-  for (const each of amendments) {
-    if ("key" in each) storage.give("set", each.key, each.text);
-    else
-      await storage.database
-        .write(each.steps)
-        .catch((error) => isRefused(error) || Promise.reject(storageError("written", error)));
+  for (const amendment of amendments) {
+    await storage.amend([amendment]).catch((error) => {
+      throw Object.assign(storageError("written", error), { name: error.name });
+    });
     await pause();
   }
 }

@@ -1,155 +1,173 @@
-// Runs one library against the browser's stores. Every decision is the library's: see docs/library.md.
+// Connects one library to IndexedDB and a timer. Every decision is the library's: see docs/library.md.
 
-/** @import { Change, Effects, GameOptions, Inputs } from "../platform/lean.js" */
+/** @import { Amendment, Change, Effect, Game, GameOptions, Notice, Settings, Snapshot, Suspended, Texts } from "../platform/play.js" */
 import { IndexedDbStore } from "../platform/indexed-db-store.js";
-import { Library } from "../platform/lean.js";
-import { LocalStore } from "../platform/local-store.js";
 import { MemoryStore } from "../platform/memory-store.js";
+import { Library } from "../platform/play.js";
+import { earlySettings, storagePrefix } from "./early-settings.js";
+
+/**
+ * @typedef {{ show(change: Change, snapshot: Snapshot): void, notify(notice: Notice): void }} Listener
+ * @typedef {{ suspended: Suspended | undefined, database: Texts }} Handover All that an unstored session holds.
+ */
 
 export class GameSession {
-  /** @type {Change | undefined} The first change to the game that the last input made. */
-  outcome;
-  /** @type {Library | undefined} Not until the wasm has loaded, nor while the session sleeps. */
+  /** @type {Library | undefined} There is none until the wasm has loaded, nor while the session sleeps. */
   #library;
+  /** @type {Game | undefined} */
+  #game;
   /** @type {GameOptions | undefined} */
   #options;
-  /** @type {{ slot: string, entry: string, unsaved: [string, string][] } | undefined} */
+  /** @type {Suspended | undefined} */
   #suspended;
   /** @type {(() => void)[]} */
   #waiting = [];
+  /** @type {{ resolve(): void, reject(cause: unknown): void }[]} One for each call to `amend` that has not ended. */
+  #amending = [];
+  /** @type {unknown} */
+  #lastWriteError;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #settingsWithoutLibrary;
+  #element;
   #listener;
 
   /**
-   * @param {string | null} storageKey Without one, nothing outlasts the page.
-   * @param {Pick<Effects, "show" | "tell">} listener
+   * @param {HTMLElement} element Without a `storage-key`, nothing outlasts the page.
+   * @param {Listener} listener
    */
-  constructor(storageKey, listener) {
-    this.name = storageKey ? `twenty48:${storageKey.replace(/[%:]/g, encodeURIComponent)}:` : "";
-    this.local = new LocalStore(this.name);
-    this.database = this.name
-      ? new IndexedDbStore(this.name, () => this.#library && this.give("lost"))
-      : new MemoryStore();
+  constructor(element, listener) {
+    this.#element = element;
     this.#listener = listener;
+    this.name = storagePrefix(element.getAttribute("storage-key"));
+    this.#settingsWithoutLibrary = earlySettings(this.name);
+    this.database = this.name
+      ? new IndexedDbStore(this.name, () => this.#library?.databaseLost())
+      : new MemoryStore();
   }
 
-  /** @returns {Record<string, string | undefined>} */
+  /** Wakes the session if it sleeps. */
+  get library() {
+    if (this.#library) return this.#library;
+    /** @type {Library} */
+    const library = new Library(this.name, this.#element, (effect) => this.#perform(effect, library));
+    const suspended = this.#suspended;
+    [this.#library, this.#suspended] = [library, undefined];
+    if (suspended) library.resume(suspended, this.#options);
+    return library;
+  }
+
+  /** The game on the board. It stays the same object when another game takes its place. */
+  get game() {
+    const { library } = this;
+    this.#game ??= library.game();
+    return /** @type {Game} */ (this.#game);
+  }
+
+  /** @returns {Partial<Settings>} */
   get settings() {
-    if (this.#library) return this.#library.give("settings");
-    // The first paint does not wait for the wasm. Each stored value follows a stamp of twelve characters.
-    const early = (/** @type {string} */ name) => [name, this.local.texts.get(`setting:${name}`)?.slice(12)];
-    return Object.fromEntries(["theme", "lang", "arrows"].map(early));
+    return this.#library?.settings ?? this.#settingsWithoutLibrary;
   }
 
-  /** @param {Record<string, string | undefined>} changes `undefined` forgets a setting. */
-  changeSettings(changes) {
-    for (const [name, value] of Object.entries(changes)) this.give("changeSetting", name, value ?? "");
-  }
-
-  /**
-   * @param {GameOptions | undefined} options The host's.
-   * @param {"open" | "openLast" | "openHostGame"} command
-   */
-  open(options, command) {
-    this.give("configure", options);
+  /** @param {GameOptions | undefined} options The host's. */
+  configure(options) {
+    this.library.configure(options);
     this.#options = options;
-    this.give(command);
-    return this.settled();
-  }
-
-  /** Takes in the time, and what other tabs have stored. */
-  sync() {
-    this.give("pause");
   }
 
   /** Resolves once no command is waiting for the database. */
   async settled() {
-    if (this.#library?.give("isWaiting"))
-      await new Promise((resolve) => this.#waiting.push(() => resolve(0)));
-  }
-
-  /** Frees the wasm memory, the timer and the connection. Any input brings them back. */
-  sleep() {
-    if (this.#library)
-      this.#suspended = {
-        entry: this.give("suspend"),
-        slot: this.give("slot"),
-        unsaved: this.give("unsaved"),
-      };
-    this.#library?.free();
-    this.#library = undefined;
-    clearTimeout(this.#timer);
-    this.database.close();
+    if (this.#library?.isWaiting) await new Promise((resolve) => this.#waiting.push(() => resolve(0)));
   }
 
   /**
-   * Gives the library one input, and runs the effects.
-   * @template {keyof Inputs} Name
-   * @param {Name} name
-   * @param {Parameters<Inputs[Name]>} values
+   * Has the library make the changes that a catalogue asks for.
+   * @param {Amendment[]} amendments
+   * @returns {Promise<void>} Rejects with the database's error.
    */
-  give(name, ...values) {
-    const library = this.#library ?? this.#wake();
-    library.tick(Date.now(), performance.now(), !document.hidden);
-    // A tab that may be closing leaves what it has not seen to one whose notices the player can read.
-    if (name !== "pause" || !document.hidden)
-      this.local.poll(name !== "move", (key, text) => library.give("localChanged", key, text));
-    try {
-      return library.give(name, ...values);
-    } finally {
-      this.#runEffects(library);
+  amend(amendments) {
+    return new Promise((resolve, reject) => {
+      this.#amending.push({ resolve, reject });
+      this.library.amend(amendments);
+    });
+  }
+
+  /** Frees the wasm memory, the timer and the connection. Using `library` or `game` brings them back. */
+  async sleep() {
+    while (this.#amending.length) await this.amend([]);
+    const library = this.#library;
+    if (library) {
+      this.#suspended = library.suspend();
+      this.#settingsWithoutLibrary = library.settings;
+      this.#game?.free();
+      library.free();
     }
+    this.#library = undefined;
+    this.#game = undefined;
+    clearTimeout(this.#timer);
+    this.database.close();
+    this.#endWaiting();
   }
 
-  #wake() {
-    const library = new Library();
-    library.give("configure", this.#options);
-    for (const item of this.local.texts) library.give("localChanged", ...item);
-    for (const item of this.#suspended?.unsaved ?? []) library.give("set", ...item);
-    if (this.#suspended) library.give("resume", this.#suspended.slot, this.#suspended.entry);
-    this.#suspended = undefined;
-    this.#library = library;
-    return library;
+  /** @returns {Promise<Handover>} */
+  async handOver() {
+    const suspended = this.#library?.suspend() ?? this.#suspended;
+    return { suspended, database: await this.database.read([""]) };
   }
 
-  /** @param {Library} library */
-  #runEffects(library) {
-    /** @type {GameSession["give"]} A library that has been freed gets no answer. */
-    const answer = (...input) => /** @type {any} */ (library === this.#library && this.give(...input));
-    /** @type {Change | undefined} */
-    let outcome;
-    /** @type {Effects} */
-    const effects = {
-      show: (change, snapshot) => {
-        if (change.kind !== "sync") outcome ??= change;
-        this.#listener.show(change, snapshot);
-      },
-      tell: this.#listener.tell,
-      writeLocal: (key, text) => library.give("localWritten", this.local.write(key, text)),
-      readDatabase: async (starts) => {
-        const found = await this.database.read(starts).catch(() => {});
-        if (library === this.#library) for (const item of found ?? []) library.give("found", ...item);
-        answer("read", Boolean(found));
-      },
-      writeDatabase: async (name, steps) => {
-        const isMet = await this.database.write(steps).catch(() => {});
-        answer("written", name, isMet ? "done" : isMet === false ? "unmet" : "failed");
-      },
-      wake: (ms) => {
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(answer, ms, "wake");
-      },
-      pause: () => queueMicrotask(() => answer("pause")),
+  /** @param {Handover} handover From before a reload. Call it before the game opens. */
+  takeOver({ suspended, database }) {
+    this.#suspended = suspended;
+    this.database = new MemoryStore(database);
+  }
+
+  /**
+   * @param {Effect} effect
+   * @param {Library} library
+   */
+  #perform(effect, library) {
+    /** @param {() => void} input A library that has been freed gets no answer. */
+    const answer = (input) => {
+      if (library === this.#library) input();
+      this.#endWaiting();
     };
-    // A listener may give more input, or put the session to sleep.
-    while (library === this.#library) {
-      const [name, ...values] = library.nextEffect() ?? [];
-      if (!name) break;
-      Reflect.apply(effects[name], undefined, values);
+    switch (effect.kind) {
+      case "show":
+        return this.#listener.show(effect.change, effect.snapshot);
+      case "notify":
+        return this.#listener.notify(effect.notice);
+      case "readDatabase":
+        return this.database
+          .read(effect.prefixes)
+          .catch(() => undefined)
+          .then((found) => answer(() => library.databaseRead(found)));
+      case "writeDatabase":
+        return this.#write(effect.steps).then((outcome) =>
+          answer(() => library.databaseWritten(effect.name, outcome)),
+        );
+      case "wake":
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => answer(() => library.wake()), effect.ms);
+        return undefined;
+      case "defer":
+        return queueMicrotask(() => answer(() => library.sync()));
+      case "amended":
+        if (effect.succeeded) return this.#amending.shift()?.resolve();
+        return this.#amending.shift()?.reject(this.#lastWriteError);
     }
-    this.outcome = outcome;
-    if (this.#waiting.length && !this.#library?.give("isWaiting"))
-      for (const end of this.#waiting.splice(0)) end();
+  }
+
+  /** @param {import("../platform/play.js").Step[]} steps */
+  async #write(steps) {
+    try {
+      return (await this.database.write(steps)) ? "done" : "unmet";
+    } catch (error) {
+      this.#lastWriteError = error;
+      return "failed";
+    }
+  }
+
+  #endWaiting() {
+    if (!this.#library?.isWaiting) for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

@@ -1,14 +1,14 @@
 // Reads a game in any format. Long input is parsed and replayed in a worker.
 
-import * as extras from "../platform/extras.js";
-import * as full from "../platform/full.js";
-import { startWorkerAt } from "../platform/start-worker.js";
-import locateExtrasWorker from "./reading/extras-reader.js?worker";
-import locateFullWorker from "./reading/full-reader.js?worker";
+/** @import { RunningWorker } from "../platform/start-worker.js" */
+/** @import { Reader } from "./reading/reader.js" */
+import { digest, init } from "../platform/everything.js";
+import { startWorker } from "../platform/start-worker.js";
+import locateWorker from "./reading/reader.js?worker";
 
 /**
  * @typedef {string | Uint8Array | ArrayBuffer} Source
- * @typedef {ReturnType<typeof full.digest>} Read `resume(save, checkpoints)` makes the game of it.
+ * @typedef {ReturnType<typeof digest>} Read Pass its `save` and `checkpoints` to `resume` to get the game.
  * @typedef {(share: number) => void} OnProgress
  */
 
@@ -18,43 +18,33 @@ const SHORT = 10_000;
 const LONGEST = 40_000_000;
 
 /**
- * @param {Source} source All that `Game.load` takes.
- * @param {OnProgress} [onProgress] Hears a share from 0 to 1, for long input only.
+ * @param {Source} source Anything that `Game.load` takes.
+ * @param {OnProgress} [onProgress] Called with a share from 0 to 1, for long input only.
  * @returns {Promise<Read>}
  */
 export async function readGame(source, onProgress = () => {}) {
   const size = typeof source === "string" ? source.length : source?.byteLength;
-  const isLong = size > SHORT && size <= LONGEST;
-  const isOwnSave = typeof source === "string" && /^t48g[\w-]*$/.test(source);
-  const [digest, init, locateWorker] = isOwnSave
-    ? [extras.digest, extras.init, locateExtrasWorker]
-    : [full.digest, full.init, locateFullWorker];
-  if (isLong) {
-    onProgress(0);
-    const worker = await startWorkerAt(locateWorker, await init());
-    if (worker) return ask(worker, source, onProgress).finally(() => worker.terminate());
-  }
+  if (size > SHORT && size <= LONGEST) return readLongGame(source, onProgress);
   await init();
-  return digest(source, isLong ? onProgress : () => {});
+  return digest(source, () => {});
 }
 
 /**
- * @param {Worker} worker
  * @param {Source} source
  * @param {OnProgress} onProgress
  * @returns {Promise<Read>}
  */
-function ask(worker, source, onProgress) {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => {
-      if (typeof data === "number") onProgress(data);
-      else if (data.read) resolve(data.read);
-      else reject(new Error(data.message, { cause: data.cause }));
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.postMessage(source);
+async function readLongGame(source, onProgress) {
+  onProgress(0);
+  const module = await init();
+  /** @type {(message: string) => void} */
+  let onCrash = () => {};
+  /** @type {Promise<never>} */
+  const crashed = new Promise((_, reject) => {
+    onCrash = (message) => reject(new Error(message));
   });
+  /** @type {RunningWorker<Reader> | undefined} */
+  const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });
+  if (!worker) return digest(source, onProgress);
+  return Promise.race([worker.api.read(source), crashed]).finally(worker.stop);
 }

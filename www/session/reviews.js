@@ -1,9 +1,9 @@
-// Reviews that are kept with their games. Each can be worked out again, so a failure here is no news.
+// What is kept of a review: its answer, and its puzzles. Each can be worked out again, so a failure here is no news.
 
-/** @import { Game } from "../platform/extras.js" */
+/** @import { Game } from "../platform/everything.js" */
 /** @import { Review } from "../types/coach.js" */
 /** @import { Storage } from "./collection.js" */
-import { keepReview, openReview, reachesEndgame, reviewKey } from "../platform/extras.js";
+import { keepReview, noteMistake, openReview, reachesEndgame, reviewKey } from "../platform/everything.js";
 
 /** @type {(content: any, stream: GenericTransformStream) => Response} */
 const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
@@ -36,6 +36,21 @@ export async function storeReview(storage, game, review, signal) {
   if (review.missingData) return;
   const answer = await through(JSON.stringify(review), new CompressionStream("deflate")).arrayBuffer();
   signal.throwIfAborted();
-  const step = JSON.parse(keepReview(game, review.accuracy, new Uint8Array(answer)));
-  storage.database.write([step]).catch(() => {});
+  storage.amend([keepReview(game, review.accuracy, new Uint8Array(answer))]).catch(() => {});
+}
+
+/**
+ * Keeps those of a game's deciding moves that make puzzles, and says how many they are.
+ * @param {Storage} storage
+ * @param {Game} game
+ * @param {Review} review
+ */
+export function noteMistakes({ library }, game, { moments, moves, skipped }) {
+  let count = 0;
+  for (const number of moments) {
+    const { moment } = moves[number - skipped - 1];
+    if (moment?.isClear && library.mergeProgress(noteMistake(game, number, moment.good[0], Date.now())))
+      count++;
+  }
+  return count;
 }

@@ -1,9 +1,9 @@
 // The challenges that a player has opened.
 
-/** @import { Game } from "../platform/extras.js" */
+/** @import { Game } from "../platform/everything.js" */
 /** @import { Storage } from "./collection.js" */
-import { Challenge, Replay } from "../platform/extras.js";
-import { consult } from "./catalogue.js";
+import { Challenge, Replay } from "../platform/everything.js";
+import { withCatalogue } from "./catalogue.js";
 
 /**
  * A challenge as plain values, with nothing to free.
@@ -29,7 +29,7 @@ function rivalOf(challenge) {
  * @param {string} entry The game's.
  */
 export const readRivals = (storage, game, entry) =>
-  consult(storage, (all) => all.rivals(game, entry).map(rivalOf), {
-    start: Challenge.key(game),
+  withCatalogue(storage, (all) => all.rivals(game, entry).map(rivalOf), {
+    prefix: Challenge.key(game),
     mayBePartial: true,
   });

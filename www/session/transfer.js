@@ -2,10 +2,9 @@
 
 /** @import { Storage } from "./collection.js" */
 /** @import { Source } from "./read-game.js" */
-import { Export } from "../platform/extras.js";
-import { Catalogue, init, Merge } from "../platform/full.js";
+import { Export, Merge } from "../platform/everything.js";
 import { pause } from "../platform/pause.js";
-import { amend, consult, consultWith, inSlices } from "./catalogue.js";
+import { amend, inSlices, withCatalogue } from "./catalogue.js";
 
 /** The core's limit for an export file, in bytes. */
 export const LARGEST_FILE = 100_000_000;
@@ -16,8 +15,8 @@ export const LARGEST_FILE = 100_000_000;
  */
 export function exportAll(storage, options) {
   // The game on the board then needs no piece, so it is exported even if the database has lost one.
-  storage.give("suspend");
-  /** @type {(all: import("../platform/extras.js").Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
+  storage.library.storeWhole();
+  /** @type {(all: import("../platform/everything.js").Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
   const write = async (all, isWhole) => {
     const writer = new Export(!isWhole);
     let file = "";
@@ -28,7 +27,7 @@ export function exportAll(storage, options) {
     }).finally(() => writer.free());
     return { file, isWhole };
   };
-  return consult(storage, write, options);
+  return withCatalogue(storage, write, options);
 }
 
 /**
@@ -37,7 +36,7 @@ export function exportAll(storage, options) {
  * @param {Source} source
  */
 export function importAll(storage, source) {
-  return consultWith({ Catalogue, init }, storage, async (all) => {
+  return withCatalogue(storage, async (all) => {
     const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
     const file = isEncodable ? new TextEncoder().encode(source) : source;
     await pause();
@@ -46,7 +45,7 @@ export function importAll(storage, source) {
       await pause();
       await inSlices(() => merge.step(all));
       for (let next = merge.amendment(all); next; next = merge.amendment(all)) {
-        await amend(storage, [JSON.parse(next)]);
+        await amend(storage, [next]);
       }
       return merge.count;
     } finally {

@@ -1,4 +1,4 @@
-import { Game, init } from "../platform/extras.js";
+import { Game, init } from "../platform/everything.js";
 
 /**
  * Opens one of our saves for as long as `use` runs.

@@ -1,2 +1,2 @@
 // The build puts wasm-bindgen's declarations in this file's place.
-export * from "../../pkg/full/twenty48.js";
+export * from "../../pkg/everything/twenty48.js";

@@ -1,18 +1,6 @@
-import type { Direction, GameOptions, Mode, Turn } from "./core.js";
+import type { Direction, GameOptions, Mode, State, Theme, Turn } from "./bindings.js";
 
-export type { Direction, GameOptions, Mode, Turn };
-
-export interface State {
-  /** Rows of tile values, top first, 0 for empty. */
-  board: number[][];
-  score: number;
-  best: number;
-  moves: number;
-  over: boolean;
-  won: boolean;
-}
-
-export type Theme = "auto" | "light" | "dark" | "contrast";
+export type { Direction, GameOptions, Mode, State, Theme, Turn };
 
 /** docs/element.md describes each attribute. */
 export interface Game2048Attributes {
@@ -236,7 +224,7 @@ export class Game2048Element extends HTMLElement {
    */
   shareUrl: string | null;
   /**
-   * The URL of the `lean-….wasm` file. The first element to load decides for all.
+   * The URL of the `play-….wasm` file. The first element to load decides for all.
    * @attr wasm-src
    * @reflect
    */

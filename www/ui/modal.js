@@ -18,8 +18,8 @@ const sheet = styleSheet(styles);
 export function showModal(host, kind, ...content) {
   const dialog = html("dialog", { class: kind, part: "dialog" }, html("div", {}, ...content));
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("dragover", keepFromOpeningFiles);
-  dialog.addEventListener("drop", keepFromOpeningFiles);
+  dialog.addEventListener("dragover", preventFileNavigation);
+  dialog.addEventListener("drop", preventFileNavigation);
   ignoreSecondTap(host, dialog);
   host.pause();
   adopt(host.element, sheet);
@@ -55,7 +55,7 @@ export function showCard(host, kind, title, ...content) {
 }
 
 /** @param {DragEvent} event A browser leaves the page for a dropped file that nothing takes. */
-function keepFromOpeningFiles(event) {
+function preventFileNavigation(event) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
@@ -65,7 +65,7 @@ function keepFromOpeningFiles(event) {
  * @param {HTMLElement} dialog
  */
 function ignoreSecondTap({ root }, dialog) {
-  // A finger leaves its button hovered too.
+  // A touch also leaves its button in the hover state.
   const box = root.querySelector("[aria-haspopup]:hover")?.getBoundingClientRect();
   const until = windowOf(root).performance.now() + DOUBLE_TAP_MS;
   /** @param {MouseEvent} event */

@@ -1,7 +1,7 @@
 // The modes and sizes that a player can choose among.
 
 /** @import { Text } from "../i18n/text.js" */
-/** @import { Mode } from "../platform/lean.js" */
+/** @import { Mode } from "../platform/play.js" */
 import { html, setAttribute } from "./dom.js";
 
 /** @type {Mode[]} */

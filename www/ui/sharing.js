@@ -23,7 +23,7 @@ export function linkFor({ element }, fragment) {
 /**
  * Where the clipboard is refused, the text is offered for copying by hand.
  * @param {Words} words
- * @param {HTMLElement} status Says how it went.
+ * @param {HTMLElement} status Shows the result.
  * @param {string} label
  * @param {string} content
  */

@@ -14,7 +14,7 @@ export class TabbedDialog {
   #names;
   #tab;
   #tabs;
-  #closer = html("button", { click: () => this.close() }, icon(CROSS));
+  #closeButton = html("button", { click: () => this.close() }, icon(CROSS));
   #panel = html("div", { id: "panel", role: "tabpanel", tabindex: 0 });
   #status = html("p", { class: "status", role: "status" });
   #dialog;
@@ -48,7 +48,7 @@ export class TabbedDialog {
     this.#dialog = showModal(
       this.host,
       "sheet",
-      html("div", { class: "top" }, tablist, this.#closer),
+      html("div", { class: "top" }, tablist, this.#closeButton),
       this.#status,
       this.#panel,
       ...footer,
@@ -70,7 +70,7 @@ export class TabbedDialog {
     const draw = ++this.#draws;
     tint(this.host, this.#dialog);
     this.#dialog.setAttribute("aria-label", text(this.#name));
-    this.#closer.setAttribute("aria-label", text("close"));
+    this.#closeButton.setAttribute("aria-label", text("close"));
     this.#panel.setAttribute("aria-labelledby", `tab-${this.#tab}`);
     for (const [index, tab] of this.#names.entries()) {
       Object.assign(this.#tabs[index], { textContent: text(tab), tabIndex: tab === this.#tab ? 0 : -1 });

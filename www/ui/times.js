@@ -1,5 +1,5 @@
 /** @import { Words } from "../i18n/words.js" */
-/** @import { Times } from "../platform/extras.js" */
+/** @import { Times } from "../platform/everything.js" */
 import { html } from "./dom.js";
 
 /**
@@ -9,7 +9,7 @@ import { html } from "./dom.js";
  */
 export function timesList(times, { text, duration }) {
   if (!times?.playedMs) return [];
-  const splits = times.reachedMs.map(([tile, ms]) =>
+  const splits = times.splits.map(([tile, ms]) =>
     html("span", {}, html("b", { translate: "no" }, String(tile)), ` ${duration(ms)}`),
   );
   return [

@@ -11,7 +11,7 @@ pub(super) use strip::Strip;
 use super::packed::bits;
 use crate::Board;
 
-/// The most cells that a board has which is solved on the device.
+/// Boards of up to this many cells are solved on the device.
 const SOLVED_CELLS: usize = 8;
 
 /// Whether the engine's values for this board are the points that perfect play can expect.
@@ -20,7 +20,7 @@ pub(crate) fn is_solvable(board: &Board) -> bool {
 }
 
 /// Boards of one size under one merge rule, in 64 bits.
-pub(super) trait Shape {
+pub(crate) trait Shape {
     /// A board and its mirror images have one key.
     fn key(&self, board: &Board) -> u64;
 
@@ -51,7 +51,7 @@ struct Layer {
 }
 
 /// Exact values stay true, so they are kept from one position to the next. So is unfinished work.
-pub(super) struct Solver<S> {
+pub(crate) struct Solver<S> {
     pub shape: S,
     pub four_chance: f64,
     /// The sum of the first layer's tiles. Each further one has 2 more.

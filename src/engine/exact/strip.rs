@@ -9,7 +9,7 @@ use crate::{Board, Direction, MergeRule};
 pub(crate) struct Strip {
     pub length: usize,
     pub merge: MergeRule,
-    /// Each row that has been met, slid left and slid right by the core, with the points.
+    /// A cache of the rows seen so far, slid left and slid right by the core, with the points.
     rows: FxHashMap<u32, [(u32, f64); 2]>,
 }
 
@@ -26,12 +26,12 @@ impl Strip {
     fn slide_row(&mut self, row: u32) -> [(u32, f64); 2] {
         match self.rows.get(&row) {
             Some(&slid) => slid,
-            None => self.meet(row),
+            None => self.cache_row(row),
         }
     }
 
     #[cold]
-    fn meet(&mut self, row: u32) -> [(u32, f64); 2] {
+    fn cache_row(&mut self, row: u32) -> [(u32, f64); 2] {
         let mut board = Board::empty(1, self.length);
         let cells = board.exponents_mut();
         cells.copy_from_slice(&row.to_le_bytes()[..self.length]);

@@ -15,13 +15,13 @@ use crate::engine::space::{Evaluator, Scale};
 pub const UNIT: f32 = 1.0 / 64.0;
 /// Sums past these are as good as a certain loss, and a certain win.
 const SUMS: std::ops::Range<i32> = -640..1024;
-/// Play with more than this in small tiles is past what it has seen.
+/// Training saw no board whose small tiles add up to more than this.
 const MOST_SMALL: u64 = 768;
 /// With fewer large tiles, search alone seldom loses.
 const FEWEST_LARGE: u32 = 5;
 /// 16384, 8192 and 4096. Before them, search alone loses fewer games than the table does.
 pub const FIRST_STAGE: u16 = 56;
-/// Where a stage with this many begins matters so much that it is rated, and not just measured against a formation.
+/// A stage with this many large tiles is hard. Its start is rated by the weights, not only by its formation.
 const HARD_LARGE: u32 = 6;
 /// The sum of a good start to such a stage, by family. Only a worse one counts against the stage before.
 const GOOD_STARTS: [i32; 2] = [40, 0];
@@ -40,12 +40,12 @@ const SHAPES: [[u64; 16]; 2] = [
     ]),
 ];
 /// The shapes, the layout twice over, and how far the stage has come.
-#[cfg(feature = "tools")]
+#[cfg(feature = "training")]
 pub const FEATURES: usize = SHAPES[0].len() + 3;
 
 #[derive(Clone, Copy)]
 pub struct Level {
-    /// For what few boards tell apart, so that no pattern shares it.
+    /// Weights for features with few values. They have their own section, so that no pattern collides with them.
     pub layouts: Section,
     pub patterns: Section,
     /// The sum of a board that has no weights.
@@ -113,8 +113,7 @@ pub struct Endgame<'a> {
 }
 
 impl<'a> Endgame<'a> {
-    /// For a board that it [`covers`]. `layouts` has room for those that are remembered.
-    #[inline(never)]
+    /// For a board that it [`covers`]. `layouts` is the cache of layouts.
     pub fn new(weights: &'a [i8], layouts: &'a mut [Layout], board: u64) -> Self {
         static RISKS: std::sync::OnceLock<Vec<f32>> = std::sync::OnceLock::new();
         let layouts = Cell::from_mut(layouts).as_slice_of_cells();
@@ -168,7 +167,7 @@ impl<'a> Endgame<'a> {
         } else {
             untidiness(layout.stage, layout)
         };
-        // It takes the same gain as the boards before it, or a search would put it off.
+        // The board gets the same gain as those before it. Otherwise a search would put off ending the stage.
         self.with_gain(odds)
     }
 

@@ -23,7 +23,7 @@ pub fn read(file: &[u8]) -> Result<(Table, Vec<i8>), TableError> {
     Err(TableError)
 }
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "training")]
 pub fn write(table: Table, weights: &[i8]) -> Vec<u8> {
     let mut file = format!("{}\n", table.name()).into_bytes();
     file.extend(weights.iter().map(|&weight| weight as u8));

@@ -14,13 +14,13 @@ pub const LARGE: u8 = 9;
 /// The cells of the large tiles in hex, from the largest down, as people and the search lay them.
 /// The first is the one to aim for: a full top row cannot move.
 pub const FORMATIONS: [u32; 5] = [0x0123765, 0x0123456, 0x0126548, 0x0124568, 0x0145263];
-/// How much a board is turned to have a large tile on each cell.
+/// The score for a large tile on each cell. The board's image with the highest total is used.
 const PULL: [u64; 16] = [40, 34, 28, 12, 26, 24, 20, 6, 10, 7, 4, 1, 5, 2, 1, 0];
 /// What patterns see of a large tile. Its value is left out, so that stages share what they learn.
 const STANDING: u64 = 10;
 const MERGING: u64 = 11;
 const NEXT_TO_MERGE: u64 = 12;
-pub const REMEMBERED: Section = Section::first(1 << 15);
+pub const LAYOUT_CACHE: Section = Section::first(1 << 15);
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -45,14 +45,14 @@ impl Layout {
     #[inline(always)]
     pub fn of(board: u64, known: &[Cell<Self>]) -> Self {
         let tiles = large_tiles(board);
-        let slot = &known[REMEMBERED.index(tiles)];
+        let slot = &known[LAYOUT_CACHE.index(tiles)];
         if slot.get().tiles != tiles {
             slot.set(Self::new(tiles));
         }
         slot.get()
     }
 
-    /// 0 if large tiles fill the top row, and 1 otherwise. The two leave other cells free, and are played otherwise.
+    /// 0 if large tiles fill the top row, and 1 otherwise. The two families leave different cells free, and are played differently.
     #[inline(always)]
     pub fn family(&self) -> usize {
         usize::from(self.kinds & 0x8888 != 0x8888)
@@ -130,7 +130,6 @@ fn cells(tiles: u64) -> impl Iterator<Item = (u32, u64)> {
 }
 
 /// The smallest tile counts for least, since it is the next to be joined.
-#[inline(never)]
 fn distance(tiles: u64, formation: u32) -> u8 {
     let mut places = (0..7).rev().map(|digit| formation >> (4 * digit) & 15);
     let (mut sum, mut last) = (0, 0);
@@ -148,7 +147,6 @@ fn distance(tiles: u64, formation: u32) -> u8 {
     (sum + last) as u8
 }
 
-#[inline(never)]
 fn disorder(tiles: u64) -> u8 {
     let height =
         |tiles: u64, cell: u32| ((tiles >> (4 * cell) & 15) as u8).saturating_sub(LARGE - 1);

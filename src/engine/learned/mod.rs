@@ -1,10 +1,10 @@
 //! Evaluators that were learned from play. Each sums weights for the patterns of cells that a board shows.
 
-pub(super) mod endgame;
-pub(super) mod file;
-pub(super) mod layout;
-pub(super) mod patterns;
-pub(super) mod three;
+pub(crate) mod endgame;
+pub(crate) mod file;
+pub(crate) mod layout;
+pub(crate) mod patterns;
+pub(crate) mod three;
 
 pub use file::TableError;
 
@@ -51,7 +51,7 @@ impl Table {
         }
     }
 
-    pub(super) const fn weights(self) -> usize {
+    pub(crate) const fn weights(self) -> usize {
         match self {
             Self::Endgame => endgame::WEIGHTS,
             Self::ThreeByThree => three::WEIGHTS,

@@ -1,6 +1,6 @@
-//! The 3×3 game: how much perfect play likes the board that a slide gives.
+//! The 3×3 game: how strongly perfect play prefers the board that a slide gives.
 //!
-//! The weights only compare the slides of one position. Telling the points to come would take far more of them.
+//! The weights only compare the slides of one position. Predicting the points to come would take far more weights.
 
 use super::patterns::{Section, outsides};
 use crate::Board;
@@ -28,7 +28,7 @@ pub fn features(board: u64) -> [usize; FEATURES] {
     })
 }
 
-/// The liking for the slide that gave this board, with its value by search.
+/// The score of the slide that gave this board, with a small share of its value by search.
 pub fn score(weights: &[i8], board: u64, searched: f64) -> f64 {
     let weight = |&index: &usize| f64::from(weights[index]);
     features(board).iter().map(weight).sum::<f64>() * f64::from(UNIT) + searched * SEARCH_SHARE

@@ -1,115 +1,117 @@
-//! Columns that are lined up with spaces, in which an empty cell is left blank.
+//! Columns that are lined up with spaces, where a cell's place in its line has a meaning.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::PositionError;
 use super::field::{Field, Kind};
-use super::line::Line;
-use super::rows::{Gap, Row};
-use super::{PositionError, rectangle};
+use super::line::{Gap, Line};
+use super::rectangle::board;
+
 use crate::Board;
+use crate::game::board::SIDES;
 use crate::import::Refusal;
-use crate::sets::set_of;
 
 const NARROWEST_COLUMN: usize = 3;
 const WIDEST_PADDING: usize = 7;
+/// More than any board has, however long a line is.
+const MOST_COLUMNS: usize = 16;
+
+/// Where a field is in its line, in characters.
+type Span = Range<usize>;
+/// Fields line up by their last characters, or by their first.
+const EDGES: [fn(&Span) -> usize; 2] = [|span| span.end - 1, |span| span.start];
 
 /// Gives `None` unless the tiles stand in evenly spaced columns, with holes between them.
-/// A whole row or column may be blank and unseen, so only a square board is taken.
-pub(super) fn read(lines: &[Line], rows: &[Row]) -> Option<Result<Board, Refusal>> {
-    let is_bare = |row: &Row| {
-        let is_tile = |field: &Field| matches!(field.kind, Kind::Tile(_) | Kind::Number);
-        row.line.separator == ' '
-            && !row.line.has_label
-            && row.fields.iter().all(is_tile)
-            && row.line.spans().len() == row.fields.len()
-    };
-    let is_one_a_line = rows
-        .windows(2)
-        .all(|pair| pair[0].line.number < pair[1].line.number && pair[1].gap < Gap::Words);
-    if !rows.iter().all(is_bare) || !is_one_a_line {
+/// A whole row or column may be blank and unseen, so only a square board is accepted.
+pub(super) fn read(lines: &[Line], rows: &[Line]) -> Option<Result<Board, Refusal>> {
+    let is_numbers = |row: &Line| !row.has_label() && row.fields.iter().all(is_number);
+    let is_below = |upper: &Line, row: &Line| upper.number < row.number && row.gap < Gap::Words;
+    if rows.len() > *SIDES.end() || !rows.iter().all(is_numbers) || !rows.is_sorted_by(is_below) {
         return None;
     }
-    let spans: Vec<_> = rows.iter().map(|row| row.line.spans()).collect();
-    let edges: [fn(&Range<usize>) -> usize; 2] = [|span| span.end - 1, |span| span.start];
-    let (edge, pitch) = edges
-        .into_iter()
-        .find_map(|edge| Some((edge, pitch(&spans, edge)?)))?;
-    let columns = set_of(spans.iter().flatten().map(|span| edge(span) / pitch));
-    let (first, last) = (*columns.first()?, *columns.last()?);
+    let all_spans = rows.iter().map(spans).collect::<Option<Vec<_>>>()?.concat();
+    let with_pitch = |edge| Some((edge, pitch(&all_spans, edge)?));
+    let (edge, pitch) = EDGES.into_iter().find_map(with_pitch)?;
+    let columns = BTreeSet::from_iter(all_spans.iter().map(|span| edge(span) / pitch));
 
-    // Spaces as wide as a column show one that is blank, and likewise a row.
-    let widest = rows
-        .iter()
-        .filter(|row| row.line.remark.is_empty())
-        .map(|row| row.line.text.chars().count())
-        .max()
-        .unwrap_or(0);
-    let end = (last + 1).max((widest + 1) / pitch);
-    let (top, bottom) = (rows[0].line.number, rows.last()?.line.number);
-    let is_spaces = |line: &&Line| {
-        line.is_empty()
-            && (line.text.len() >= pitch && line.text.starts_with(' ')
-                || (top..bottom).contains(&line.number))
+    // Trailing spaces show a blank column, and a line of spaces shows a blank row.
+    let unremarked = rows.iter().filter(|row| row.remark.is_empty());
+    let line_width = unremarked.fold(0, |most, row| row.body.chars().count().max(most));
+    let width = ((line_width + 1) / pitch).clamp(columns.last()? + 1, MOST_COLUMNS);
+    let between_rows = rows[0].number..rows.last()?.number;
+    let is_blank_row = |line: &&Line| {
+        let is_spaces = line.text.len() >= pitch && line.text.starts_with(' ');
+        line.is_empty() && (is_spaces || between_rows.contains(&line.number))
     };
-    let blank: Vec<_> = lines
-        .iter()
-        .filter(is_spaces)
-        .map(|line| line.number)
-        .collect();
-    // Two columns this far apart, or spaces that end no column, are a sign of blank ones in between.
-    let longest = spans.iter().flatten().map(Range::len).max()?;
-    let last_end = spans.iter().flatten().map(|span| span.end).max()?;
-    let is_uneven = columns.len() < 3 && pitch > longest + WIDEST_PADDING
-        || widest.saturating_sub(last_end) % pitch > longest;
-    let is_full = rows.iter().all(|row| row.fields.len() == last + 1 - first);
-    if is_full
-        && blank.is_empty()
-        && !is_uneven
-        && (first == 0 || end != rows.len())
-        && end == last + 1
-    {
+    let mut grid = BTreeMap::new();
+    for row in lines.iter().filter(is_blank_row).chain(rows) {
+        let mut fields = vec![Field::new(""); width];
+        let spans = spans(row).filter(|_| !row.is_empty()).unwrap_or_default();
+        for (span, field) in spans.iter().zip(&row.fields) {
+            fields[edge(span) / pitch] = *field;
+        }
+        grid.insert(row.number, fields);
+    }
+
+    // Two columns far apart, or spaces that end no column, suggest blank columns in between.
+    let longest = all_spans.iter().map(Span::len).max()?;
+    let trailing = line_width.saturating_sub(all_spans.iter().map(|span| span.end).max()?);
+    let is_spread = columns.len() < 3 && pitch > longest + WIDEST_PADDING;
+    let is_uneven = is_spread || trailing % pitch > longest;
+    // A blank first column is only an indent, unless it makes the board square.
+    let indent = if width == rows.len() {
+        0
+    } else {
+        *columns.first()?
+    };
+    if all_spans.len() == grid.len() * (width - indent) && !is_uneven {
         return None;
     }
-
-    let mut grid: Vec<_> = blank
-        .iter()
-        .map(|&number| (number, vec![Field::BLANK; end]))
-        .collect();
-    for (row, spans) in rows.iter().zip(&spans) {
-        let mut fields = vec![Field::BLANK; end];
-        spans
-            .iter()
-            .zip(&row.fields)
-            .for_each(|(span, field)| fields[edge(span) / pitch] = *field);
-        let place = grid.partition_point(|(number, _)| *number <= row.line.number);
-        grid.insert(place, (row.line.number, fields));
-    }
-    let read = rectangle::board(
-        &grid
-            .iter()
-            .map(|(_, fields)| &fields[..])
-            .collect::<Vec<_>>(),
-    );
-    let is_lone_number = |line: &&Line| matches!(line.whole[..], [field] if field.kind != Kind::Word && !line.is_drawn());
-    let has_passed_over = lines.iter().filter(is_lone_number).count()
-        > rows.iter().filter(|row| row.fields.len() == 1).count();
-    Some(match read {
-        Ok(board) if board.rows() != board.cols() || has_passed_over || is_uneven => {
+    // A lone number that was taken for a title or a score may be a row too.
+    let is_lone = |line: &&Line| matches!(&line.fields[..], [only] if is_number(only));
+    let is_stray = lines.iter().filter(is_lone).count() > rows.iter().filter(is_lone).count();
+    Some(match board(&Vec::from_iter(grid.into_values())) {
+        Ok(board) if board.rows() != board.cols() || is_stray || is_uneven => {
             Err(Refusal::among(PositionError::Unseen, [board]))
         }
-        read => read,
+        result => result,
     })
 }
 
-/// The distance between neighbouring columns, if all are a whole number of that apart.
-fn pitch(spans: &[Vec<Range<usize>>], edge: fn(&Range<usize>) -> usize) -> Option<usize> {
-    let edges = Vec::from_iter(set_of(spans.iter().flatten().map(edge)));
+fn is_number(field: &Field) -> bool {
+    matches!(field.kind, Kind::Tile(_) | Kind::Number)
+}
+
+/// Whether the row's middle gap is its widest, in columns that are not evenly spaced.
+pub(super) fn has_wide_middle(row: &Line) -> bool {
+    let Some(spans) = spans(row) else {
+        return false;
+    };
+    let gap = |col: usize| spans[col].start - spans[col - 1].end;
+    let is_even = |edge: fn(&Span) -> usize| {
+        (spans.windows(3)).all(|three| edge(&three[0]) + edge(&three[2]) == 2 * edge(&three[1]))
+    };
+    let middle = spans.len() / 2;
+    !EDGES.into_iter().any(is_even)
+        && (1..spans.len()).all(|col| col == middle || gap(col) < gap(middle))
+}
+
+/// The span of each field, if only spaces are around the fields.
+fn spans(row: &Line) -> Option<Vec<Span>> {
+    let (mut spans, mut at) = (Vec::new(), 0);
+    for length in row.body.split(' ').map(|part| part.chars().count()) {
+        spans.extend((length > 0).then_some(at..at + length));
+        at += length + 1;
+    }
+    (row.separator == ' ' && spans.len() == row.fields.len()).then_some(spans)
+}
+
+/// The distance between neighbouring columns, if all columns are a multiple of it apart.
+fn pitch(spans: &[Span], edge: fn(&Span) -> usize) -> Option<usize> {
+    let edges = Vec::from_iter(BTreeSet::from_iter(spans.iter().map(edge)));
     let pitch = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
-    let fits = spans
-        .iter()
-        .flatten()
-        .all(|span| span.len() < pitch && (edge(span) - edges[0]).is_multiple_of(pitch));
-    // No board is wider than this, however long the line.
-    (fits && pitch >= NARROWEST_COLUMN && spans.len() <= 8 && edges.last()? / pitch < 16)
-        .then_some(pitch)
+    let fits = |span: &Span| span.len() < pitch && (edge(span) - edges[0]).is_multiple_of(pitch);
+    let is_narrow = edges.last()? / pitch < MOST_COLUMNS;
+    (pitch >= NARROWEST_COLUMN && is_narrow && spans.iter().all(fits)).then_some(pitch)
 }

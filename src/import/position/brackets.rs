@@ -1,167 +1,164 @@
-//! Turns a program's arrays into lines: each innermost pair of brackets that holds cells is one.
+//! Cuts text at line ends, and around each innermost pair of brackets that holds a row.
 
 use super::PositionError;
-use super::field::{self, Field, Kind};
+use super::field::{self, Field, Kind, has_digit};
 
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
-/// Stands where an array of rows ends, and parts boards as any words do.
-const END: &str = "end of array";
+/// Each opener is followed by its closer.
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+/// Put where an array of rows ends. Like any words, it separates two boards.
+const END_OF_ARRAY: &str = "end of array";
 
-/// A piece of text, with the number of the line that it starts on.
-pub(super) type Piece = (usize, String);
+pub(super) struct Segment {
+    /// The line that it starts on, from 1.
+    pub number: usize,
+    pub text: String,
+    /// Whether it is what a pair of brackets held.
+    pub is_bracketed: bool,
+}
 
 #[derive(Default)]
-struct Cutter {
-    pieces: Vec<Piece>,
-    number: usize,
-    /// What the current line has outside its rows.
-    rest: String,
-    has_rows: bool,
-    /// The innermost pairs so far that held numbers.
-    pairs: usize,
-    /// The brackets that are open, each with whether it has rows of its own.
+struct Scanner {
+    segments: Vec<Segment>,
+    line_ends: usize,
+    /// What the current line has outside its bracketed rows.
+    outside: String,
+    line_has_rows: bool,
+    /// The bracketed rows so far.
+    rows: usize,
+    /// The closer that each open bracket awaits, and whether the bracket holds rows.
     open: Vec<(char, bool)>,
 }
 
-pub(super) fn lines(mut text: &str) -> Result<Vec<Piece>, PositionError> {
-    let mut cutter = Cutter {
-        number: 1,
-        ..Cutter::default()
-    };
-    let is_bracket = |letter| OPENERS.contains(&letter) || CLOSERS.contains(&letter);
-    while let Some(at) = text.find(is_bracket) {
+pub(super) fn segments(mut text: &str) -> Result<Vec<Segment>, PositionError> {
+    let mut scanner = Scanner::default();
+    while let Some(at) = text.find(BRACKETS) {
+        scanner.text(&text[..at])?;
         let (bracket, after) = (char::from(text.as_bytes()[at]), &text[at + 1..]);
-        cutter.pass(&text[..at])?;
-        text = after;
-        let Some(kind) = OPENERS.iter().position(|&each| each == bracket) else {
-            cutter.close(bracket)?;
-            continue;
-        };
-        match after
-            .find(is_bracket)
-            .filter(|&end| after[end..].starts_with(CLOSERS[kind]))
-        {
-            Some(end) => {
-                cutter.pair(bracket, &after[..end], CLOSERS[kind])?;
-                text = &after[end + 1..];
+        let pair = BRACKETS.chunks(2).find(|pair| pair[0] == bracket);
+        let mut length = 1;
+        match (pair.map(|pair| pair[1]), after.find(BRACKETS)) {
+            (Some(closer), Some(end)) if after[end..].starts_with(closer) => {
+                length = end + 2;
+                scanner.innermost_pair(&text[at..at + length], &text[at + length..])?;
             }
-            None => cutter.open.push((bracket, false)),
+            (Some(closer), _) => scanner.open.push((closer, false)),
+            (None, _) => scanner.close(bracket)?,
         }
+        text = &text[at + length..];
     }
-    cutter.pass(text)?;
-    cutter.end_line();
+    scanner.text(text)?;
+    scanner.end_line();
     // An array that is cut off may have had more rows.
-    if cutter.pairs > 0
-        && cutter
-            .open
-            .iter()
-            .any(|&(bracket, has_rows)| bracket != '(' && has_rows)
-    {
-        return Err(PositionError::Brackets(cutter.pairs));
+    if scanner.open.contains(&(']', true)) || scanner.open.contains(&('}', true)) {
+        return Err(PositionError::Brackets(scanner.rows));
     }
-    Ok(cutter.pieces)
+    Ok(scanner.segments)
 }
 
-impl Cutter {
-    /// Takes text that is in no innermost pair.
-    fn pass(&mut self, text: &str) -> Result<(), PositionError> {
-        let is_stray = text.contains(|letter: char| letter.is_ascii_digit())
-            && !text.contains(char::is_alphabetic);
-        if is_stray && self.open.contains(&('[', true)) {
-            return Err(PositionError::Brackets(self.pairs));
+impl Scanner {
+    fn push(&mut self, text: String, is_bracketed: bool) {
+        let number = self.line_ends + 1;
+        self.segments.push(Segment {
+            number,
+            text,
+            is_bracketed,
+        });
+    }
+
+    fn text(&mut self, text: &str) -> Result<(), PositionError> {
+        let is_number = has_digit(text) && !text.contains(char::is_alphabetic);
+        if is_number && self.open.contains(&(']', true)) {
+            return Err(PositionError::Brackets(self.rows));
         }
         for (index, part) in text.split('\n').enumerate() {
             if index > 0 {
                 self.end_line();
-                self.number += 1;
             }
-            self.rest.push_str(part);
+            self.outside.push_str(part);
         }
         Ok(())
     }
 
+    /// Drops the code and comments around an array's rows, unless they are a row themselves.
     fn end_line(&mut self) {
-        let rest = std::mem::take(&mut self.rest);
-        let is_in_array = std::mem::take(&mut self.has_rows) || self.open.iter().any(|open| open.1);
-        let is_row =
-            || field::is_cells(&rest) && rest.contains(|letter: char| letter.is_ascii_digit());
-        if !is_in_array || is_row() {
-            self.pieces.push((self.number, rest));
+        let text = std::mem::take(&mut self.outside);
+        let is_in_array = self.line_has_rows || self.open.iter().any(|&(_, has_rows)| has_rows);
+        if !is_in_array || has_digit(&text) && field::is_cells(&text) {
+            self.push(text, false);
         }
+        self.line_has_rows = false;
+        self.line_ends += 1;
     }
 
-    fn pair(&mut self, opener: char, inside: &str, closer: char) -> Result<(), PositionError> {
-        let follows_words = self.rest.chars().rev().take(40).any(char::is_alphabetic);
-        let row = inside.replace(['\n', '\t'], " ");
-        // Programs allow a comma after the last cell.
-        let shorter = row.trim_end().strip_suffix(',');
-        let is_whole = |row: &&str| {
-            field::split(row)
-                .1
-                .iter()
-                .filter(|field| !field.is_blank())
-                .count()
-                > row.matches(',').count().max(1)
-        };
-        let row = shorter.filter(is_whole).unwrap_or(&row);
-        let (_, fields) = field::split(row);
-        let numbers = fields
-            .iter()
-            .filter(|field| !field.is_blank() && field.kind != Kind::Word)
-            .count();
-        let is_outermost = self.open.is_empty();
-        let is_aside = opener == '(' && is_outermost && follows_words;
-        if is_outermost
-            && inside.contains('\n')
-            && inside
-                .lines()
-                .any(|line| field::is_cells(line.trim_end_matches(',')))
-        {
-            // One pair around all of the rows.
-            return self.pass(&format!("\n{inside}\n"));
-        } else if fields.len() > 1
-            && (numbers > 0
-                || !is_outermost && fields.iter().all(|field| field.text == fields[0].text))
-            && !is_aside
-            && (numbers * 2 > fields.len() || !is_outermost || !follows_words)
-        {
-            self.pieces.push((self.number, row.into()));
-            (self.has_rows, self.pairs) = (true, self.pairs + 1);
-            if let Some(open) = self.open.last_mut() {
-                open.1 = true;
-            }
-        } else if !follows_words
-            && fields.len() < 2
-            && Field::new(row).kind != Kind::Word
-            && is_outermost
-        {
-            // Each cell has its own brackets.
-            let before = self.rest.trim_end();
-            self.rest
-                .truncate(before.strip_suffix('|').unwrap_or(before).len());
-            self.rest.extend(["|", row, "|"]);
-        } else if self.open.last() == Some(&('[', true)) {
-            return Err(PositionError::Brackets(self.pairs + 1));
-        } else {
-            return self.pass(&format!("{opener}{inside}{closer}"));
+    /// A pair holds all the rows, one row, one cell, or only text.
+    fn innermost_pair(&mut self, pair: &str, after: &str) -> Result<(), PositionError> {
+        let inside = &pair[1..pair.len() - 1];
+        let is_nested = !self.open.is_empty();
+        if !is_nested && inside.contains('\n') && inside.lines().any(is_row_of_matrix) {
+            return self.text(&format!("\n{inside}\n"));
         }
-        self.number += inside.matches('\n').count();
+        let row = inside.replace(['\n', '\t'], " ");
+        let row = without_trailing_comma(&row);
+        let (_, fields) = field::split(row);
+        let is_number = |field: &&Field| !field.is_blank() && !field.is_word();
+        let numbers = fields.iter().filter(is_number).count();
+        // The letters of an earlier cell, as in `[1k][2]`, are no words.
+        let since_cell = self.outside.chars().rev().take_while(|&each| each != '|');
+        let follows_words = since_cell.take(40).any(char::is_alphabetic);
+        // Empty cells, even with an unknown mark, are all alike.
+        let filled = Vec::from_iter(fields.iter().filter(|field| !field.is_blank()));
+        let are_alike = filled.iter().all(|field| field.text == filled[0].text);
+        let is_row = match (is_nested, follows_words) {
+            (true, _) | (false, false) => numbers > 0 || are_alike,
+            (false, true) => numbers * 2 > fields.len() && !pair.starts_with('('),
+        };
+        let cell = Field::new(row);
+        let is_cell = !cell.is_word() || self.outside.ends_with('|') || after.starts_with('[');
+        if fields.len() > 1 && is_row {
+            self.push(row.into(), true);
+            (self.line_has_rows, self.rows) = (true, self.rows + 1);
+            if let Some((_, has_rows)) = self.open.last_mut() {
+                *has_rows = true;
+            }
+        } else if fields.len() < 2 && !is_nested && !follows_words && is_cell {
+            // `[2] [--]` becomes `|2|.|`, where dashes cannot pass for a rule.
+            let cell = if cell.kind == Kind::Mark { "." } else { row };
+            let before = self.outside.trim_end();
+            self.outside
+                .truncate(before.strip_suffix('|').unwrap_or(before).len());
+            self.outside.extend(["|", cell, "|"]);
+        } else if self.open.last() == Some(&(']', true)) {
+            return Err(PositionError::Brackets(self.rows + 1));
+        } else {
+            return self.text(pair);
+        }
+        self.line_ends += inside.matches('\n').count();
         Ok(())
     }
 
     fn close(&mut self, closer: char) -> Result<(), PositionError> {
-        let opener = OPENERS[CLOSERS.iter().position(|&each| each == closer).unwrap_or(0)];
-        match self.open.pop_if(|open| open.0 == opener) {
+        match self.open.pop_if(|(awaited, _)| *awaited == closer) {
             Some((_, true)) => {
-                self.pieces.push((self.number, END.into()));
-                self.has_rows = true;
+                self.push(END_OF_ARRAY.into(), false);
+                self.line_has_rows = true;
             }
-            None if self.has_rows && closer != ')' => {
-                return Err(PositionError::Brackets(self.pairs));
+            None if self.line_has_rows && closer != ')' => {
+                return Err(PositionError::Brackets(self.rows));
             }
             _ => {}
         }
         Ok(())
     }
+}
+
+fn is_row_of_matrix(line: &str) -> bool {
+    field::is_cells(line.trim_end_matches(','))
+}
+
+/// Programs allow a comma after the last cell. In `[2,,]` it bounds an empty cell instead.
+fn without_trailing_comma(row: &str) -> &str {
+    let is_full =
+        |row: &&str| row.contains(',') && !row.split(',').any(|cell| cell.trim().is_empty());
+    let shorter = row.trim_end().strip_suffix(',');
+    shorter.filter(is_full).unwrap_or(row)
 }

@@ -1,23 +1,26 @@
-//! The fields of a line, and what each one holds.
+//! Cuts text into fields, and tells what each field holds.
 
 use crate::game::board::LARGEST_GIVEN_TILE;
 use crate::import::whole_number;
-const MARKS: [&str; 9] = [
+
+const WORDS_FOR_EMPTY: [&str; 9] = [
     "x", "×", "null", "none", "nil", "nan", "na", "empty", "blank",
 ];
-/// The strongest first. Spaces come after them all.
-const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+/// In the order in which they are tried.
+pub(super) const SEPARATORS: [char; 5] = ['|', '\t', ';', ',', ' '];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Nothing at all: an empty cell, or layout.
     Blank,
-    /// An empty cell that is written out.
+    /// An empty cell that is written out, such as `0` or `.`.
     Mark,
     Tile(u64),
-    /// A number that is no tile, or a slip of the finger in one.
+    /// A number that is no tile, or has a typo.
     Number,
     Word,
+    /// A remark in a field of its own. It may be trimmed as a blank is, but it is no cell.
+    Remark,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,43 +30,41 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub const BLANK: Self = Self {
-        text: "",
-        kind: Kind::Blank,
-    };
-
     pub fn new(text: &'a str) -> Self {
         let text = text.trim().trim_matches(['"', '\'']).trim();
-        Self {
-            text,
-            kind: kind_of(text),
-        }
+        let kind = kind_of(text);
+        Self { text, kind }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.kind == Kind::Blank
+        matches!(self.kind, Kind::Blank | Kind::Remark)
     }
 
-    /// Whether it is a tile or an empty cell, written out.
-    pub const fn is_written(&self) -> bool {
+    /// Whether it is a tile, or an empty cell that is written out.
+    pub fn is_written(&self) -> bool {
         matches!(self.kind, Kind::Mark | Kind::Tile(_))
     }
 
     pub fn is_cell(&self) -> bool {
         self.is_written() || self.is_blank()
     }
+
+    pub fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
 }
 
 fn kind_of(text: &str) -> Kind {
-    // Bold and code in Markdown, and padding.
+    // Markdown's bold and code, and padding.
     let bare = text.trim_matches(['*', '`', '_']).trim_start_matches('.');
-    let is_drawn = |letter| text.chars().all(|each| each == letter);
+    let is_run_of = |letter| text.chars().all(|each| each == letter);
+    let is_word_for_empty = |word: &&str| word.eq_ignore_ascii_case(text);
     let digits = text.chars().filter(char::is_ascii_digit).count();
     let is_date = text.len() >= 5 && text.trim_start_matches('-').contains(['-', ':', '/']);
     match number(bare) {
         _ if text.is_empty() => Kind::Blank,
-        _ if ['.', '-', '_'].into_iter().any(is_drawn) => Kind::Mark,
-        _ if MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text)) => Kind::Mark,
+        _ if ['.', '-', '_'].into_iter().any(is_run_of) => Kind::Mark,
+        _ if WORDS_FOR_EMPTY.iter().any(is_word_for_empty) => Kind::Mark,
         Some(0) => Kind::Mark,
         Some(value) if is_tile(value) => Kind::Tile(value),
         _ if digits * 2 < text.chars().count() || is_date => Kind::Word,
@@ -89,57 +90,41 @@ fn number(text: &str) -> Option<u64> {
         let mut tiles = (10..=LARGEST_GIVEN_TILE.ilog2()).map(|exponent| 1 << exponent);
         return tiles.find(|tile| [tile / 1024, tile / 1000].contains(&thousands));
     }
-    let decimal = || whole_number(&text.replacen(',', ".", 1));
-    let grouped = || {
-        let decimals = [".0", ".00", ",0", ",00"];
-        let whole = decimals.iter().find_map(|end| text.strip_suffix(end));
-        let groups: Vec<_> = whole.unwrap_or(text).split([',', '.', ' ', '\'']).collect();
-        let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
-        groups
-            .concat()
-            .parse()
-            .ok()
-            .filter(|&value| is_grouped && is_tile(value))
-    };
-    grouped().or_else(decimal)
+    tile_in_thousands(text).or_else(|| whole_number(&text.replacen(',', ".", 1)))
 }
 
-/// A line's fields, and the character between them. That is the strongest one which leaves only
-/// cells, or else the strongest that the line has. Only spaces cannot leave a blank field.
+/// `16,384`, `16.384,00` or `16 384`.
+fn tile_in_thousands(text: &str) -> Option<u64> {
+    let decimals = [".0", ".00", ",0", ",00"];
+    let whole = decimals.iter().find_map(|end| text.strip_suffix(end));
+    let groups = Vec::from_iter(whole.unwrap_or(text).split([',', '.', ' ', '\'']));
+    let value = groups.concat().parse().ok()?;
+    (groups[1..].iter().all(|group| group.len() == 3) && is_tile(value)).then_some(value)
+}
+
+/// The separator and the fields. The separator is the first that the text has, unless that leaves
+/// wrong cells and only frames the row, or groups digits as in `1,024 512`.
 pub(super) fn split(text: &str) -> (char, Vec<Field<'_>>) {
-    // A tab beside a comma or a semicolon only lines the cells up.
+    // A tab after a comma or a semicolon only lines the cells up.
     let is_lined_up = text.contains(",\t") || text.contains(";\t");
-    let separators = SEPARATORS
-        .into_iter()
-        .filter(|&each| each != '\t' || !is_lined_up);
-    let mut ways = separators
-        .map(|each| (each, split_at(text, each)))
-        .filter(|(_, fields)| fields.len() > 1);
-    let spaced = || {
-        (
-            ' ',
-            text.split_whitespace().map(Field::new).collect::<Vec<_>>(),
-        )
+    let by_spaces: (_, Vec<_>) = (' ', text.split_whitespace().map(Field::new).collect());
+    let Some(first) = (SEPARATORS.into_iter())
+        .filter(|&separator| separator != ' ' && !(separator == '\t' && is_lined_up))
+        .map(|separator| (separator, split_at(text, separator)))
+        .find(|(_, fields)| fields.len() > 1)
+    else {
+        return by_spaces;
     };
-    let Some((separator, fields)) = ways.next() else {
-        return spaced();
+    let (separator, fields) = &first;
+    let other = match Vec::from_iter(fields.iter().filter(|field| !field.is_blank()))[..] {
+        _ if fields.iter().all(Field::is_cell) => return first,
+        // The separator only frames the row, indents it or ends it, as in `| 2 4 |`.
+        [only] if !only.text.contains(*separator) => split(only.text),
+        _ if *separator != ',' || text.contains(", ") => return first,
+        _ => by_spaces,
     };
-    if fields.iter().all(Field::is_cell) {
-        return (separator, fields);
-    }
-    // What stands around a whole row frames it, indents it or ends it.
-    let mut filled = fields.iter().filter(|field| !field.is_blank());
-    let inner = match (filled.next(), filled.next()) {
-        (Some(only), None) if only.text.len() < text.len() && !only.text.contains(separator) => {
-            split(only.text)
-        }
-        // "1,024 512"
-        _ if separator == ',' && !text.contains(", ") => spaced(),
-        _ => return (separator, fields),
-    };
-    let is_row = inner.1.len() > 1
-        && inner.1.iter().filter(|field| field.is_cell()).count() * 2 > inner.1.len();
-    if is_row { inner } else { (separator, fields) }
+    let is_better = count_written(&other.1) > count_written(fields) || are_cells(&other.1);
+    if is_better { other } else { first }
 }
 
 fn split_at(text: &str, separator: char) -> Vec<Field<'_>> {
@@ -153,6 +138,17 @@ fn split_at(text: &str, separator: char) -> Vec<Field<'_>> {
 
 /// Whether the text is two or more cells, and nothing else.
 pub(super) fn is_cells(text: &str) -> bool {
-    let (_, fields) = split(text);
+    are_cells(&split(text).1)
+}
+
+pub(super) fn are_cells(fields: &[Field]) -> bool {
     fields.len() > 1 && fields.iter().all(Field::is_cell)
+}
+
+pub(super) fn count_written(fields: &[Field]) -> usize {
+    fields.iter().filter(|field| field.is_written()).count()
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
 }

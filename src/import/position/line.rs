@@ -1,197 +1,179 @@
-//! A line's fields, with any words beside them set apart.
+//! A line is an optional label, fields, and an optional remark.
 
-use std::ops::Range;
+use super::brackets::Segment;
+use super::field::{self, Field, Kind, SEPARATORS};
 
-use super::brackets::Piece;
-use super::field::{self, Field, Kind};
+const COMMENT_SIGNS: [&str; 5] = ["#", "//", "<-", "←", "("];
+/// A shorter word may be a wrong cell, so it starts no remark.
+const SHORTEST_PROSE: usize = 3;
 
-/// More than a row and the words beside it ever have.
-const MOST_WORDS: usize = 80;
+/// What stands between a row and the row before.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    #[default]
+    None,
+    Rule,
+    /// An empty line, or two rules: the bottom of one table and the top of another.
+    Space,
+    Words,
+}
 
+#[derive(Clone, Default)]
 pub(super) struct Line<'a> {
-    /// From 1.
+    /// In the whole text, from 1.
     pub number: usize,
     pub text: &'a str,
+    pub label: &'a str,
+    /// What is between the label and the remark.
+    pub body: &'a str,
     pub separator: char,
-    /// All of its fields.
-    pub whole: Vec<Field<'a>>,
-    /// Those that are left without a label before them, or a remark after.
-    pub cells: Vec<Field<'a>>,
-    pub has_label: bool,
+    pub fields: Vec<Field<'a>>,
     pub remark: &'a str,
-    /// Whether the line before has its separator, as a table's heading does.
-    pub is_in_table: bool,
+    pub is_bracketed: bool,
+    /// Set once the line is picked as a row.
+    pub gap: Gap,
+    /// Whether the line above this row is words, with the same separator.
+    pub is_under_heading: bool,
+}
+
+impl<'a> AsRef<[Field<'a>]> for Line<'a> {
+    fn as_ref(&self) -> &[Field<'a>] {
+        &self.fields
+    }
+}
+
+/// Parses each segment, as several lines if it holds several rows.
+pub(super) fn parse_all(segments: &[Segment]) -> Vec<Line<'_>> {
+    // Several lines such as `2 0 | 4 0` could be boards side by side, so only one may be cut there.
+    let has_rows = |segment: &&Segment| split_rows(&segment.text, ";|,").is_some();
+    let separators = match segments.iter().filter(has_rows).count() {
+        1 => "/;|,",
+        _ => "/",
+    };
+    let mut lines = Vec::new();
+    for segment in segments {
+        let text = &segment.text;
+        let rows = split_rows(after_label(text).unwrap_or(text), separators);
+        let rows = rows.unwrap_or_else(|| vec![text]);
+        lines.extend(rows.into_iter().map(|row| Line::new(segment, row)));
+    }
+    lines
+}
+
+/// The rows of `2 4 / 8 2` or `2 4; 8 2`.
+fn split_rows<'a>(text: &'a str, separators: &str) -> Option<Vec<&'a str>> {
+    separators.chars().find_map(|separator| {
+        let mut parts = Vec::from_iter(text.split(separator));
+        parts.retain(|part| !part.trim_matches(' ').is_empty());
+        // A slash never separates cells, so one row is proof enough.
+        let are_rows = if separator == '/' && !text.contains(" // ") {
+            parts.iter().any(|part| field::is_cells(part))
+        } else {
+            let is_row = |part: &&str| field::is_cells(part) && !Field::new(part).is_cell();
+            parts.iter().all(is_row) && !field::is_cells(text)
+        };
+        (parts.len() > 1 && are_rows).then_some(parts)
+    })
 }
 
 impl<'a> Line<'a> {
-    pub fn all(pieces: &'a [Piece]) -> Vec<Self> {
-        // Several such lines could be boards side by side.
-        let packed = pieces
-            .iter()
-            .filter(|(_, text)| row_separator(text, ";|,").is_some());
-        let separators = if packed.count() == 1 { "/;|," } else { "/" };
-        let mut lines = Vec::new();
-        for (number, text) in pieces {
-            let text = text
-                .strip_prefix('>')
-                .map_or(&**text, |rest| rest.trim_start_matches('>'));
-            let rows = after_label(text).unwrap_or(text);
-            match row_separator(rows, separators) {
-                Some(separator) => {
-                    let parts = rows
-                        .split(separator)
-                        .filter(|part| !part.trim_matches(' ').is_empty());
-                    lines.extend(parts.map(|part| Self::new(*number, part)));
-                }
-                None => lines.push(Self::new(*number, text)),
+    fn new(segment: &Segment, text: &'a str) -> Self {
+        let parse = |rest: &'a str| {
+            let (body, remark) = rest.split_at(remark_start(rest).unwrap_or(rest.len()));
+            let (separator, fields) = field::split(body);
+            Self {
+                number: segment.number,
+                is_bracketed: segment.is_bracketed,
+                text,
+                label: &text[..text.len() - rest.len()],
+                body,
+                separator,
+                fields,
+                remark: remark.trim(),
+                ..Self::default()
             }
-        }
-        for index in 1..lines.len() {
-            lines[index].is_in_table = lines[index - 1].text.contains(lines[index].separator);
-        }
-        lines
-    }
-
-    fn new(number: usize, text: &'a str) -> Self {
-        let (separator, whole) = field::split(text);
-        let mut line = Self {
-            number,
-            text,
-            separator,
-            cells: whole.clone(),
-            whole,
-            has_label: false,
-            remark: "",
-            is_in_table: false,
         };
-        if line.whole.iter().all(Field::is_cell) {
-            return line;
-        }
-        for (has_label, text) in [(false, Some(text)), (true, after_label(text))] {
-            let Some(text) = text else { continue };
-            let (row, remark) = text.split_at(remark_in(text).unwrap_or(text.len()));
-            let (separator, mut cells) = field::split(row);
-            let is_row = cells.len() > 1 && cells.iter().all(|field| field.kind != Kind::Word);
-            if is_row && (!has_label || cells.iter().any(Field::is_written)) {
-                // In a spreadsheet, the other rows have blank fields below the remark's.
-                if separator != ' ' && separator != '|' {
-                    cells.extend(remark.matches(separator).map(|_| Field::BLANK));
-                }
-                (line.separator, line.cells, line.has_label, line.remark) =
-                    (separator, cells, has_label, remark.trim());
-                break;
-            }
+        let labelled = after_label(text).map(parse).filter(|Self { fields, .. }| {
+            fields.iter().any(Field::is_written) && (fields.len() > 2 || is_wordless(fields))
+        });
+        let mut line = labelled.unwrap_or_else(|| parse(text));
+
+        // In `2,4,note` the last field holds the remark, and must not pass for an empty cell.
+        let is_marked = line.remark.contains(':') || is_comment(line.remark);
+        if !line.remark.is_empty()
+            && (!is_marked || line.remark.contains(line.separator))
+            && let Some(last) = line.fields.last_mut().filter(|last| last.is_blank())
+        {
+            (last.text, last.kind) = (line.remark, Kind::Remark);
         }
         line
     }
 
-    /// The places, in characters, of what stands between its spaces.
-    pub fn spans(&self) -> Vec<Range<usize>> {
-        let (mut spans, mut at) = (Vec::new(), 0);
-        for length in self
-            .without_remark()
-            .split(' ')
-            .map(|part| part.chars().count())
-        {
-            spans.extend((length > 0).then_some(at..at + length));
-            at += length + 1;
-        }
-        spans
+    pub fn has_label(&self) -> bool {
+        !self.label.is_empty()
     }
 
-    pub fn without_remark(&self) -> &str {
-        self.text
-            .trim_end()
-            .strip_suffix(self.remark)
-            .filter(|_| !self.remark.is_empty())
-            .unwrap_or(self.text)
+    /// The remark's first word, unless a colon or a comment sign marks the remark as such.
+    pub fn remark_word(&self) -> Option<&'a str> {
+        let word = self.remark.split(SEPARATORS).next();
+        word.filter(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
     }
 
-    /// Whether it is a row of this width that has a slip in it, and a labelled remark after it.
-    pub fn is_slip_with_remark(&self, width: usize) -> bool {
-        let Some(label) = self.text.rfind(':') else {
-            return false;
-        };
-        let end = self.text[..label].rfind(' ').unwrap_or(0);
-        let (_, cells) = field::split(self.text[..end].trim_end_matches(' '));
-        cells.len() == width
-            && cells.iter().any(Field::is_written)
-            && !self.text[..end].contains(':')
-    }
-
-    pub fn has_words_beside(&self) -> bool {
-        self.has_label || !self.remark.is_empty()
+    pub fn is_blank(&self) -> bool {
+        self.fields.iter().all(Field::is_blank)
     }
 
     /// Whether it has nothing, or only opens or closes a code block.
     pub fn is_empty(&self) -> bool {
-        self.whole.is_empty() || self.text.trim_start().starts_with("```")
+        self.fields.is_empty() || self.body.trim_start().starts_with("```")
     }
 
-    /// Whether it is drawn as a table's rule is.
     pub fn is_drawn(&self) -> bool {
-        let text = &self.text[..remark_in(self.text).unwrap_or(self.text.len())];
-        let is_long = ["---", "|--", "--|", "==", "+-", ":-", "-:", "___"]
-            .iter()
-            .any(|part| text.contains(part));
-        is_long && text.chars().all(|letter| "-=+:|_ \t".contains(letter))
+        !self.has_label() && is_drawn(self.body)
     }
+}
+
+/// Whether the text is drawn as a table's rule is.
+fn is_drawn(text: &str) -> bool {
+    const STROKES: [&str; 8] = ["---", "|--", "--|", "==", "+-", ":-", "-:", "___"];
+    STROKES.iter().any(|stroke| text.contains(stroke))
+        && text.chars().all(|letter| "-=+:|_ \t".contains(letter))
 }
 
 /// What follows "Board:" or "row 1 =".
 pub(super) fn after_label(text: &str) -> Option<&str> {
     let (label, rest) = text.split_once([':', '='])?;
-    let has_cells = label
-        .split([' ', ',', '|', '\t'])
-        .filter(|part| Field::new(part).is_written())
-        .count()
-        > 1;
+    let tokens = label.split(SEPARATORS).map(Field::new);
+    let has_cells = tokens.filter(Field::is_written).count() > 1;
     (!has_cells && !label.trim().is_empty() && !rest.starts_with("//")).then_some(rest)
 }
 
-/// Where words start that can be no cell, nor a slip in one.
-fn remark_in(text: &str) -> Option<usize> {
-    let starts = text
-        .match_indices([' ', '\t', ',', ';', '|'])
-        .map(|(at, _)| at + 1);
-    starts
-        .filter(|&at| !text[at..].starts_with(' '))
-        .take(MOST_WORDS)
-        .find(|&at| {
-            let word = text[at..]
-                .split([' ', '\t', ',', ';', '|'])
-                .next()
-                .unwrap_or_default();
-            let letters: String = word
-                .chars()
-                .take_while(|letter| letter.is_alphabetic())
-                .collect();
-            let is_prose = letters.len() >= 3 && Field::new(word).kind == Kind::Word;
-            is_prose
-                || ["#", "//", "<-", "←", "("]
-                    .iter()
-                    .any(|sign| word.starts_with(sign))
-        })
+/// A remark starts at the first word of prose, if a row or a rule comes before that word.
+/// Otherwise it starts at a comment sign, or at a word with a colon.
+fn remark_start(text: &str) -> Option<usize> {
+    let mut words = text.match_indices(SEPARATORS).filter_map(|(at, _)| {
+        let token = text[at + 1..].split(SEPARATORS).next()?;
+        Field::new(token).is_word().then_some((at + 1, token))
+    });
+    let letters = |word: &str| word.chars().take_while(|each| each.is_alphabetic()).count();
+    let is_marked = |word: &str| is_comment(word) || letters(word) > 0 && word.contains(':');
+    let (at, _) =
+        (words.clone()).find(|(_, word)| letters(word) >= SHORTEST_PROSE || is_marked(word))?;
+    let (separator, before) = field::split(&text[..at]);
+    // In `,void,void` and `|2|void|`, the word is a field of the row.
+    let is_field =
+        text[at..].contains(separator) && (separator == '|' || before.iter().all(Field::is_blank));
+    if (is_wordless(&before) || is_drawn(&text[..at])) && !is_field {
+        return Some(at);
+    }
+    let (at, _) = words.find(|&(_, word)| is_marked(word))?;
+    (!text[..at].trim().is_empty()).then_some(at)
 }
 
-/// The one of these characters that parts several rows on this line, if any.
-fn row_separator(text: &str, among: &str) -> Option<char> {
-    if field::is_cells(text) {
-        return None;
-    }
-    among.chars().find(|&separator| {
-        let mut parts = text
-            .split(separator)
-            .filter(|part| !part.trim_matches(' ').is_empty());
-        let is_row =
-            |part: &str| field::is_cells(part) && (separator == '/' || !Field::new(part).is_cell());
-        // A slash parts nothing else that has cells, so one row is enough to tell.
-        let is_slash = separator == '/' && !text.contains(" // ");
-        parts.clone().count() > 1
-            && if is_slash {
-                parts.any(is_row)
-            } else {
-                parts.all(is_row)
-            }
-    })
+fn is_comment(text: &str) -> bool {
+    COMMENT_SIGNS.iter().any(|sign| text.starts_with(sign))
+}
+
+fn is_wordless(fields: &[Field]) -> bool {
+    fields.len() > 1 && !fields.iter().any(Field::is_word)
 }

@@ -1,36 +1,43 @@
-//! A position as people post it. `docs/imports.md` has the grammar: text is cut into lines, lines into
-//! fields, and the rows among them must make one rectangle of cells.
+//! Reads a position as people type it. `docs/imports.md` states the grammar, and each step has a module:
+//!
+//! 1. [`characters`] gives each digit, separator and line end one spelling.
+//! 2. [`brackets`] and [`line`] cut the text into lines: a label, [`field`]s and a remark.
+//! 3. [`rows`] picks the lines that could be rows.
+//! 4. [`layout`] takes away frames and padding, and refuses what has several readings.
+//! 5. [`rectangle`] makes a board of the fields that are left.
+//!
+//! A board [`code`], and columns that are [`aligned`] by spaces alone, have no separators to go by.
 
 mod aligned;
 mod brackets;
+mod characters;
 mod code;
 mod error;
 mod field;
-mod hashes;
+mod layout;
 mod line;
 mod rectangle;
 mod rows;
-mod trim;
 
+pub(super) use characters::normalize;
 pub use code::board_code;
 pub use error::PositionError;
 
 use super::{ImportError, Refusal};
 use crate::Board;
-use line::Line;
 
 pub(super) fn read(text: &str) -> Result<Board, Refusal> {
-    let text = hashes::as_dots(plain(text));
-    let pieces = brackets::lines(&text)?;
-    let lines = Line::all(&pieces);
-    if let Some(read) = code::read(&lines) {
-        return read;
+    let text = characters::hashes_to_dots(normalize(text));
+    let segments = brackets::segments(&text)?;
+    let lines = line::parse_all(&segments);
+    if let Some(result) = code::read(&lines) {
+        return result;
     }
-    let rows = rows::among(&lines);
-    if rows.iter().all(|row| row.is_blank()) {
+    let rows = rows::select(&lines);
+    if rows.iter().all(line::Line::is_blank) {
         return Err(ImportError::Unknown.into());
     }
-    aligned::read(&lines, &rows).unwrap_or_else(|| rectangle::read(rows))
+    aligned::read(&lines, &rows).unwrap_or_else(|| layout::read(rows))
 }
 
 /// A board as rows of tiles, which [`Game::load`](crate::Game::load) reads back.
@@ -46,35 +53,4 @@ pub fn board_text(board: &Board) -> String {
         .map(row)
         .collect::<Vec<_>>()
         .join("\n")
-}
-
-/// The text with ASCII for every digit, separator and line end, and without a terminal's colours.
-pub(super) fn plain(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default();
-    let uncoloured = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, rest)| rest));
-    let text: String = std::iter::once(first).chain(uncoloured).collect();
-    text.replace("\r\n", "\n")
-        .chars()
-        .filter_map(narrow)
-        .collect()
-}
-
-fn narrow(letter: char) -> Option<char> {
-    Some(match letter {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}' => return None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0)?,
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\n' | '\t' => letter,
-        '、' => ',',
-        '。' | '·' | '・' | '•' | '□' | '▢' | '⬜' => '.',
-        '\u{2010}'..='\u{2015}' | '−' => '-',
-        '“' | '”' => '"',
-        '【' => '[',
-        '】' => ']',
-        '│' | '┃' | '║' => '|',
-        '\u{2500}'..='\u{257f}' => '=',
-        _ if letter.is_whitespace() => ' ',
-        _ => letter,
-    })
 }

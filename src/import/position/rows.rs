@@ -1,193 +1,151 @@
-//! Picks out the lines that could be rows. In doubt a line is one, and is then read or refused.
+//! Picks the lines that could be rows. A doubtful line counts as a row, so that it is refused by
+//! name and never silently left out.
 
-use super::field::{Field, Kind};
-use super::line::Line;
-use crate::sets::set_of;
+use std::collections::BTreeSet;
 
-/// What comes between a row and the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    #[default]
-    None,
-    Rule,
-    /// A blank line, or the bottom of one table and the top of another.
-    Space,
-    Words,
-}
+use super::characters::tokens;
+use super::field::{Field, Kind, are_cells, count_written};
+use super::line::{Gap, Line};
+use super::rectangle::commonest;
 
-#[derive(Clone)]
-pub(super) struct Row<'a> {
-    pub line: &'a Line<'a>,
-    pub fields: Vec<Field<'a>>,
-    pub gap: Gap,
-}
-
-impl Row<'_> {
-    pub fn is_blank(&self) -> bool {
-        self.fields.iter().all(Field::is_blank)
-    }
-}
-
-/// The commonest length, and the earlier in a tie.
-pub(super) fn usual(lengths: impl Iterator<Item = usize>) -> usize {
-    // A board has few rows, and text with many must not cost their square.
-    let lengths: Vec<_> = lengths.take(16).collect();
-    let count = |length: &&usize| lengths.iter().filter(|other| other == length).count();
-    lengths
-        .iter()
-        .rev()
-        .max_by_key(count)
-        .map_or(0, |&length| length)
-}
-
-pub(super) fn among<'a>(lines: &'a [Line<'a>]) -> Vec<Row<'a>> {
-    let is_plain = |line: &&Line| {
-        line.cells.len() > 1
-            && !line.is_drawn()
-            && line.cells.iter().any(Field::is_written)
-            && line.cells.iter().all(Field::is_cell)
-    };
-    let plain: Vec<_> = lines.iter().filter(is_plain).collect();
-    let unlabelled = || plain.iter().filter(|line| !line.has_label);
-    let width = usual(
-        unlabelled()
-            .chain(plain.iter().filter(|_| unlabelled().next().is_none()))
-            .map(|line| line.cells.len()),
-    );
-    let fields = || plain.iter().flat_map(|line| &line.cells);
-    let has_marks = fields().any(|field| field.kind == Kind::Mark);
-    let marks = set_of(fields().map(|field| field.text));
-    let pads_with_underscores = marks
-        .iter()
-        .any(|text| text.len() > 1 && text.starts_with('_'));
-    let is_underlined = lines
-        .iter()
-        .filter(|line| line.is_drawn() && line.text.contains('_'))
-        .count()
-        >= plain.len();
-
-    let is_ruled = lines
-        .windows(3)
-        .filter(|three| three[0].is_drawn() && !three[1].is_drawn() && three[2].is_drawn())
-        .count()
-        + 2
-        >= plain.len().max(3);
-
-    let (mut rows, mut gap) = (Vec::<Row>::new(), Gap::None);
+/// The lines that could be rows, each with its [`Line::gap`].
+pub(super) fn select<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let style = Style::of(lines);
+    let (mut rows, mut gap, mut above) = (Vec::new(), Gap::None, "");
     for line in lines {
-        let is_row = match line.cells[..] {
-            _ if line.is_empty() => None,
-            _ if line.is_drawn() => {
-                let is_underscores =
-                    line.text.contains('_') && (pads_with_underscores || !is_underlined);
-                // A rule without outer bars is Markdown's, and so follows the first row.
-                let is_bare_dashes = !matches!(&rows[..], [first] if !first.line.is_drawn())
-                    && line.cells.iter().all(|field| field.text == "--")
-                    && !has_marks
-                    && line.separator == '|'
-                    && !is_ruled;
-                let is_row = line.cells.len() == width && line.cells.iter().all(Field::is_cell);
-                Some(
-                    is_row
-                        && (is_underscores
-                            || is_bare_dashes
-                            || line.cells.iter().all(|field| marks.contains(field.text))),
-                )
-            }
-            // A lone number is a score under its label, or the game's name, or else a row cut short.
-            [
-                Field {
-                    kind: Kind::Tile(value),
-                    ..
-                },
-            ] => Some(
-                !(gap == Gap::Words && has_marks
-                    || value == 2048 && (rows.is_empty() || has_marks)),
-            ),
-            [_] => Some(false),
-            _ => Some(could_be_row(line, width)),
+        gap = if style.is_row(line, &rows, gap) {
+            let mut row = line.clone();
+            row.gap = gap;
+            row.is_under_heading =
+                gap == Gap::Words && !line.is_bracketed && above.contains(line.separator);
+            rows.push(row);
+            Gap::None
+        } else if !line.is_empty() && !line.is_drawn() && line.text.contains(char::is_alphanumeric)
+        {
+            Gap::Words
+        } else if line.is_empty() || gap == Gap::Rule {
+            gap.max(Gap::Space)
+        } else {
+            gap.max(Gap::Rule)
         };
-        match is_row {
-            Some(true) => {
-                let (fields, gap) = (line.cells.clone(), std::mem::take(&mut gap));
-                rows.push(Row { line, fields, gap });
-            }
-            None => gap = gap.max(Gap::Space),
-            Some(false) if !line.is_drawn() && line.text.contains(char::is_alphanumeric) => {
-                gap = Gap::Words
-            }
-            Some(false) => {
-                gap = gap.max(if gap == Gap::Rule {
-                    Gap::Space
-                } else {
-                    Gap::Rule
-                })
-            }
-        }
+        above = line.text;
     }
-    take_back_remarks(&mut rows);
+    // A word that follows several rows is an unknown mark for empty, and no remark.
+    let mut seen = BTreeSet::new();
+    let mut words = rows.iter().filter_map(Line::remark_word);
+    if let Some(word) = words.find(|&word| !seen.insert(word)) {
+        let marked = rows
+            .iter_mut()
+            .filter(|row| row.remark_word() == Some(word));
+        marked.for_each(|row| row.fields.push(Field::new(word)));
+    }
     rows
 }
 
-/// A remark is no remark if its first word is bare and comes again, or if it stands above or below cells.
-fn take_back_remarks(rows: &mut [Row]) {
-    let rest = |row: &Row| {
-        row.line
-            .whole
-            .iter()
-            .position(|field| field.kind == Kind::Word)
-    };
-    let bare = set_of(
-        rows.iter()
-            .filter(|row| !row.line.remark.is_empty() && !row.line.has_label)
-            .filter_map(|row| Some(row.line.whole[rest(row)?].text))
-            .filter(|word| word.chars().all(char::is_alphabetic)),
-    );
-    let fields = rows.iter().flat_map(|row| &row.line.whole);
-    let is_repeated = fields.filter(|field| bare.contains(field.text)).count() > bare.len();
-    let end = |row: &Row| row.fields.iter().rposition(|field| !field.is_blank());
-    let last = rows.iter().filter_map(end).max();
-    for row in rows
-        .iter_mut()
-        .filter(|row| !row.line.remark.is_empty() && !row.line.has_label)
-    {
-        let is_among_cells = row.line.separator != ' '
-            && rest(row) <= last
-            && !row.line.remark.contains([':', '#', '(']);
-        if is_repeated || is_among_cells {
-            row.fields.clone_from(&row.line.whole);
-        }
-    }
+/// Whether the line has more cells than words, whatever separates them. A row that mixes its
+/// separators has wrong cells, but is still a row.
+fn is_mostly_cells(line: &Line) -> bool {
+    let is_word = |token: &Field| token.is_word() && token.text.contains(char::is_alphabetic);
+    let cells = tokens(line.body).filter(Field::is_written).count();
+    cells > tokens(line.body).filter(is_word).count() && (cells > 1 || line.separator == '|')
 }
 
-fn could_be_row(line: &Line, width: usize) -> bool {
-    let has_width =
-        line.cells.len() == width || width == 0 && line.whole.iter().any(Field::is_written);
-    let words: Vec<_> = line
-        .whole
-        .iter()
-        .filter(|field| field.kind == Kind::Word)
-        .collect();
-    let written = line.whole.iter().filter(|field| field.is_written()).count();
-    if words.is_empty() || line.has_words_beside() && has_width {
-        return has_width || written > 0 || line.whole.iter().all(Field::is_blank) || width == 0;
+/// How the board is written, to judge by the lines that hold only cells.
+struct Style<'a> {
+    width: usize,
+    /// Its spellings of an empty cell.
+    marks: BTreeSet<&'a str>,
+    /// Whether a line of underscores is empty cells, as it is beside `___2`, or a rule.
+    has_underscore_cells: bool,
+    /// Whether it has a rule between every two rows.
+    is_ruled: bool,
+}
+
+impl<'a> Style<'a> {
+    fn of(lines: &[Line<'a>]) -> Self {
+        let is_certain = |line: &&Line| {
+            are_cells(&line.fields) && count_written(&line.fields) > 0 && !line.is_drawn()
+        };
+        let mut certain = Vec::from_iter(lines.iter().filter(is_certain));
+        // A labelled line may be a caption, so it loses a tie.
+        certain.sort_by_key(|line| line.has_label());
+        let fields = || certain.iter().flat_map(|line| &line.fields);
+        let marks = fields().filter(|field| field.kind == Kind::Mark);
+        // A line of nothing but marks may be a rule, such as `|-|-|`.
+        let has_mark_and_tile = |line: &&Line| {
+            let kinds = || line.fields.iter().map(|field| field.kind);
+            kinds().any(|kind| kind == Kind::Mark)
+                && kinds().any(|kind| matches!(kind, Kind::Tile(_)))
+        };
+        let rules = lines.iter().filter(|line| line.is_drawn());
+        let underlines = rules.filter(|line| line.body.contains('_')).count();
+        let is_between_rules =
+            |three: &&[Line]| three.iter().map(Line::is_drawn).eq([true, false, true]);
+        let is_padded = |field: &Field| field.text.len() > 1 && field.text.starts_with('_');
+        Self {
+            width: commonest(certain.iter().map(|line| line.fields.len())),
+
+            marks: marks.map(|field| field.text).collect(),
+            has_underscore_cells: fields().any(is_padded)
+                || underlines < certain.len() && !certain.iter().any(has_mark_and_tile),
+            is_ruled: lines.windows(3).filter(is_between_rules).count() + 2 >= certain.len().max(3),
+        }
     }
-    if written > words.len() || line.is_slip_with_remark(width) {
-        return true;
+
+    fn is_row(&self, line: &Line, rows_above: &[Line], gap: Gap) -> bool {
+        match line.fields[..] {
+            _ if line.is_empty() => false,
+            _ if line.is_drawn() => self.is_empty_row(line, rows_above),
+            [only] => {
+                // A lone tile is a row cut short, unless it is the game's name or a labelled score.
+                let is_name = only.kind == Kind::Tile(2048);
+                let is_caption = is_name && rows_above.is_empty()
+                    || (is_name || gap == Gap::Words) && !self.marks.is_empty();
+                match line.remark {
+                    "" => matches!(only.kind, Kind::Tile(_)) && !is_caption,
+                    remark => only.is_written() && remark.starts_with('#'),
+                }
+            }
+            // "Best tiles: 512 256" is a caption, unless it has the board's width.
+            _ if line.has_label() && line.fields.len() != self.width => {
+                let label = line.label.split_whitespace().map(Field::new);
+                line.fields.len() > label.filter(Field::is_word).count()
+                    && self.could_be_row(&line.fields)
+            }
+            _ if line.text.trim().is_empty() => line.fields.len() >= self.width,
+            _ => self.could_be_row(&line.fields) || is_mostly_cells(line),
+        }
     }
-    let is_labelled = words.iter().any(|word| word.text.contains([':', '=']));
-    // An unknown mark for an empty cell is the same each time.
-    let are_alike = words.iter().all(|word| word.text == words[0].text);
-    let has_only_words = line
-        .whole
-        .iter()
-        .all(|field| field.is_blank() || field.kind == Kind::Word);
-    let is_title = has_only_words
-        && words.len() == 1
-        && (line.whole.get(usize::from(line.separator == '|')))
-            .is_none_or(|first| first.kind == Kind::Word);
-    let is_marked = are_alike && (written > 0 || has_only_words && !is_title);
-    (line.cells.len() == width || line.whole.len() == width)
-        && !is_labelled
-        && (is_marked || written == words.len())
+
+    /// Whether a line such as `|--|--|` is a row of empty cells, and not a rule.
+    fn is_empty_row(&self, line: &Line, rows_above: &[Line]) -> bool {
+        let is_mark = |field: &Field| {
+            field.is_blank()
+                || self.marks.contains(field.text)
+                || field.text.starts_with('_') && self.has_underscore_cells
+        };
+        // On an otherwise full board, `--|--` is a row wherever Markdown has no rule.
+        let is_second = matches!(rows_above, [first] if !first.is_drawn());
+        let is_dashes = line.fields.iter().all(|field| field.text == "--");
+        line.fields.len() == self.width
+            && (line.fields.iter().all(is_mark)
+                || is_dashes && self.marks.is_empty() && !self.is_ruled && !is_second)
+    }
+
+    fn could_be_row(&self, fields: &[Field]) -> bool {
+        let words = Vec::from_iter(fields.iter().filter(|field| field.is_word()));
+        let written = count_written(fields);
+        let blanks = fields.iter().filter(|field| field.is_blank()).count();
+        let has_width = fields.len() == self.width;
+        let Some(first) = words.first() else {
+            return written > 0 || has_width || self.width == 0 || blanks == fields.len();
+        };
+        // An unknown mark for empty is the same each time. One word in the first field is a title.
+        let is_title = words.len() == 1 && fields[0].is_word();
+        let is_unknown_mark = words.iter().all(|word| word.text == first.text)
+            && (written > 0 || words.len() + blanks == fields.len() && !is_title);
+        let has_label = words.iter().any(|word| word.text.contains([':', '=']));
+        written > words.len()
+            || has_width && !has_label && (is_unknown_mark || written == words.len())
+    }
 }

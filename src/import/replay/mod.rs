@@ -7,7 +7,7 @@ pub(super) mod verse;
 pub use next::NextError;
 pub use verse::{ToVerseError, VerseError};
 
-use super::{Imported, Progress, begin, report};
+use super::{Imported, Progress, game_from, report};
 use crate::record::envelope::crc32;
 use crate::record::{FIRST_TIMED_TILE, Times};
 use crate::{Board, Cell, Direction, GivenMove, Tile};
@@ -97,13 +97,13 @@ impl Recording {
     }
 
     /// Tools that convert to `RPL1` write 32 ones for a time that is unknown.
-    fn wait(&mut self, ms: u64) {
+    fn add_time(&mut self, ms: u64) {
         let known = u32::try_from(ms).ok().filter(|&ms| ms < u32::MAX);
         self.clock = self.clock.saturating_add(known.unwrap_or(0));
     }
 
     fn push(&mut self, record: Move, ms: u64) {
-        self.wait(ms);
+        self.add_time(ms);
         self.moves.push(record);
         self.times.push(self.clock);
     }
@@ -130,7 +130,7 @@ impl Recording {
             .iter()
             .flat_map(|each| each.0.to_le_bytes())
             .collect();
-        let mut game = begin(self.start, 0, &bytes)
+        let mut game = game_from(self.start, 0, &bytes)
             .expecting(self.moves.iter().map(|each| each.given()))
             .map_err(|index| Fault::Tile(index + 1))?;
         let (mut reached_ms, mut checks) = (Vec::new(), self.checks.iter().peekable());
@@ -178,8 +178,8 @@ pub(super) fn first_lines(text: &str) -> impl Iterator<Item = &str> {
     lines.filter(is_replay).chain(next::first_words(text))
 }
 
-/// The text from the start of each of its first lines on. A replay may have a title above it.
-fn starts(text: &str) -> impl Iterator<Item = &str> {
+/// The rest of the text, from the start of each of its first few lines. A replay may have a title above it.
+fn line_starts(text: &str) -> impl Iterator<Item = &str> {
     const MOST_TITLE_LINES: usize = 20;
     fn next_line<'a>(text: &&'a str) -> Option<&'a str> {
         Some(text.split_once(['\n', '\r'])?.1.trim_start())
@@ -187,7 +187,7 @@ fn starts(text: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(text.trim_start()), next_line).take(MOST_TITLE_LINES + 1)
 }
 
-/// All before the end of a code block.
-fn unfenced(text: &str) -> &str {
+/// The text before the end of a code block.
+fn before_fence(text: &str) -> &str {
     text.split_once("\n```").map_or(text, |(inside, _)| inside)
 }

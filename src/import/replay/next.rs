@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use base64::prelude::*;
+use base64ct::{Base64Unpadded, Encoding};
 
-use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording, starts};
+use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording, line_starts};
 use crate::game::board::{LARGEST_GIVEN_TILE, SIDES};
 use crate::record::envelope::crc32;
 use crate::{Board, Direction, MOVE_LIMIT};
@@ -13,7 +13,7 @@ const MAGIC: &[u8] = b"RPL1";
 const PREFIX: &str = "REPLAY_v1RPL_B64_";
 const HAS_START_DATE: u8 = 1;
 const HAS_WIDE_TILES: u8 = 8;
-/// How the names start of the site's modes in which tiles move or score otherwise, and what to call each.
+/// The site's modes in which tiles move or score differently: the prefix of each name, and what to call it.
 const OTHER_MODES: [(&str, &str); 7] = [
     ("fib", "Fibonacci tiles"),
     ("diag", "diagonal moves"),
@@ -56,7 +56,7 @@ impl From<Fault> for NextError {
 }
 
 pub(crate) fn is_file(bytes: &[u8]) -> bool {
-    // Its flags come two bytes on, where a title that starts so would have a letter.
+    // A file has its flags two bytes after the magic, where a title that starts `RPL1` would have a letter.
     bytes.starts_with(MAGIC) && bytes.get(MAGIC.len() + 1).is_none_or(|&flags| flags < b' ')
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn other_format(text: &str) -> Option<NextError> {
     let has_member = |name: &str| text.contains(&format!("\"{name}\""));
     if let Some(version) = version {
         Some(NextError::Format(format!("REPLAY_v{version}")))
-    } else if starts(text).any(|line| line.starts_with("replay_fib_")) {
+    } else if line_starts(text).any(|line| line.starts_with("replay_fib_")) {
         Some(NextError::Rule("Fibonacci tiles".into()))
     } else {
         let is_json = has_member("actions") && ["v", "mode_key"].into_iter().any(has_member);
@@ -96,7 +96,7 @@ const fn is_base64(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '+' | '/')
 }
 
-/// Mail breaks it into lines, and words may follow it. The checksum tells which is which.
+/// Mail breaks it into lines, and words may follow it. The checksum tells where the replay ends.
 pub(crate) fn read_text(text: &str, progress: Progress) -> Result<Imported, NextError> {
     let is_part = |letter: char| is_base64(letter) || letter.is_whitespace();
     let run = &text[..text.find(|letter| !is_part(letter)).unwrap_or(text.len())];
@@ -108,10 +108,7 @@ pub(crate) fn read_text(text: &str, progress: Progress) -> Result<Imported, Next
         .count();
     for count in [usize::MAX, 1, wrapped, wrapped + 1, 2] {
         let encoded: String = words().take(count).collect();
-        match BASE64_STANDARD_NO_PAD
-            .decode(encoded)
-            .map(|bytes| read(&bytes, progress))
-        {
+        match Base64Unpadded::decode_vec(&encoded).map(|bytes| read(&bytes, progress)) {
             Err(_) | Ok(Err(NextError::Checksum)) => {}
             Ok(read) => return read,
         }
@@ -168,7 +165,7 @@ impl Reader<'_> {
             } else {
                 self.number().map(|number| (number / 2, number % 2 == 1))?
             };
-            let tile = on(&recording.start, Direction::Up, cell, is_four);
+            let tile = move_with_tile(&recording.start, Direction::Up, cell, is_four);
             recording.place(tile.ok_or(NextError::Move(0))?)?;
         }
         Ok(recording)
@@ -185,7 +182,7 @@ impl Reader<'_> {
                 let left = (made as u64)
                     .checked_sub(count)
                     .ok_or(NextError::Undo(made))?;
-                recording.wait(self.number()?);
+                recording.add_time(self.number()?);
                 recording.truncate(left as usize);
                 return Ok(count as usize);
             }
@@ -205,8 +202,8 @@ impl Reader<'_> {
         let direction = CLOCKWISE
             .get(usize::from(way))
             .ok_or_else(|| NextError::Rule("diagonal moves".into()))?;
-        let record =
-            on(&recording.start, *direction, cell, is_four).ok_or(NextError::Move(made + 1))?;
+        let record = move_with_tile(&recording.start, *direction, cell, is_four)
+            .ok_or(NextError::Move(made + 1))?;
         recording.push(record, self.number()?);
         Ok(0)
     }
@@ -265,7 +262,7 @@ impl Reader<'_> {
 }
 
 /// A move whose new tile is on the cell with this number, if the board has one.
-fn on(board: &Board, direction: Direction, cell: u64, is_four: bool) -> Option<Move> {
+fn move_with_tile(board: &Board, direction: Direction, cell: u64, is_four: bool) -> Option<Move> {
     let cell = usize::try_from(cell)
         .ok()
         .filter(|&cell| cell < board.exponents().len())?;

@@ -1,11 +1,13 @@
 //! 2048verse's first replay format: `replay`, and then one character for each tile.
 
-use super::verse::OPENING;
-use super::{CLOCKWISE, Fault, Imported, Move, Progress, Recording, VerseError, starts, unfenced};
+use super::verse::STARTING_TILES;
+use super::{
+    CLOCKWISE, Fault, Imported, Move, Progress, Recording, VerseError, before_fence, line_starts,
+};
 use crate::MOVE_LIMIT;
 
 /// The records from 127 to 159. Those below are ASCII.
-const HIGH: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 /// A record has two bits for a row, and two for a column.
 const LONGEST_SIDE: usize = 4;
 
@@ -17,7 +19,7 @@ pub(crate) struct Found<'a> {
 }
 
 pub(crate) fn find(text: &str) -> Option<Found<'_>> {
-    starts(text).find_map(|text| {
+    line_starts(text).find_map(|text| {
         let rest = text.strip_prefix("replay")?;
         let parted = rest.strip_prefix(['_', ':']);
         let (size, records) = match parted.map(|rest| (rest, rest.as_bytes())) {
@@ -28,10 +30,14 @@ pub(crate) fn find(text: &str) -> Option<Found<'_>> {
             _ => ([LONGEST_SIDE; 2], parted.unwrap_or(rest)),
         };
         let is_opening = |byte: &u8| (32..64).contains(byte);
-        let opens = records.as_bytes().get(..OPENING)?.iter().all(is_opening);
+        let opens = records
+            .as_bytes()
+            .get(..STARTING_TILES)?
+            .iter()
+            .all(is_opening);
         opens.then(|| Found {
             size,
-            records: unfenced(records),
+            records: before_fence(records),
             is_marked: rest.starts_with('_'),
         })
     })
@@ -57,20 +63,20 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
             .chars()
             .filter(|letter| !matches!(letter, '\n' | '\r'))
     };
-    if records.len() > MOVE_LIMIT && letters().count() > MOVE_LIMIT + OPENING {
+    if records.len() > MOVE_LIMIT && letters().count() > MOVE_LIMIT + STARTING_TILES {
         return Err(VerseError::TooLong);
     }
     let mut recording = Recording::new(found.size[0], found.size[1]);
     for (index, letter) in letters().enumerate() {
         let number = match letter {
             ' '..='~' => Some(letter as usize),
-            _ => HIGH
+            _ => CODE_PAGE_850
                 .chars()
                 .position(|each| each == letter)
                 .map(|place| 127 + place),
         };
         let number = number.ok_or(VerseError::Digit(
-            (index + 1).saturating_sub(OPENING),
+            (index + 1).saturating_sub(STARTING_TILES),
             letter,
         ))?;
         let record = Move::new(
@@ -79,7 +85,7 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
             number >> 2 & 3,
             number & 16 != 0,
         );
-        if index < OPENING {
+        if index < STARTING_TILES {
             recording.place(record)?;
         } else {
             recording.push(record, 0);

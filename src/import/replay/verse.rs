@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Fault, Imported, Move, Progress, Recording, starts, unfenced};
+use super::{Fault, Imported, Move, Progress, Recording, before_fence, line_starts};
 use crate::game::board::SIDES;
 use crate::{Direction, Game, MOVE_LIMIT, MergeRule, Replay, Rules, Tile};
 
 /// Records that only place a starting tile.
-pub(super) const OPENING: usize = 2;
+pub(super) const STARTING_TILES: usize = 2;
 /// Each run of digits: its first character, and how many it has.
 const DIGITS: [(u8, u8); 6] = [
     (b'0', 10),
@@ -83,14 +83,14 @@ pub(crate) fn find(text: &str) -> Option<Found<'_>> {
         let (digits, rest) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit())?);
         Some((digits, rest.strip_prefix(end)?)).filter(|_| !digits.is_empty())
     }
-    starts(text).find_map(|text| {
+    line_starts(text).find_map(|text| {
         let (rows, rest) = number(text, 'x')?;
         let (cols, rest) = number(rest, '-')?;
         let records = rest[rest.find(['_', '\n', '\r'])?..].strip_prefix('_')?;
         Some(Found {
             rows,
             cols,
-            records: unfenced(records),
+            records: before_fence(records),
         })
     })
 }
@@ -102,7 +102,7 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
         .ok_or(VerseError::Size)?;
     let letters =
         || (found.records.chars()).filter(|&letter| !letter.is_whitespace() && letter != '\u{1a}');
-    if found.records.len() / 3 > MOVE_LIMIT && letters().count() / 3 > MOVE_LIMIT + OPENING {
+    if found.records.len() / 3 > MOVE_LIMIT && letters().count() / 3 > MOVE_LIMIT + STARTING_TILES {
         return Err(VerseError::TooLong);
     }
     let mut values = [None; 256];
@@ -111,7 +111,7 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
         .for_each(|(value, byte)| values[usize::from(byte)] = Some(value));
 
     let (mut recording, mut bits, mut count) = (Recording::new(rows, cols), 0u32, 0);
-    let number = |count: usize| (count / 3 + 1).saturating_sub(OPENING);
+    let number = |count: usize| (count / 3 + 1).saturating_sub(STARTING_TILES);
     for letter in letters() {
         let value = values.get(letter as usize).copied().flatten();
         bits = bits << 7 | value.ok_or(VerseError::Digit(number(count), letter))?;
@@ -124,14 +124,14 @@ pub(crate) fn read(found: &Found, progress: Progress) -> Result<Imported, VerseE
             } else {
                 base + step * u64::from(time >> 3)
             };
-            if count / 3 > OPENING {
+            if count / 3 > STARTING_TILES {
                 recording.push(record, ms);
             } else {
                 recording.place(record)?;
             }
         }
     }
-    if count % 3 > 0 || count / 3 < OPENING {
+    if count % 3 > 0 || count / 3 < STARTING_TILES {
         return Err(VerseError::CutOff(number(count)));
     }
     Ok(recording.play(progress)?)
@@ -173,7 +173,7 @@ impl Game {
                 value: 1 << cell,
             })
             .collect();
-        if opening.len() != OPENING || start.largest_tile() > 4 || !self.is_verified() {
+        if opening.len() != STARTING_TILES || start.largest_tile() > 4 || !self.is_verified() {
             return Err(ToVerseError::Start);
         }
         let mut replay = Replay::new(self.clone());

@@ -3,15 +3,12 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
 use crate::Game;
 use crate::library::items::{reconcile, unstamped};
 use crate::library::keys::{
     self, BACKUP, BEST, COPY, DAMAGED, ORIGINAL_BEST, PIECE, RESET, REVIEW, RIVAL, SETTING, SLOT,
 };
 use crate::library::settings::{ORIGINAL_BEST_NAME, key_for};
-use crate::library::{Step, WriteChance};
 use crate::record::lineage::Version;
 use crate::record::{Best, Entry, RecordError};
 
@@ -20,22 +17,8 @@ use crate::record::{Best, Entry, RecordError};
 pub enum Place {
     /// The database, read in one transaction.
     Database,
-    /// The local store, read before the database. A game on its way between them is then not missed.
-    Local,
-    /// A library's [`unsaved`](crate::library::Library::unsaved) texts.
-    Memory,
-}
-
-/// A change that a catalogue wants made. Make them in order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub enum Amendment {
-    /// Take these steps in one transaction.
-    #[allow(missing_docs)]
-    Write { steps: Vec<Step> },
-    /// Give this to [`Library::set`](crate::library::Library::set).
-    #[allow(missing_docs)]
-    Set { key: String, text: String },
+    /// A library's [`texts_at_hand`](crate::library::Library::texts_at_hand).
+    Library,
 }
 
 /// One stored state of a game.
@@ -55,9 +38,8 @@ pub(super) struct Piece {
 }
 
 /// A snapshot of a player's storage.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Catalogue {
-    pub(super) write_chance: WriteChance,
     pub(super) copies: Vec<Stored>,
     /// The copies of each id.
     pub(super) by_id: BTreeMap<String, Vec<usize>>,
@@ -78,26 +60,6 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// An empty one.
-    pub fn new(write_chance: WriteChance) -> Self {
-        Self {
-            write_chance,
-            copies: Vec::new(),
-            by_id: BTreeMap::new(),
-            slots: BTreeMap::new(),
-            pieces: BTreeMap::new(),
-            bests: Vec::new(),
-            damaged: BTreeSet::new(),
-            reviews: BTreeMap::new(),
-            rivals: BTreeMap::new(),
-            items: BTreeMap::new(),
-            other_size: 0,
-            has_newer_games: false,
-            stamp: 0,
-            games: OnceCell::new(),
-        }
-    }
-
     /// Takes one stored text.
     pub fn add(&mut self, place: Place, key: &str, text: String) {
         self.games.take();
@@ -262,7 +224,7 @@ impl Catalogue {
     }
 
     pub(super) fn best_key(&self, best: &Best) -> String {
-        keys::best(&best.rules, self.item(RESET), self.write_chance)
+        keys::best(&best.rules, self.item(RESET))
     }
 
     /// The settings as an export file has them.

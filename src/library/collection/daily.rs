@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Amendment, Catalogue, amend_progress};
+use crate::game::code::{code, read_code};
 use crate::game::daily::{daily_date, day_number};
-use crate::game::words::{code, read_code};
 use crate::library::keys::PROGRESS;
 use crate::record::{Entry, Origin, Progress};
 
@@ -19,6 +19,7 @@ const HOUR_MS: i64 = 3_600_000;
 
 /// A day that has a result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Day {
@@ -39,6 +40,7 @@ pub struct Day {
 
 /// A player's daily games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Calendar {
     /// The earliest first.

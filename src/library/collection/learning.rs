@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::tidy::{remove, set};
 use super::{Amendment, Catalogue};
+use crate::game::code::{CODE_LENGTH, code};
 use crate::game::spawn::fnv1a;
-use crate::game::words::{CODE_LENGTH, code};
 use crate::library::Step;
 use crate::library::keys::{self, PROGRESS, REVIEW};
 use crate::record::{Entry, KeptReview, Progress};

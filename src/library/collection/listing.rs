@@ -10,6 +10,7 @@ use crate::record::Origin;
 
 /// One game, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Listing {
@@ -33,8 +34,28 @@ pub struct Listing {
     pub updated: u64,
     /// The date, if it is a try at a daily game.
     pub date: Option<String>,
-    /// Whichever hold of `current`, `won`, `over`, `daily`, `late`, `challenge`, `retry`, `custom`, `imported`, `assisted` and `unverified`.
-    pub tags: Vec<&'static str>,
+    /// Whichever hold of it.
+    pub tags: Vec<Tag>,
+}
+
+/// A word that a list shows beside a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Tag {
+    Current,
+    Won,
+    Over,
+    Daily,
+    Late,
+    Challenge,
+    Retry,
+    Custom,
+    Imported,
+    Assisted,
+    Unverified,
 }
 
 impl Catalogue {
@@ -59,23 +80,29 @@ impl Catalogue {
         let day = date.as_ref().and_then(|date| days.get(date));
         let result = day.filter(|day| day.entry.as_ref() == Some(&copy.text));
         let tags = [
-            ("current", self.is_in_slot(index) && !is_over),
-            ("won", summary.board.largest_tile() >= summary.rules.target),
-            ("over", is_over),
+            (Tag::Current, self.is_in_slot(index) && !is_over),
             (
-                "daily",
+                Tag::Won,
+                summary.board.largest_tile() >= summary.rules.target,
+            ),
+            (Tag::Over, is_over),
+            (
+                Tag::Daily,
                 result.is_some() || origin == Origin::Daily && date.is_none(),
             ),
-            ("late", result.is_some_and(|day| !day.is_on_time)),
-            ("challenge", origin == Origin::Challenge && date.is_none()),
+            (Tag::Late, result.is_some_and(|day| !day.is_on_time)),
             (
-                "retry",
+                Tag::Challenge,
+                origin == Origin::Challenge && date.is_none(),
+            ),
+            (
+                Tag::Retry,
                 origin == Origin::Retry || date.is_some() && result.is_none(),
             ),
-            ("custom", origin == Origin::Position),
-            ("imported", origin == Origin::Imported),
-            ("assisted", summary.assisted),
-            ("unverified", !summary.verified),
+            (Tag::Custom, origin == Origin::Position),
+            (Tag::Imported, origin == Origin::Imported),
+            (Tag::Assisted, summary.assisted),
+            (Tag::Unverified, !summary.verified),
         ];
         Listing {
             id: card.id.clone(),

@@ -263,7 +263,7 @@ impl Merge {
                 entry.card.id = self.unused_id(entry.card.id);
                 entry.lineage = Lineage::default();
                 let occasion = keys::occasion(&game, entry.origin());
-                let free = keys::slot(game.rules(), &occasion, catalogue.write_chance);
+                let free = keys::slot(game.rules(), &occasion);
                 slot = Some(free).filter(|slot| in_progress && self.slots.insert(slot.clone()));
             }
         }

@@ -10,22 +10,21 @@ mod learning;
 mod limits;
 mod listing;
 mod merge;
-mod plain;
 mod reading;
 mod rivals;
 mod statistics;
 mod tidy;
 
 pub use backup::{BackupError, Export, LONGEST_BACKUP};
-pub use catalogue::{Amendment, Catalogue, Place};
+pub use catalogue::{Catalogue, Place};
 pub use daily::{Calendar, Day};
 pub use learning::{amend_progress, keep_review, review_key};
-pub use listing::Listing;
+pub use listing::{Listing, Tag};
 pub use merge::Merge;
-pub use plain::{Collection, Import, ImportedBest, ImportedGame};
 pub use rivals::{keep_rival, rivals_prefix};
 pub use statistics::{Standing, Statistics};
 
+use super::Amendment;
 use crate::Rules;
 
 /// Whether results under these rules are compared with each other.

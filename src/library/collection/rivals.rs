@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Catalogue;
 use super::tidy::remove;
 use crate::Game;
-use crate::game::words::{code, read_code};
+use crate::game::code::{code, read_code};
 use crate::library::Step;
 use crate::library::keys::{self, RIVAL};
 use crate::record::Challenge;

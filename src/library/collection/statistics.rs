@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Catalogue, share_records};
 use crate::Rules;
+use crate::record::bytes::LARGEST_COUNT;
 use crate::record::{Entry, FIRST_TIMED_TILE};
 
 const RECENT_GAMES: usize = 20;
@@ -13,6 +14,7 @@ const TILES: usize = 6;
 /// The figures for one set of rules. Totals cover the games that are still kept and whose origin
 /// ranks, each as far as it went without help.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Statistics {
@@ -46,6 +48,7 @@ pub struct Statistics {
 
 /// How one game compares with the others that count under its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Standing {
     /// 1 more than the games with a higher score.
@@ -100,7 +103,8 @@ impl Catalogue {
             );
             games.reverse();
             let sum = |part: fn(&Entry) -> u64| {
-                games.iter().map(|it| part(it)).fold(0, u64::saturating_add)
+                let parts = games.iter().map(|it| part(it));
+                parts.fold(0, u64::saturating_add).min(LARGEST_COUNT)
             };
             let tiles = std::iter::successors(Some(FIRST_TIMED_TILE), |tile| tile.checked_mul(2));
             let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];

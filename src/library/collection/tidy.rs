@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::Stored;
 use super::{Amendment, Catalogue};
-use crate::game::words::code;
+use crate::game::code::code;
 use crate::library::Step;
-use crate::library::items::{succeed, unstamped};
+use crate::library::items::{stamped_after, unstamped};
 use crate::library::keys::{self, COPY, END, ORIGINAL_BEST, PIECE, RESET, WARNED};
 use crate::record::Entry;
-use crate::sets::set_of;
 
 /// The steps that a transaction gets before the next begins. A page queues these well within a frame.
 pub(super) const BATCH: usize = 400;
@@ -28,7 +27,7 @@ impl Catalogue {
             let entry = &self.copies[index].entry;
             entry.replaces(gone) || gone.replaces(entry)
         };
-        let doomed = set_of(copies.filter(is_gone));
+        let doomed = BTreeSet::from_iter(copies.filter(is_gone));
         let steps = doomed
             .iter()
             .map(|&index| &self.copies[index].key)
@@ -93,7 +92,7 @@ impl Catalogue {
             let steps = self.stray_rivals();
             amendments.push(Amendment::Write { steps });
         }
-        amendments.push(set(WARNED, succeed(self.item(WARNED), 0, "1")));
+        amendments.push(set(WARNED, stamped_after(self.item(WARNED), 0, "1")));
         (!doomed.is_empty(), amendments)
     }
 
@@ -103,7 +102,7 @@ impl Catalogue {
         let next = ["@", &code(date)].concat();
         // A clock that has been set back must not hold up a reset.
         let reset = next.max([last, "0"].concat());
-        let no_best = succeed(self.item(ORIGINAL_BEST), date, "");
+        let no_best = stamped_after(self.item(ORIGINAL_BEST), date, "");
         vec![set(RESET, reset), set(ORIGINAL_BEST, no_best)]
     }
 
@@ -159,7 +158,7 @@ impl Catalogue {
         };
         let filed: Vec<_> = copies.iter().copied().filter(is_filed).collect();
         // Only a copy that is itself in the database may take another's place.
-        let latest = set_of(self.latest(&filed));
+        let latest = BTreeSet::from_iter(self.latest(&filed));
         // A tab may have stored a piece and not heard so yet. It will build on it, whatever is stored by then.
         for &index in copies.iter().filter(|&&index| self.is_in_slot(index)) {
             let run = self.copies[index].entry.version().run;

@@ -1,19 +1,19 @@
 //! What a study has found out about one move.
 
-use crate::engine::{Home, ROOMY_CELLS, is_solvable};
+use crate::engine::{Corner, ROOMY_CELLS, is_solvable};
 use crate::review::Mark;
 use crate::review::marks::thresholds;
 use crate::{Board, Direction};
 
-/// The chance that a move gives away to be a mistake, and a blunder.
+/// A move that gives away this much of the chance to last is a mistake, or a blunder.
 pub const MISTAKE: f32 = 0.05;
 const BLUNDER: f32 = 0.15;
 /// A difference counts once it is this many standard errors.
-const SURE: f32 = 3.0;
-/// The weight of a mistake that looked right, where the plainest has 1 more.
-const UNSEEN: f32 = 0.03;
-/// A mistake that looks this much worse is halfway there.
-const PLAIN: f32 = 500.0;
+const SIGNIFICANT_ERRORS: f32 = 3.0;
+/// The weight of a mistake that looked right. The most obvious mistake weighs 1 more.
+const BASE_WEIGHT: f32 = 0.03;
+/// A mistake whose static value trails by this much gets half of that extra weight.
+const OBVIOUS_LEAD: f32 = 500.0;
 
 /// The play-outs after one slide.
 #[derive(Clone, Copy, Default)]
@@ -35,8 +35,7 @@ impl Tally {
         self.lasted / self.games.max(1.0)
     }
 
-    /// How far ahead of the other it is, and the standard error of that.
-    #[inline(never)]
+    /// This chance minus the other, and the standard error of the difference.
     pub fn lead(self, other: Self) -> (f32, f32) {
         // A few games that all went one way do not make it certain.
         let variance = |Self { lasted, games }| {
@@ -46,11 +45,10 @@ impl Tally {
         (self.chance() - other.chance(), error)
     }
 
-    /// That lead, or 0 where it is small or may be chance.
-    #[inline(never)]
-    fn sure_lead(self, other: Self) -> f32 {
+    /// The [`lead`](Self::lead), or 0 if it is small or may be noise.
+    fn significant_lead(self, other: Self) -> f32 {
         let (lead, error) = self.lead(other);
-        match lead.abs() >= MISTAKE.max(SURE * error) {
+        match lead.abs() >= MISTAKE.max(SIGNIFICANT_ERRORS * error) {
             true => lead,
             false => 0.0,
         }
@@ -60,13 +58,13 @@ impl Tally {
 pub struct Entry {
     pub board: Board,
     pub played: Direction,
-    /// The search's value of each of [`Direction::ALL`]. A blocked one has the least that there is.
+    /// The search's value of each of [`Direction::ALL`]. A blocked direction has `f32::MIN`.
     pub values: [f32; 4],
     /// What losing at once would cost, in the same unit.
     pub stake: f32,
-    pub home: Home,
-    /// How good each looks to the player, in the same unit too.
-    pub looks: [f32; 4],
+    pub corner: Corner,
+    /// The value of each direction with no search, as the player may see it, in the same unit.
+    pub static_values: [f32; 4],
     pub tallies: [Tally; 4],
     /// Set where the tallies are the coach's own chances of making this tile.
     pub goal: Option<u64>,
@@ -79,8 +77,8 @@ impl Entry {
             played,
             values: [f32::MIN; 4],
             stake: 0.0,
-            home: Home::default(),
-            looks: [0.0; 4],
+            corner: Corner::default(),
+            static_values: [0.0; 4],
             tallies: Default::default(),
             goal: None,
         }
@@ -102,26 +100,25 @@ impl Entry {
             == 1
     }
 
-    /// How far the search, or the look of it, has this move ahead of the played one.
-    pub fn promise(&self, way: Direction) -> f32 {
-        (self.value(way) - self.value(self.played)).max(self.plain_lead(way))
+    /// This move's lead over the played move, by search or by static value, whichever is larger.
+    pub fn apparent_lead(&self, way: Direction) -> f32 {
+        (self.value(way) - self.value(self.played)).max(self.static_lead(way))
     }
 
-    fn plain_lead(&self, way: Direction) -> f32 {
-        self.looks[way as usize] - self.looks[self.played as usize]
+    fn static_lead(&self, way: Direction) -> f32 {
+        self.static_values[way as usize] - self.static_values[self.played as usize]
     }
 
-    /// The played move, and those with some promise. No other is ever called better.
-    #[inline(never)]
-    pub fn rivals(&self) -> Vec<Direction> {
-        let mut rivals = Direction::ALL.to_vec();
-        rivals.retain(|&way| {
-            way == self.played || self.value(way) > f32::MIN && self.promise(way) > 0.0
+    /// The played move, and the moves with an apparent lead. No other move is ever called better.
+    pub fn candidates(&self) -> Vec<Direction> {
+        let mut candidates = Direction::ALL.to_vec();
+        candidates.retain(|&way| {
+            way == self.played || self.value(way) > f32::MIN && self.apparent_lead(way) > 0.0
         });
-        rivals
+        candidates
     }
 
-    /// The search sees most of a small board's future, so there it is the judge, and play-outs only give figures.
+    /// The search sees most of a small board's future, so it grades the moves there, and play-outs only give the chances.
     pub fn is_small(&self) -> bool {
         self.board.exponents().len() < ROOMY_CELLS
     }
@@ -132,14 +129,12 @@ impl Entry {
     }
 
     /// How far the search has this move behind its best.
-    #[inline(never)]
     pub fn behind(&self, way: Direction) -> f32 {
         let best = self.values.iter().fold(f32::MIN, |best, &it| best.max(it));
         best - self.value(way)
     }
 
-    /// The rival with the best chances, as far as is known.
-    #[inline(never)]
+    /// The candidate with the best chances, as far as is known.
     pub fn best(&self) -> Direction {
         let is_small = self.is_small();
         let worth = |way| match is_small {
@@ -147,26 +142,26 @@ impl Entry {
             false => self.tally(way).chance(),
         };
         let better = |best, way| if worth(way) > worth(best) { way } else { best };
-        self.rivals().into_iter().fold(self.played, better)
+        self.candidates().into_iter().fold(self.played, better)
     }
 
     /// The chance that the played move surely gave away.
-    #[inline(never)]
     pub fn cost(&self) -> f32 {
         let best = self.tally(self.best());
-        best.sure_lead(self.tally(self.played)).max(0.0)
+        best.significant_lead(self.tally(self.played)).max(0.0)
     }
 
     /// What the new tile surely did to the chance, given the best reply.
     pub fn luck(&self, next: &Self) -> f32 {
         match self.goal == next.goal {
-            true => next.tally(next.best()).sure_lead(self.tally(self.played)),
+            true => next
+                .tally(next.best())
+                .significant_lead(self.tally(self.played)),
             false => 0.0,
         }
     }
 
     /// What the played move gave away, by the measure that suits the board.
-    #[inline(never)]
     fn loss(&self) -> f32 {
         match self.is_small() {
             true => self.behind(self.played),
@@ -174,19 +169,17 @@ impl Entry {
         }
     }
 
-    /// Orders the mistakes of one game. One counts for less if the game was slipping away already,
+    /// Orders the mistakes of one game. A mistake counts for less if the game was slipping away already,
     /// or if it took foresight to see: the player has most to gain from the others.
-    #[inline(never)]
     pub fn weight(&self) -> f32 {
         if self.is_small() {
             return self.loss();
         }
         let best = self.best();
-        let plain = self.plain_lead(best).max(0.0);
-        self.cost() * self.tally(best).chance() * (UNSEEN + plain / (plain + PLAIN))
+        let lead = self.static_lead(best).max(0.0);
+        self.cost() * self.tally(best).chance() * (BASE_WEIGHT + lead / (lead + OBVIOUS_LEAD))
     }
 
-    #[inline(never)]
     pub fn mark(&self) -> Mark {
         let (whole, limits) = match self.is_small() {
             true => (

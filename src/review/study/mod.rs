@@ -1,14 +1,13 @@
 //! The review of a whole game: what each move did to the chances of a player like this one.
 //!
-//! A search glances at every move. The model of a player that chooses about as well then plays on from
-//! each, many times where a move or a new tile may have mattered.
+//! The first pass searches every move briefly, and picks the player model that plays most like the player.
+//! The second pass plays that model on from each move, most often where a move or a new tile may have mattered.
 
-// It is not where the time goes, and every hint downloads it. That is why so much of it is never inlined.
 mod entry;
-mod glance;
-mod inquiry;
 mod moment;
+mod play_out_pass;
 mod report;
+mod search_pass;
 
 use rand_pcg::Pcg32;
 
@@ -16,24 +15,24 @@ pub use moment::{Branch, Moment};
 pub use report::{GameReview, MoveReview};
 
 use super::Coach;
-use crate::engine::{Model, PlayOuts, ROOMY_CELLS, Table};
+use crate::engine::{PlayOuts, PlayerModel, ROOMY_CELLS, Table};
 use crate::game::transcript::Transcript;
 use crate::{Board, Game, Rules};
 use entry::Entry;
-use glance::Glances;
-use inquiry::Inquiry;
+use play_out_pass::PlayOutPass;
+use search_pass::SearchPass;
 
-/// A review that is under way. It is good until the coach begins something else.
+/// A review that is under way. It stays valid until the coach begins something else.
 pub struct Study {
     entries: Vec<Entry>,
     /// The board after the last move.
     end: Board,
     skipped: usize,
     play_outs: PlayOuts,
-    glances: Glances,
-    inquiry: Inquiry,
+    search_pass: SearchPass,
+    play_out_pass: PlayOutPass,
     moves: Vec<MoveReview>,
-    /// Whether its table was missing at the first step. One that arrives later helps only some of the moves.
+    /// Whether the table was missing at the first step. A table that arrives later helps only some of the moves.
     is_table_missing: bool,
 }
 
@@ -47,23 +46,23 @@ impl Study {
             entries.push(Entry::new(*board, played));
         }
         Some(Self {
-            inquiry: Inquiry::new(entries.len()),
+            play_out_pass: PlayOutPass::new(entries.len()),
             entries,
             end: *end,
             skipped: game.skipped,
             play_outs: PlayOuts {
-                model: Model::ALL[0],
+                model: PlayerModel::ALL[0],
                 rules: *rules,
                 horizon: horizon(end),
                 rng: Pcg32::new(2048, 0),
             },
-            glances: Glances::default(),
+            search_pass: SearchPass::default(),
             moves: Vec::new(),
             is_table_missing: false,
         })
     }
 
-    /// A table that gives some of its positions the coach's own chances.
+    /// The table that the review can use to give the coach's own chances, if the game reaches one.
     pub fn table(&self) -> Option<Table> {
         let table = |entry: &Entry| Table::for_position(&entry.board, &self.play_outs.rules);
         let mut tables = self.entries.iter().filter_map(table);
@@ -72,9 +71,9 @@ impl Study {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let glanced = self.glances.count as f64 / self.entries.len().max(1) as f64;
-        let inquired = 0.25 * glanced + 0.75 * self.inquiry.progress();
-        0.8 * self.glances.solved + (1.0 - 0.8 * self.glances.solved) * inquired
+        let searched = self.search_pass.count as f64 / self.entries.len().max(1) as f64;
+        let done = 0.25 * searched + 0.75 * self.play_out_pass.progress();
+        0.8 * self.search_pass.solved + (1.0 - 0.8 * self.search_pass.solved) * done
     }
 
     /// The board after this move and its new tile.
@@ -83,7 +82,7 @@ impl Study {
     }
 }
 
-/// Games on small boards are short.
+/// How many moves a play-out has to last. Games on small boards are short.
 fn horizon(board: &Board) -> usize {
     match board.exponents().len() {
         ..=6 => 10,
@@ -111,18 +110,21 @@ impl Coach {
 
     /// Thinks for a few milliseconds. Gives the review once it is complete.
     pub fn study(&mut self, study: &mut Study) -> Option<GameReview> {
-        if study.glances.count == 0 {
+        if study.search_pass.count == 0 {
             study.is_table_missing = study.table().is_some_and(|table| !self.knows(table));
         }
         let Study {
             entries, play_outs, ..
         } = study;
-        if study.glances.count < entries.len() {
-            (study.glances).advance(&mut self.engine, entries, &play_outs.rules);
-            play_outs.model = study.glances.nearest_model(&study.end);
+        if study.search_pass.count < entries.len() {
+            (study.search_pass).advance(&mut self.engine, entries, &play_outs.rules);
+            play_outs.model = study.search_pass.nearest_model(&study.end);
             return None;
         }
-        if study.inquiry.advance(&mut self.engine, entries, play_outs) {
+        if study
+            .play_out_pass
+            .advance(&mut self.engine, entries, play_outs)
+        {
             return None;
         }
         if study.moves.len() == entries.len() {

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use crate::engine::{Effort, Engine};
 use crate::game::spawn::Dealer;
 use crate::review::fault::{Comparison, Fault};
-use crate::review::shape::{Cells, cells_of, listed};
+use crate::review::shape::{Cells, cell_list, cells_of};
 use crate::review::verdict::rank;
 use crate::{Board, Cell, Direction, Rules, Turn};
 
@@ -28,7 +28,7 @@ pub struct Moment {
     pub is_clear: bool,
 }
 
-/// One way on from a [`Moment`].
+/// One continuation from a [`Moment`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Branch {
@@ -51,17 +51,17 @@ impl Moment {
         let branch = |side: usize, line: Vec<(Turn, Board)>| Branch {
             chance: entry.tally(ways[side]).chance().into(),
             points: entry.points(ways[side]),
-            cells: listed(board, cells[side]),
+            cells: cell_list(board, cells[side]),
             line,
         };
         let played = branch(0, real_line(study, index));
         let tiles = cells[0] & !cells_of(&board.slide(ways[0], rules.merge).board, 0);
         let sources = (played.line.first()).map_or(0, |(turn, _)| sources(board, turn, tiles));
-        let mut good = entry.rivals();
+        let mut good = entry.candidates();
         good.retain(|&way| entry.is_good(way));
         Self {
             fault,
-            cells: listed(board, sources),
+            cells: cell_list(board, sources),
             branches: [
                 played,
                 branch(1, coach_line(engine, *board, ways[1], rules)),
@@ -74,7 +74,7 @@ impl Moment {
     }
 }
 
-/// The tiles that this turn takes to these cells.
+/// The cells of the tiles that this turn moves to `cells`.
 fn sources(board: &Board, turn: &Turn, mut cells: Cells) -> Cells {
     let bit = |cell: Cell| 1 << (usize::from(cell.row) * board.cols() + usize::from(cell.col));
     for pass in turn.passes.iter().rev() {
@@ -103,7 +103,7 @@ fn real_line(study: &Study, first: usize) -> Vec<(Turn, Board)> {
     entries.take(LINE).map_while(turn).collect()
 }
 
-/// Its tiles are made up, since the coach does not know the game's.
+/// The coach's continuation. Its new tiles are made up, since the coach does not know the seed.
 fn coach_line(
     engine: &mut Engine,
     mut board: Board,
@@ -124,7 +124,7 @@ fn coach_line(
             break;
         }
         board = after;
-        let mut thought = engine.begin_plainly(&board, rules, Effort::Scaled(2_000));
+        let mut thought = engine.begin_without_tables(&board, rules, Effort::Scaled(2_000));
         let ratings = engine.finish(&mut thought);
         way = (rank(&thought.directions, &ratings).first()).map(|best| best.direction);
     }

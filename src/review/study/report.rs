@@ -74,7 +74,7 @@ pub(super) fn conclude(study: &mut Study, missing_data: bool) -> GameReview {
     let safe = moves.iter().rposition(|each| each.chance > 0.5);
     let number = |index| study.skipped + index + 1;
     GameReview {
-        accuracy: study.glances.accuracy(),
+        accuracy: study.search_pass.accuracy(),
         horizon: study.play_outs.horizon,
         skipped: study.skipped,
         moments: moments(&moves, entries).into_iter().map(number).collect(),
@@ -85,7 +85,7 @@ pub(super) fn conclude(study: &mut Study, missing_data: bool) -> GameReview {
     }
 }
 
-/// Most moves have had few play-outs. Where nothing is known to have happened between two, they share them.
+/// Most moves have had few play-outs, so neighbours are averaged unless a cost or luck lies between them.
 fn pool_chances(moves: &mut [MoveReview], entries: &[Entry]) {
     let is_step = |moves: &[MoveReview], after: usize| {
         let (before, after) = (&moves[after - 1], &moves[after]);
@@ -121,10 +121,10 @@ fn moments(moves: &[MoveReview], entries: &[Entry]) -> Vec<usize> {
         let Some(top) = weights.iter().position(|&each| each == most && most > 0.0) else {
             break;
         };
-        // The mistake that began it teaches more than a larger one that came of it.
-        let began_it = |&index: &usize| !entries[index].is_small() && weights[index] >= most / 3.0;
+        // The mistake that began the trouble teaches more than a larger one that followed.
+        let is_cause = |&index: &usize| !entries[index].is_small() && weights[index] >= most / 3.0;
         let first = (top.saturating_sub(SAME_MOMENT)..top)
-            .find(began_it)
+            .find(is_cause)
             .unwrap_or(top);
         weights[first.saturating_sub(SAME_MOMENT)..moves.len().min(top + SAME_MOMENT + 1)]
             .fill(0.0);

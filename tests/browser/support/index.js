@@ -10,6 +10,9 @@ export const CIRCLE = ["left", "up", "right", "down"];
 export const arrow = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
 export const FOLDER = "/games/2048/";
 
+/** Marks a soak or stress test, which `npm run test:long` runs and `npm test` leaves out. */
+export const LONG = { tag: "@long" };
+
 /** Serves dist/ under FOLDER. `routes` maps a path to `{ body, type, status, headers }`, and comes first. */
 export async function startSite() {
   const site = { routes: new Map(), requests: [], headers: {} };
@@ -67,24 +70,25 @@ export class Widget {
   /** Waits for the frame that paints all changes so far. */
   frame = () => this.node.evaluate(() => new Promise(requestAnimationFrame));
 
-  /** Waits until a feature that the element has asked for is running. */
-  async loaded(feature) {
-    for (const name of [feature, "host"]) {
-      const find = (start) =>
-        performance.getEntriesByType("resource").find((entry) => entry.name.includes(start))?.name;
-      const address = () => this.page.evaluate(find, `/${name}-`);
-      await expect.poll(address, name).toBeTruthy();
-      // This ends with the element's own import, once all that the file imports has run too.
-      await this.page.evaluate((url) => import(url).then(() => {}), await address());
-    }
+  /** Waits until every feature that the element has asked for is running. Call it before any worker starts. */
+  async featuresLoaded() {
+    await this.frame();
+    const requests = await this.page.requests();
+    const scripts = requests
+      .slice(requests.findLastIndex((request) => request.isNavigationRequest()))
+      .filter((request) => request.resourceType() === "script")
+      .map((request) => request.url());
+    // Each import ends with the element's own, once all that the file imports has run too.
+    await this.page.evaluate((urls) => Promise.all(urls.map((url) => import(url))).then(() => {}), scripts);
     await this.frame();
   }
 
   call = (method, ...args) =>
     this.node.evaluate((element, [name, values]) => element[name](...values), [method, args]);
   state = () => this.node.evaluate((element) => element.state);
-  /** A closed dialog stays until its `close` event, which may come after the next one has opened. */
-  part = (name) => this.node.locator(`[part~="${name}"]:not(dialog:not([open]))`);
+  /** Any of these parts. A closed dialog stays until its `close` event, which may come after the next has opened. */
+  part = (...names) =>
+    this.node.locator(`:is(${names.map((name) => `[part~="${name}"]`)}):not(dialog:not([open]))`);
   button = (name) => this.node.getByRole("button", { name, exact: true });
   spoken = () => this.node.locator("[aria-live]");
 

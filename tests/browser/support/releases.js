@@ -10,11 +10,6 @@ const HASH = /(?<=-|revision:")[0-9a-f]{10}\b|(?<=-)[0-9A-Z]{8}(?=\.js)/g;
 /** What some servers send for any missing file, with the lifetime that they give hashed files. */
 export const CACHED_PAGE = { body: "<!doctype html>", headers: { "Cache-Control": "max-age=31536000" } };
 
-export const filesLike = (pattern) => readdirSync("dist").filter((name) => pattern.test(name));
-
-/** The wasm file that the game needs to start. */
-export const firstWasm = () => readFileSync("dist/index.html", "utf8").match(/[\w-]+\.wasm/)[0];
-
 /** Serves the next release in place of dist/: every hashed file has a new name, and the old ones are gone. */
 export async function release(site, gone = { status: 404 }) {
   const rename = (text) => text.replace(HASH, "$&next");

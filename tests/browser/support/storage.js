@@ -44,17 +44,16 @@ export async function openMenu(game, tab = "Games") {
   await game.node.getByRole("tab", { name: tab }).click();
 }
 
-export const listedGames = (game) => game.node.locator("dialog[open] .games li");
+export const listedGames = (game) => game.part("dialog").getByRole("listitem");
 
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFileSync(await file.path(), "utf8");
 }
 
-/** A form that is still busy with one file would ignore the next. */
 export const upload = (game, text) =>
   game.node
-    .locator("#import-form input[type=file]")
+    .locator("input[type=file]")
     .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** The save of an 8×8 game with this many moves. */

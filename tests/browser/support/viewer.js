@@ -1,9 +1,13 @@
 import { Game } from "../../../dist/core.js";
 import { expect } from "./index.js";
+import { phrase } from "./words.js";
 
 export const viewer = (game) => game.node.getByRole("dialog", { name: /Replay|回放/ });
 export const press = (game, name) => viewer(game).getByRole("button", { name, exact: true }).click();
-export const position = (game) => viewer(game).locator(".position");
+export const position = (game) => viewer(game).getByText(/^(After move|Move [\d,]+, )/);
+
+/** A review's list of the moves that decided the game. */
+export const worstMoves = (game) => viewer(game).getByRole("list", { name: phrase("costliest") });
 
 /** The viewer's board, as a screen reader finds it. */
 export const expectShown = (game, board) =>

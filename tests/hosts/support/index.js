@@ -39,14 +39,11 @@ export function modelAfter(directions, options) {
   return { board: model.board, score: model.score, moves: model.moves };
 }
 
-/** The path of the first of these programs that exists. */
+/** The path of the first of these programs that exists. With none the test is skipped, or in CI fails. */
 export function need(...names) {
   const path = names.map(onPath).find(Boolean);
-  return path ?? unavailable(`${names.join(" or ")} is not on PATH, and could not be installed.`);
-}
-
-/** Skips a test that lacks something. In CI it fails instead. */
-export function unavailable(message) {
+  if (path) return path;
+  const message = `${names.join(" or ")} is not on PATH, and could not be installed.`;
   if (process.env.CI === "true") throw new Error(message);
   console.warn(`Skipped: ${message}`);
   test.skip(true, message);

@@ -6,7 +6,7 @@ import { Coach } from "../../platform/coach/index.js";
 import { windowOf } from "../../platform/frames.js";
 import { Panel } from "./panel.js";
 
-/** A press that follows another sooner than this is a double tap or a held key, and agrees to nothing. */
+/** A press that follows another sooner than this is a double tap or a held key, and does not count as a confirmation. */
 const DOUBLE_PRESS_MS = 800;
 
 export default class Assistant {
@@ -20,48 +20,48 @@ export default class Assistant {
   /** When the player last pressed for help that would end the game's records. */
   #pressedAt = 0;
   /** @type {(() => void) | undefined} Ends autoplay's wait between two moves. */
-  #hurry;
+  #endWait;
   #host;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
     this.panel = new Panel(host, {
-      changeSpeed: () => this.#hurry?.(),
-      close: () => this.rest(),
+      changeSpeed: () => this.#endWait?.(),
+      close: () => this.suspend(),
     });
   }
 
   /**
    * Shows the best direction, and gives it. That is `null` if the game is over, or the board changes first.
-   * @param {boolean} [isPlayers]
+   * @param {boolean} [isFromPlayer]
    */
-  async hint(isPlayers) {
+  async hint(isFromPlayer) {
     this.pause();
-    if (this.#host.snapshot.state.over || (isPlayers && this.#tellsCost("hintCost"))) return null;
+    if (this.#host.snapshot.state.over || (isFromPlayer && this.#needsConfirmation("hintCost"))) return null;
     this.panel.show({ status: "thinking" });
     const analysis = await this.ask({ effort: "normal", reasons: true });
     if (analysis) this.panel.show({ status: "hint", analysis });
     return analysis?.best;
   }
 
-  /** Starts it, or stops it. */
+  /** Starts autoplay, or stops it. */
   async autoplay() {
     const { state, origin, canRedo, isRanked } = this.#host.snapshot;
     if (this.#autoplay) return this.pause();
     // Before the first move only the daily game has something at stake.
-    const hasStake = state.moves || canRedo || origin;
-    if (state.over || this.#isCovered || (hasStake && this.#tellsCost("autoplayCost"))) return;
+    const hasStake = state.moves || canRedo || origin !== "played";
+    if (state.over || this.#isCovered || (hasStake && this.#needsConfirmation("autoplayCost"))) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
     /** @param {KeyboardEvent} event */
-    const hear = (event) => {
+    const stopOnEscape = (event) => {
       if (event.key !== "Escape") return;
       // Pressed in the game, it must not also close the host's modal.
       if (event.composedPath().includes(this.#host.element)) event.preventDefault();
       this.pause();
     };
-    windowOf(this.#host.element).addEventListener("keydown", hear, { capture: true, signal });
+    windowOf(this.#host.element).addEventListener("keydown", stopOnEscape, { capture: true, signal });
     this.panel.show({ status: "playing" });
     // The player was not asked, so the second half of a double press must find the game still unassisted.
     if (isRanked && !hasStake) await this.#wait(DOUBLE_PRESS_MS);
@@ -78,15 +78,15 @@ export default class Assistant {
   }
 
   /**
-   * Hears of every change to the game. One that is not autoplay's own move stops it.
-   * @param {import("../../platform/lean.js").Change} change
+   * Any change to the game stops autoplay, except its own moves.
+   * @param {import("../../platform/play.js").Change} change
    */
   noteChange({ kind }) {
     const isOwn = this.#isMoving;
     this.#isMoving = false;
-    this.#dropQuestion();
-    // The bar covers the way back to the last game.
-    if (kind === "start") return this.rest();
+    this.#cancelQuestion();
+    // The panel would cover the "Go back" button that a new game shows.
+    if (kind === "start") return this.suspend();
     if (isOwn) return;
     if (this.#autoplay) this.pause();
     else this.panel.clear();
@@ -98,10 +98,10 @@ export default class Assistant {
     this.panel.applyLook();
   }
 
-  /** Puts the panel away and ends the worker. Both come back when next wanted. */
-  rest() {
+  /** Hides the panel and ends the worker. Both come back when next wanted. */
+  suspend() {
     this.pause();
-    this.#dropQuestion();
+    this.#cancelQuestion();
     this.panel.hide();
     this.#coach?.then((coach) => coach.dispose()).catch(() => {});
     this.#coach = undefined;
@@ -132,16 +132,17 @@ export default class Assistant {
       return analysis;
     } catch (error) {
       if (signal.aborted) return undefined;
-      this.rest();
+      this.suspend();
       throw error;
     }
   }
 
   /**
-   * Says whether it had to. Whoever asks again, after time to read it, has agreed.
+   * Help ends a game's records, so the first request only shows a warning. A second request confirms, unless it
+   * comes too soon for the warning to have been read.
    * @param {"hintCost" | "autoplayCost"} status
    */
-  #tellsCost(status) {
+  #needsConfirmation(status) {
     if (!this.#host.snapshot.isRanked) return false;
     const [before, now] = [this.#pressedAt, performance.now()];
     this.#pressedAt = now;
@@ -164,12 +165,12 @@ export default class Assistant {
   #wait(ms) {
     if (ms <= 0) return undefined;
     return new Promise((resolve) => {
-      this.#hurry = () => resolve(undefined);
+      this.#endWait = () => resolve(undefined);
       setTimeout(resolve, ms);
     });
   }
 
-  #dropQuestion() {
+  #cancelQuestion() {
     this.#question.abort();
     this.#question = new AbortController();
   }
@@ -179,7 +180,7 @@ export default class Assistant {
     if (!this.#autoplay) return;
     this.#autoplay.abort();
     this.#autoplay = undefined;
-    this.#dropQuestion();
+    this.#cancelQuestion();
     this.panel.show({ status: "stopped" });
   }
 }

@@ -80,14 +80,14 @@ export class Panel {
       host.say(`${this.#line.textContent} ${this.#verdicts}`);
   }
 
-  /** @param {number} share Of a small board's solution. With 0, the scene's own words come back. */
+  /** @param {number} share How much of a small board has been solved. 0 restores the usual text. */
   showProgress(share) {
     if (share === this.#progress) return;
     this.#progress = share;
     this.applyLook();
   }
 
-  /** Clears a hint that the board has moved on from. If no help was taken, nothing is left to say. */
+  /** Clears a hint after the board has changed. If the game is still unassisted, the panel hides. */
   clear() {
     if (!this.#bar.parentNode) return;
     if (this.#host.snapshot.isRanked) this.hide();

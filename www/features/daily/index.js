@@ -1,20 +1,16 @@
 // The daily game: today's result, the streak, and a calendar from which any day can be played.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Calendar } from "../../session/collection.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
+/** @import { Calendar } from "../../platform/everything.js" */
 import { dayOf } from "../../i18n/names.js";
-import { playing } from "../../i18n/play-words.js";
-import { addEnglish } from "../../i18n/words.js";
 import { today } from "../../platform/calendar.js";
-import { dailyStart } from "../../platform/extras.js";
+import { dailyStart } from "../../platform/everything.js";
 import { readCalendar, readDailyOrigin, readDay, readSave } from "../../session/collection.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
 import styles from "./daily.css";
 import { Month } from "./month.js";
 
-addEnglish({ ...dialogs, ...playing });
 const sheet = styleSheet(styles);
 /** One timer set for midnight would miss it after the device had slept, or changed its time zone. */
 const DATE_CHECK_MS = 1000;
@@ -54,7 +50,7 @@ export default class Daily {
   }
 
   /**
-   * Goes on with that date's first try, or deals its tiles as what a new game of them now is.
+   * Resumes that date's first try, or starts a new game of its tiles: a first try, a late one or a retry.
    * @param {string} date
    */
   async play(date) {
@@ -135,7 +131,7 @@ export default class Daily {
 /**
  * Reports each change of date, for as long as the dialog is in its page.
  * @param {HTMLDialogElement} dialog It removes itself when it closes.
- * @param {string} date The one that it shows.
+ * @param {string} date The date that the dialog shows.
  * @param {() => unknown} onChange
  */
 function watchDate(dialog, date, onChange) {

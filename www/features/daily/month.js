@@ -1,7 +1,7 @@
-// One month of the calendar, with a button for each day that has come.
+// One month of the calendar, with a button for each day up to today.
 
 /** @import { Words } from "../../i18n/words.js" */
-/** @import { Calendar } from "../../session/collection.js" */
+/** @import { Calendar } from "../../platform/everything.js" */
 import { dayOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
@@ -16,7 +16,7 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 export class Month {
   #chosen = today();
   #name = html("b", { "aria-live": "polite" });
-  #days = html("div", { class: "month", role: "group", keydown: (event) => this.#hear(event) });
+  #days = html("div", { class: "month", role: "group", keydown: (event) => this.#onKeyDown(event) });
   #next;
   #words;
   #calendar;
@@ -45,7 +45,7 @@ export class Month {
     this.#draw();
   }
 
-  /** @param {number} ms A day that has not come is passed over. */
+  /** @param {number} ms A day in the future is ignored. */
   #go(ms) {
     if (dateOf(ms) > today()) return;
     const hadFocus = this.#days.matches(":focus-within");
@@ -56,7 +56,7 @@ export class Month {
   }
 
   /** @param {KeyboardEvent} event */
-  #hear(event) {
+  #onKeyDown(event) {
     const step = Reflect.get(STEPS, event.key);
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

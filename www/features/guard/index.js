@@ -1,12 +1,8 @@
 // Holds back a move that the coach calls a blunder, until the player repeats it.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Change, Direction } from "../../platform/lean.js" */
+/** @import { Change, Direction } from "../../platform/play.js" */
 /** @import { Verdict } from "../../types/coach.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { addEnglish } from "../../i18n/words.js";
-
-addEnglish(dialogs);
 
 /** A repeat that comes sooner is a held key, or play that has not seen the warning. */
 const READING_MS = 400;

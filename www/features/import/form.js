@@ -17,9 +17,9 @@ import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
  * @property {(work: () => unknown) => () => Promise<void>} guard Makes a handler that reports its own failure.
  */
 
-/** Laying out more text than this would freeze the page, so a longer paste is read as a file is. */
+/** Laying out more text than this would freeze the page, so a longer paste is treated like a file. */
 const LONGEST_SHOWN = 100_000;
-/** Half-typed text is not worth a complaint. */
+/** Typed text is read only after a pause, so that half-typed input shows no error. */
 const TYPING_PAUSE_MS = 300;
 
 /**
@@ -55,19 +55,19 @@ export function importForm(host, menu, reveal, first) {
   };
   /** @param {number[][]} board */
   const pick = (board) => menu.guard(async () => start(await readGame(JSON.stringify(board))))();
-  /** @param {boolean} isMeant Whether the player has asked, and so an export file is to be taken. */
-  const look = async (isMeant) => {
+  /** @param {boolean} isConfirmed An export file is imported only once the player has confirmed. */
+  const readInput = async (isConfirmed) => {
     const input = current;
     /** @param {(string | Node)[]} nodes */
     const show = (...nodes) => input === current && preview.replaceChildren(...nodes);
     try {
       const { bytes, isExport } = await unpack(host, input);
-      if (isExport) return isMeant && (await menu.redraw(await mergeExport(host, bytes)));
+      if (isExport) return isConfirmed && (await menu.redraw(await mergeExport(host, bytes)));
       const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
       if (input === current) shown = game;
       return show(...summary(game, host.words));
     } catch (error) {
-      if (!form.isConnected && isMeant) host.showError(error);
+      if (!form.isConnected && isConfirmed) host.showError(error);
       const readings = readingsOf(error);
       const cause = html("p", { class: "cause" }, host.words.explain(error));
       return show(cause, ...(readings.length ? choices(readings, host.words, pick) : []));
@@ -75,8 +75,8 @@ export function importForm(host, menu, reveal, first) {
       bar.hidden = true;
     }
   };
-  /** @type {(work: () => Promise<unknown>) => Promise<void>} One at a time, in turn. */
-  const busy = (work) => {
+  /** @type {(work: () => Promise<unknown>) => Promise<void>} Queues work, so that only one import runs at a time. */
+  const enqueue = (work) => {
     queue = queue.then(async () => {
       form.ariaBusy = "true";
       await menu.guard(work)();
@@ -86,19 +86,19 @@ export function importForm(host, menu, reveal, first) {
   };
   /** @param {Input} input */
   const run = (input) =>
-    busy(async () => {
+    enqueue(async () => {
       area.value = typeof input === "string" && input.length <= LONGEST_SHOWN ? input : "";
       change(input);
-      await look(true);
+      await readInput(true);
       if (shown) go.focus();
       preview.scrollIntoView({ block: "nearest" });
     });
-  /** @type {() => unknown} A second press is the same wish. */
+  /** @type {() => unknown} A second press is ignored while the first is running. */
   const submit = () =>
     form.ariaBusy ||
-    busy(async () => {
+    enqueue(async () => {
       clearTimeout(timer);
-      if (!shown) await look(true);
+      if (!shown) await readInput(true);
       if (shown) await start(shown);
     });
 
@@ -115,7 +115,7 @@ export function importForm(host, menu, reveal, first) {
     input({ inputType }) {
       change(area.value);
       if (area.value.trim())
-        timer = setTimeout(look, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS, false);
+        timer = setTimeout(readInput, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS, false);
     },
     /** @param {ClipboardEvent} event */
     paste(event) {

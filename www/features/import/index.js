@@ -1,22 +1,18 @@
-// Games from elsewhere: by a call, a paste, a drop or the menu's form, or left here by the original.
+// Imports games: from `load()`, a paste, a drop, the menu's form, or the original 2048's localStorage.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
 /** @import { Input } from "./receive.js" */
 /** @import { Sheet } from "./form.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { addEnglish } from "../../i18n/words.js";
 import { readGame } from "../../session/read-game.js";
 import { importForm } from "./form.js";
 import { readWithProgress } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
-addEnglish(dialogs);
-
 export default class Importer {
   #host;
-  /** @type {Input | undefined} What the next form is to ask about. */
-  #doubtful;
+  /** @type {Input | undefined} Input that could be several boards. The next form asks which is meant. */
+  #ambiguousInput;
 
   /** @param {Host} host */
   constructor(host) {
@@ -38,8 +34,8 @@ export default class Importer {
    * @param {() => void} reveal
    */
   form(sheet, reveal) {
-    const first = this.#doubtful;
-    this.#doubtful = undefined;
+    const first = this.#ambiguousInput;
+    this.#ambiguousInput = undefined;
     return importForm(this.#host, sheet, reveal, first);
   }
 
@@ -55,7 +51,7 @@ export default class Importer {
       );
     } catch (error) {
       if (!readingsOf(error).length) throw error;
-      this.#doubtful = input;
+      this.#ambiguousInput = input;
       await (await host.feature("menu")).open("settings");
     }
   }
@@ -63,11 +59,11 @@ export default class Importer {
   /** @param {string} state What the original game stored. */
   async offer(state) {
     const host = this.#host;
-    // Other programs use that name too, so what the core refuses is not ours to mention.
+    // Other programs use the same storage key, so a state that the core refuses is ignored.
     const game = await readGame(state).catch((error) => {
       if (!error.cause?.kind) throw error;
     });
-    host.setFlag("offered");
+    host.storage.library.noteImportOffered();
     if (!game || !state.includes('"grid"')) return;
     const { text, number } = host.words;
     const bestScore = Number(localStorage.bestScore);

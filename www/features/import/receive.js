@@ -2,7 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Read } from "../../session/read-game.js" */
-import { init, isExport } from "../../platform/full.js";
+import { init, isExport } from "../../platform/everything.js";
 import { importAll, LARGEST_FILE } from "../../session/transfer.js";
 
 /** @typedef {string | File[]} Input */
@@ -44,7 +44,7 @@ export async function startImported(host, game) {
   const { text, number } = host.words;
   const message = text(game.verified ? "importOpened" : "importUnverified", { score: number(game.score) });
   if (!game.bestScore) return message;
-  host.storage.give("raiseOriginalBest", game.bestScore);
+  host.storage.library.raiseOriginalBest(game.bestScore);
   return `${message} ${text("importedBest", { score: number(game.bestScore) })}`;
 }
 

@@ -1,11 +1,11 @@
-// Any position, with the worth of each direction. The player tries lines, and chooses the new tiles.
+// Any position, with the coach's rating of each direction. The player tries lines, and chooses the new tiles.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { AnalysisState } from "../../platform/extras.js" */
+/** @import { AnalysisState } from "../../platform/everything.js" */
 /** @import { Analysis as Answer, Verdict } from "../../types/coach.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
 import { whyOf } from "../../i18n/why.js";
-import { Analysis, Game, resume } from "../../platform/extras.js";
+import { Analysis, Game, resume } from "../../platform/everything.js";
 import { readGame } from "../../session/read-game.js";
 import { ARROWS } from "../../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
@@ -104,7 +104,7 @@ export class AnalysisBoard {
     this.#takeTyped();
   }
 
-  /** Puts a typed position on the board. Says whether the board now is the one that the player means. */
+  /** Puts a typed position on the board. Resolves to false if the position is refused. */
   async #takeTyped() {
     const { position } = this.#editor;
     if (!position.trim()) return true;
@@ -232,11 +232,11 @@ export class AnalysisBoard {
     /** @param {number} share */
     const onProgress = (share) => this.stage.say(words.text("solving", { share: words.chance(share) }));
     this.#verdicts.ariaBusy = "true";
-    const answer = await this.#adviser.ask(state, onProgress).catch(({ message }) => {
+    const answer = await this.#adviser.ask(state, onProgress).catch((error) => {
       this.#verdicts.replaceChildren();
       this.#verdicts.ariaBusy = null;
       this.stage.say(
-        words.text("coachFailed", { cause: message }),
+        words.text("coachFailed", { cause: words.explain(error) }),
         [{ label: words.text("retry"), run: () => this.#show() }],
         "wrong",
       );

@@ -3,18 +3,18 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Analysis } from "../../types/coach.js" */
 /** @import { Direction } from "../../types/core.js" */
-import { Drill } from "../../platform/extras.js";
+import { Drill } from "../../platform/everything.js";
 import { setText } from "../../ui/dom.js";
 import { Adviser } from "./adviser.js";
-import { isGood, keepResult, objectionTo } from "./results.js";
+import { isGood, objectionTo, saveResult } from "./results.js";
 import { Stage } from "./stage.js";
 
 export class DrillView {
   /** @type {Drill | undefined} */
   #drill;
-  /** @type {Analysis | undefined} Of the board on show, once it is known. */
+  /** @type {Analysis | undefined} The coach's analysis of the current board, once it has arrived. */
   #analysis;
-  /** @type {Direction[]} Moves that came before that. */
+  /** @type {Direction[]} Moves that wait for the analysis. */
   #waiting = [];
   #host;
   #name;
@@ -102,7 +102,7 @@ export class DrillView {
     const result = text(!isPassed ? "drillLost" : score === null ? "drillUnscored" : "drillPassed", {
       score: percent(score ?? 0),
     });
-    const cause = keepResult(this.#host, drill);
+    const cause = saveResult(this.#host, drill);
     setText(this.stage.screen.caption, "");
     this.stage.name(this.#title, "");
     this.stage.say(cause ? `${result} ${cause}` : result, [

@@ -1,20 +1,19 @@
 // Plays lessons or puzzles, one after another.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Reply } from "../../platform/extras.js" */
-/** @import { Reason } from "../../types/coach.js" */
+/** @import { Reply } from "../../platform/everything.js" */
 /** @import { Direction } from "../../types/core.js" */
 /** @import { Round, Series } from "./series.js" */
 import { comparisonOf } from "../../i18n/comparison.js";
 import { whyOf } from "../../i18n/why.js";
-import { keepResult } from "./results.js";
+import { saveResult } from "./results.js";
 import { Stage } from "./stage.js";
 
 export class ExerciseView {
   /** @type {Round | undefined} */
   #round;
   /** Whether the board shows a wrong move, which the next input takes back. */
-  #isAstray = false;
+  #showsWrongMove = false;
   #host;
   #series;
 
@@ -27,7 +26,7 @@ export class ExerciseView {
     this.#series = series;
     this.stage = new Stage(host, {
       move: (way) => this.#move(way),
-      travel: () => this.#isAstray && this.#ask(),
+      travel: () => this.#showsWrongMove && this.#ask(),
     });
     this.stage.signal.addEventListener("abort", () => this.#leave());
     this.#next();
@@ -43,7 +42,7 @@ export class ExerciseView {
   #leave() {
     const exercise = this.#round?.exercise;
     if (exercise && !exercise.state.isDone && this.#host.element.isConnected)
-      keepResult(this.#host, exercise);
+      saveResult(this.#host, exercise);
     exercise?.free();
     this.#round = undefined;
   }
@@ -52,7 +51,7 @@ export class ExerciseView {
     const { exercise, title, prompt } = /** @type {Round} */ (this.#round);
     const { state } = exercise;
     const { text } = this.#host.words;
-    this.#isAstray = false;
+    this.#showsWrongMove = false;
     this.stage.name(
       title,
       state.tasks > 1 ? text("stepOf", { step: state.task + 1, steps: state.tasks }) : "",
@@ -76,22 +75,22 @@ export class ExerciseView {
   /** @param {Direction} direction */
   #move(direction) {
     if (!this.#round || this.#round.exercise.state.isTaskDone) return;
-    if (this.#isAstray) return this.#ask();
+    if (this.#showsWrongMove) return this.#ask();
     const { exercise } = this.#round;
     const reply = exercise.answer(direction);
     if (!reply) return this.stage.showBlocked(direction);
     this.stage.show({ ...exercise.state, board: reply.board }, reply.turn);
     this.stage.screen.ring(reply.cells, reply.isRight ? "better" : "played");
-    if (reply.isRight) this.#praise(this.#round, reply);
+    if (reply.isRight) this.#showSuccess(this.#round, reply);
     else this.#correct(reply);
   }
 
-  /** @param {Reply<Reason>} reply */
+  /** @param {Reply} reply */
   #correct({ reason, turn }) {
     const { words } = this.#host;
     const why = reason && reason[0].kind !== "order" ? comparisonOf(words, ...reason) : "";
     const again = { label: words.text("tryAgain"), run: () => this.#ask(), isMain: true };
-    this.#isAstray = true;
+    this.#showsWrongMove = true;
     this.stage.say(
       why || words.text("quizWrong", { direction: words.text(turn.direction) }),
       [again],
@@ -101,14 +100,14 @@ export class ExerciseView {
 
   /**
    * @param {Round} round
-   * @param {Reply<Reason>} reply
+   * @param {Reply} reply
    */
-  #praise({ exercise, prompt, ending }, { reason, turn }) {
+  #showSuccess({ exercise, prompt, ending }, { reason, turn }) {
     const { words } = this.#host;
     const { task, isTaskDone, isDone, isSolved } = exercise.state;
     if (!isTaskDone) return this.#prompt(`${prompt(task)} ${words.text("goOn")}`);
     const sentences = [words.text("quizRight"), reason && whyOf(words, turn.direction, reason[0])];
-    if (isDone) sentences.push(ending(isSolved), keepResult(this.#host, exercise));
+    if (isDone) sentences.push(ending(isSolved), saveResult(this.#host, exercise));
     const run = () => (exercise.goOn() ? this.#ask() : this.#next());
     this.stage.say(
       sentences.filter(Boolean).join(" "),

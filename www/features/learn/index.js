@@ -1,10 +1,7 @@
 // Learn: lessons, puzzles, drills and the analysis board. None of them touches the player's game.
 
 /** @import { Host } from "../../element/host.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { learning } from "../../i18n/learn-words.js";
-import { addEnglish } from "../../i18n/words.js";
-import { Game, init } from "../../platform/extras.js";
+import { Game, init } from "../../platform/everything.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { canShowDialog } from "../../ui/modal.js";
 import { TabbedDialog } from "../../ui/tabbed-dialog.js";
@@ -12,7 +9,6 @@ import { AnalysisBoard } from "./analysis-board.js";
 import styles from "./learn.css";
 import { PANELS } from "./panels.js";
 
-addEnglish({ ...dialogs, ...learning });
 const sheet = styleSheet(styles);
 
 export default class Learn {

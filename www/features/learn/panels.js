@@ -3,8 +3,7 @@
 /** @import { Key } from "../../i18n/locales/en.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 /** @import { Stage } from "./stage.js" */
-import { Game, init, overview } from "../../platform/extras.js";
-import { readProgress } from "../../session/progress.js";
+import { Game, init, overview } from "../../platform/everything.js";
 import { html, icon } from "../../ui/dom.js";
 import { AnalysisBoard } from "./analysis-board.js";
 import { DrillView } from "./drill-view.js";
@@ -22,7 +21,7 @@ const FIRST_POSITION = [
 /** @param {TabbedDialog} dialog */
 async function read({ host }) {
   await init();
-  return overview(readProgress(host.storage));
+  return overview(host.storage.library.progress());
 }
 
 /**
@@ -122,7 +121,7 @@ async function drills(dialog) {
 async function analysis(dialog) {
   const { host, words } = dialog;
   await init();
-  // Starting from the player's own board would be a hint that costs no record.
+  // The analysis board never starts from the player's game: that would be a hint that does not mark the game as assisted.
   const open = () => new AnalysisBoard(host, new Game({ board: FIRST_POSITION }));
   const button = opener(dialog, "analyse", open, words.text("analysisOpen"));
   button.className = "main";

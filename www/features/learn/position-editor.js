@@ -9,7 +9,7 @@ const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowD
 
 export class PositionEditor {
   /** It lies over the board. */
-  cells = html("div", { class: "cells", role: "group", keydown: (event) => this.#hear(event) });
+  cells = html("div", { class: "cells", role: "group", keydown: (event) => this.#onKeyDown(event) });
   /** @type {number[][]} */
   #board = [];
   /** The digits typed on the cell that has the focus. */
@@ -27,12 +27,12 @@ export class PositionEditor {
    * @param {object} actions
    * @param {(row: number, col: number, value: number) => void} actions.set
    * @param {(options: GameOptions) => void} actions.start
-   * @param {() => void} actions.read Hears that `position` has changed.
+   * @param {() => void} actions.read Called when `position` has changed.
    */
   constructor(words, { set, start, read }) {
     const { text } = words;
     this.#words = words;
-    /** @type {typeof set} Setting tiles by hand gives up on a typed position. */
+    /** @type {typeof set} Setting tiles by hand discards a typed position. */
     this.#set = (row, col, value) => {
       this.position = "";
       set(row, col, value);
@@ -133,7 +133,7 @@ export class PositionEditor {
   }
 
   /** @param {KeyboardEvent} event */
-  #hear(event) {
+  #onKeyDown(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [cells, cols] = [[...this.cells.querySelectorAll("button")], this.#board[0].length];
     const index = cells.indexOf(/** @type {HTMLButtonElement} */ (event.target));

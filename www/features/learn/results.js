@@ -1,28 +1,23 @@
-// What the parts of Learn make of a move, and of a result.
+// Judges moves and saves results, for lessons, puzzles and drills.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Verdict } from "../../types/coach.js" */
 import { comparisonOf } from "../../i18n/comparison.js";
-import { changeProgress } from "../../session/progress.js";
 
 /** @param {Verdict} move */
 export const isGood = ({ grade }) => grade === "best" || grade === "close";
 
-/** @type {(words: Words, move: Verdict, best: Verdict) => string} There is none to a good move. */
+/** @type {(words: Words, move: Verdict, best: Verdict) => string} Why a move is worse than the best. Empty for a good move. */
 export const objectionTo = (words, move, best) =>
   move.reason && !isGood(move) ? comparisonOf(words, move.reason, [move.direction, best.direction]) : "";
 
 /**
- * Adds a result to the player's progress. Gives the cause, if it could not be kept.
+ * Adds a result to the player's progress. Gives an error message if it could not be saved.
  * @param {Host} host
  * @param {{ record(progress: string): string }} played
  */
-export function keepResult({ storage, words }, played) {
-  try {
-    changeProgress(storage, (progress) => played.record(progress));
-    return "";
-  } catch {
-    return words.text("progressNewer");
-  }
+export function saveResult({ storage, words }, played) {
+  const { library } = storage;
+  return library.mergeProgress(played.record(library.progress())) ? "" : words.text("progressNewer");
 }

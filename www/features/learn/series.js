@@ -2,8 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
-import { Exercise } from "../../platform/extras.js";
-import { readProgress } from "../../session/progress.js";
+import { Exercise } from "../../platform/everything.js";
 
 /**
  * @typedef {object} Round
@@ -36,7 +35,7 @@ export function lessonsFrom({ words: { text } }, names, first) {
 /** @type {(host: Host, theme: string, level: string) => Series} */
 export const puzzlesOf = (host, theme, level) => () => {
   const { text } = host.words;
-  const exercise = Exercise.puzzle(theme, level, readProgress(host.storage));
+  const exercise = Exercise.puzzle(theme, level, host.storage.library.progress());
   const title = [`${theme}Puzzles`, `${level}Level`].map((key) => text(/** @type {Key} */ (key))).join(" · ");
   return exercise && { exercise, title, prompt: () => text("puzzleAsk"), ending: () => "" };
 };
@@ -44,7 +43,7 @@ export const puzzlesOf = (host, theme, level) => () => {
 /** @type {(host: Host) => Series} */
 export const ownMistakes = (host) => () => {
   const { text } = host.words;
-  const exercise = Exercise.mistake(readProgress(host.storage));
+  const exercise = Exercise.mistake(host.storage.library.progress());
   /** @param {boolean} isSolved */
   const ending = (isSolved) => (isSolved ? "" : text("comesBack"));
   return exercise && { exercise, title: text("ownMistakes"), prompt: () => text("mistakeAsk"), ending };

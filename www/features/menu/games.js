@@ -1,6 +1,6 @@
 // The list of games.
 
-/** @import { Listing } from "../../session/collection.js" */
+/** @import { Listing } from "../../platform/everything.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { nameOf } from "../../i18n/names.js";
 import { deleteGame, listGames, readSave } from "../../session/collection.js";

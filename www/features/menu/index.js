@@ -1,9 +1,6 @@
 // The menu: games, statistics, settings and help.
 
 /** @import { Host } from "../../element/host.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { playing } from "../../i18n/play-words.js";
-import { addEnglish } from "../../i18n/words.js";
 import { html } from "../../ui/dom.js";
 import { canShowDialog } from "../../ui/modal.js";
 import { TabbedDialog } from "../../ui/tabbed-dialog.js";
@@ -13,8 +10,6 @@ import { settingsPanel } from "./settings.js";
 import { statisticsPanel } from "./statistics.js";
 
 const PANELS = { games: gamesPanel, statistics: statisticsPanel, settings: settingsPanel, help: helpPanel };
-
-addEnglish({ ...dialogs, ...playing });
 
 export default class Menu {
   #host;

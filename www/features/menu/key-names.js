@@ -8,7 +8,7 @@ import { commandOf } from "../../board/keyboard.js";
 export const QWERTY = new Map([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [`Key${letter}`, letter]));
 
 /**
- * Gives `undefined` where the browser does not tell: only Chromium does, and not in every frame.
+ * Gives `undefined` where the browser does not report the layout: only Chromium does, and not in every frame.
  * @returns {Promise<Layout | undefined>}
  */
 export async function readLayout() {

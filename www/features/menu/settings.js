@@ -1,5 +1,7 @@
 // The player's settings. Each takes effect at once.
 
+/** @import { Key } from "../../i18n/locales/en.js" */
+/** @import { Settings } from "../../platform/play.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
@@ -33,7 +35,7 @@ export async function settingsPanel(menu) {
     return html("div", { class: "field" }, html("label", { for: name }, label), select);
   };
 
-  /** @param {"sound" | "vibration" | "clock" | "guard"} name */
+  /** @param {keyof Settings & Key} name That of the setting, and of its label. */
   const toggle = (name) =>
     field(name, text(name), host.settings[name] ?? "", [
       ["", text("off")],

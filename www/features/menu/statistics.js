@@ -1,6 +1,6 @@
 // The player's figures, one set of rules at a time.
 
-/** @import { Statistics } from "../../session/collection.js" */
+/** @import { Statistics } from "../../platform/everything.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
@@ -13,7 +13,7 @@ export async function statisticsPanel(menu) {
   const { host, words } = menu;
   const { text } = words;
   const all = await readStatistics(host.storage);
-  const best = host.storage.give("originalBest");
+  const best = host.storage.library.originalBest;
   const brought = best > 0 ? [facts([[text("originalBest"), words.number(best)]])] : [];
   if (!all.length) return [html("p", {}, text("noStatistics")), ...brought];
 

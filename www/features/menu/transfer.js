@@ -1,4 +1,4 @@
-// The ways out of the store and into it.
+// The Export and Import buttons.
 
 /** @import { TabbedDialog } from "../../ui/tabbed-dialog.js" */
 import { html } from "../../ui/dom.js";
@@ -21,7 +21,7 @@ export async function transferSection(menu) {
     words.text("import"),
   );
   reveal(false);
-  const download = async () => (await host.feature("keeping")).download();
+  const download = async () => (await host.feature("persistence")).download();
   const exporter = html("button", { click: menu.guard(download) }, words.text("exportAll"));
   return [html("h2", {}, words.text("transfer")), html("div", { class: "field" }, exporter, opener), form];
 }

@@ -2,13 +2,8 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { playing } from "../../i18n/play-words.js";
-import { addEnglish } from "../../i18n/words.js";
-import { init, resume, timesOf } from "../../platform/extras.js";
+import { init, resume, timesOf } from "../../platform/everything.js";
 import { openViewer } from "./viewer.js";
-
-addEnglish({ ...dialogs, ...playing });
 
 export default class Replays {
   #host;
@@ -28,6 +23,10 @@ export default class Replays {
     // A game from elsewhere is read by another wasm file.
     const [{ save, checkpoints, times }] = await Promise.all([importer.read(source ?? host.save()), init()]);
     const origin = entry || source === undefined ? "retry" : "challenge";
-    openViewer(host, resume(save, checkpoints), { reviews, origin, times: entry ? timesOf(entry) : times });
+    openViewer(host, resume(save, checkpoints), {
+      reviews,
+      origin,
+      times: entry ? (timesOf(entry) ?? null) : times,
+    });
   }
 }

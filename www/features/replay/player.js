@@ -1,6 +1,6 @@
 // The viewer's board, and the controls that move through the game.
 
-/** @import { Replay } from "../../platform/extras.js" */
+/** @import { Replay } from "../../platform/everything.js" */
 /** @import { Turn } from "../../types/core.js" */
 /** @import { Viewer } from "./viewer.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
@@ -15,8 +15,8 @@ const FASTEST_ANIMATED = 15;
 const PAUSE = "M8 5v14M16 5v14";
 
 export class Player {
-  /** The caption of a line of the review's, while the board shows that and not the replay's own position. */
-  aside = "";
+  /** Set while the board shows a variation from the review, in place of the replay's own position. */
+  variationCaption = "";
   #board;
   /** @type {number | undefined} While it plays: when the next move is due. */
   #due;
@@ -30,7 +30,7 @@ export class Player {
   /**
    * @param {Viewer} viewer
    * @param {Replay} replay
-   * @param {() => void} moved Hears of each new position, in the frame that shows it.
+   * @param {() => void} moved Called for each new position, in the frame that shows it.
    */
   constructor(viewer, replay, moved) {
     const { text } = viewer.words;
@@ -93,8 +93,8 @@ export class Player {
    * @param {Turn} turn
    * @param {number[][]} before
    */
-  showAside(caption, board, turn, before) {
-    this.aside = caption;
+  showVariation(caption, board, turn, before) {
+    this.variationCaption = caption;
     this.#board.show(board, turn, before);
     this.refresh();
   }
@@ -104,7 +104,7 @@ export class Player {
    * @param {number[][]} [before]
    */
   #show(turn, before) {
-    this.aside = "";
+    this.variationCaption = "";
     this.screen.ring([], "");
     this.#board.show(this.replay.board, turn, before);
   }
@@ -115,10 +115,10 @@ export class Player {
   }
 
   /**
-   * Says whether it had a use for the key.
+   * Says whether the key was handled.
    * @param {KeyboardEvent} event
    */
-  hear({ key, target }) {
+  handleKey({ key, target }) {
     if (key === "ArrowLeft" || key === "ArrowRight") this.#step(key === "ArrowLeft" ? -1 : 1);
     else if (key === "Home" || key === "End") this.seek(key === "End" ? this.replay.length : 0);
     else if (key === " " && target === this.#board.node) this.#playOrPause();
@@ -153,7 +153,7 @@ export class Player {
     if (signal.aborted) return false;
     const speed = Number(this.#speed.value);
     if (this.#due !== undefined && now >= this.#due) {
-      // After a spell in a hidden tab it goes on from where it was.
+      // After time in a hidden tab, playback resumes where it was.
       const count = Math.floor((Math.min(now - this.#due, 100) * speed) / 1000) + 1;
       this.replay.seek(this.replay.position + count - 1);
       this.#show();
@@ -179,7 +179,7 @@ export class Player {
     this.#isStale = false;
     this.branch.hidden = this.replay.over;
     setAttribute(this.screen.caption, "aria-live", isPlaying ? "off" : "polite");
-    setText(this.screen.caption, this.aside || words);
+    setText(this.screen.caption, this.variationCaption || words);
     this.#slider.valueAsNumber = position;
     setAttribute(this.#slider, "aria-valuetext", words);
     for (const name of ["aria-label", "title"])

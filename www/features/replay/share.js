@@ -1,6 +1,6 @@
 // Passes a game on as a challenge, a link, a file or a position. No server is involved.
 
-/** @import { Replay } from "../../platform/extras.js" */
+/** @import { Replay } from "../../platform/everything.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { html } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";

@@ -1,10 +1,10 @@
 // A dialog to replay, share and review one game. It never touches the player's own.
 
-/** @import { Game, Times } from "../../platform/extras.js" */
+/** @import { Game, Times } from "../../platform/everything.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 import { nameOf } from "../../i18n/names.js";
-import { dailyDate, Replay } from "../../platform/extras.js";
+import { dailyDate, Replay } from "../../platform/everything.js";
 import { showBoardSheet } from "../../ui/board-sheet.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { timesList } from "../../ui/times.js";
@@ -76,7 +76,7 @@ export function openViewer(host, game, { reviews, origin, times }) {
   dialog.addEventListener("keydown", (event) => {
     const isField = /** @type {Element} */ (event.target).matches("input, select, textarea");
     if (isField || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (review.hear(event) || player.hear(event)) event.preventDefault();
+    if (review.handleKey(event) || player.handleKey(event)) event.preventDefault();
   });
   dialog.addEventListener("close", () => {
     closing.abort();

@@ -1,14 +1,10 @@
 // The mode and the size in one small dialog. Each choice shows at once, on the board behind it.
 
 /** @import { Host } from "../../element/host.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { addEnglish } from "../../i18n/words.js";
 import { adopt, html, setAttribute, setText, styleSheet } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
 import { MODES, sizeList } from "../../ui/rule-choices.js";
 import styles from "./setup.css";
-
-addEnglish(dialogs);
 
 const sheet = styleSheet(styles);
 
@@ -43,6 +39,11 @@ export default class Setup {
       size.node.value = `${rules.rows}x${rules.cols}`;
     };
     this.#refresh();
+    const play = () => {
+      // The daily game and challenges show as their mode, so that mode's own game is what was asked for.
+      if (host.snapshot.isOccasion) host.pick(size.read());
+      dialog.close();
+    };
     /** @type {HTMLDialogElement} */
     const dialog = showCard(
       host,
@@ -50,7 +51,7 @@ export default class Setup {
       text("setup"),
       html("div", { class: "kinds", role: "group", "aria-label": text("mode") }, ...modes),
       html("div", { class: "field" }, html("label", { for: "size" }, text("size")), size.node),
-      html("button", { class: "main", click: () => dialog.close() }, text("playNow")),
+      html("button", { class: "main", click: play }, text("playNow")),
     );
     adopt(host.element, sheet);
     modes.find((button) => button.ariaPressed === "true")?.focus();

@@ -1,7 +1,7 @@
 // The player's game beside every result with the same tiles that they have opened.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Game } from "../../platform/extras.js" */
+/** @import { Game } from "../../platform/everything.js" */
 /** @import { Rival } from "../../session/rivals.js" */
 import { html } from "../../ui/dom.js";
 import { canShowDialog, showCard } from "../../ui/modal.js";
@@ -12,7 +12,7 @@ import { drawPicture } from "./picture.js";
 /**
  * @param {Host} host
  * @param {Game} game
- * @param {Rival[]} rivals The game answers the first.
+ * @param {Rival[]} rivals The first is the challenge that this game was started from.
  * @param {() => void} sendBack
  */
 export function showComparison(host, game, rivals, sendBack) {

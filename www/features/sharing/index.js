@@ -1,10 +1,7 @@
 // Sends a game to a friend as a challenge, and opens what a friend has sent. No server is involved.
 
 /** @import { Host } from "../../element/host.js" */
-import { dialogs } from "../../i18n/dialog-words.js";
-import { playing } from "../../i18n/play-words.js";
-import { addEnglish } from "../../i18n/words.js";
-import { init } from "../../platform/extras.js";
+import { init } from "../../platform/everything.js";
 import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
@@ -13,9 +10,8 @@ import { showInvitation } from "./invitation.js";
 import { send } from "./send.js";
 import styles from "./sharing.css";
 
-addEnglish({ ...dialogs, ...playing });
 const sheet = styleSheet(styles);
-/** No save with no moves is longer, unless it has a long seed or a set board's tiles. */
+/** The longest save that has no moves, unless it has a long seed or a custom board. */
 const SHORT_SAVE = 200;
 
 export default class Sharing {
@@ -48,7 +44,7 @@ export default class Sharing {
 
   /**
    * @param {string} fragment A link's, from its `#` on.
-   * @param {() => unknown} done Hears when the player has closed what it opens.
+   * @param {() => unknown} done Called when the player closes the dialog that the link opens.
    */
   async follow(fragment, done) {
     const host = this.#host;
@@ -59,7 +55,7 @@ export default class Sharing {
       (await withGame(text, (game) => !game.moves).catch(() => false));
     if (kind === "analyse") await (await host.feature("learn")).analyse(text);
     else if (kind === "challenge" || isUnplayed) await showInvitation(host, text);
-    // The viewer says itself why it does not open.
+    // The viewer shows its own errors.
     else if (
       await host.watch(text).then(
         () => false,

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 import { nameOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
-import { Challenge, dailyDate, init } from "../../platform/extras.js";
+import { Challenge, dailyDate, init } from "../../platform/everything.js";
 import { html } from "../../ui/dom.js";
 import { showCard } from "../../ui/modal.js";
 
@@ -18,15 +18,15 @@ export async function showInvitation(host, fragment) {
   const challenge = new Challenge(fragment);
   const game = challenge.game();
   const [{ score, isChecked }, { rules, assisted }, date] = [challenge, game, dailyDate(game)];
-  const [save, keeping] = [challenge.start(), JSON.parse(challenge.keep(Date.now()))];
+  const [save, amendment] = [challenge.start(), challenge.keep(Date.now())];
   game.free();
   challenge.free();
 
-  // The game can be played without it, only with no word of how it stands.
-  const kept = score && host.storage.database.write([keeping]).catch(() => {});
+  // If this write fails the game still plays, but without the comparison with the sender's score.
+  const stored = score && host.storage.amend([amendment]).catch(() => {});
   const start = async () => {
-    await kept;
-    // A friend to the east may be a day ahead. Their tiles then count as seen, and the day stays open.
+    await stored;
+    // A sender in another time zone may be a day ahead. That game starts as a retry, which leaves the day's result open.
     if (date && date <= today()) await (await host.feature("daily")).play(date);
     else await host.resumeOrStart(save, date ? "retry" : "challenge");
   };

@@ -1,9 +1,9 @@
 // The Share button: the system's sheet where there is one, and else the clipboard.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Game } from "../../platform/extras.js" */
+/** @import { Game } from "../../platform/everything.js" */
 import { nameOf } from "../../i18n/names.js";
-import { Challenge, dailyDate } from "../../platform/extras.js";
+import { Challenge, dailyDate } from "../../platform/everything.js";
 import { readDay, readSave } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
 import { showCard } from "../../ui/modal.js";

@@ -1,9 +1,9 @@
 // Arabic (Modern Standard), model-translated.
 // \u2066 and \u2069 keep a date, a file name or a piece of code in left-to-right order.
 
-/** @import { EmbedKey, Key, Phrase } from "./en.js" */
+/** @import { Key, Phrase } from "./en.js" */
 
-/** @type {Record<Key | EmbedKey, Phrase>} */
+/** @type {Record<Key, Phrase>} */
 const words = {
   title: "2048",
   board: "لوحة 2048",

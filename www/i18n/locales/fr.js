@@ -1,8 +1,8 @@
 // French, model-translated.
 
-/** @import { EmbedKey, Key, Phrase } from "./en.js" */
+/** @import { Key, Phrase } from "./en.js" */
 
-/** @type {Record<Key | EmbedKey, Phrase>} */
+/** @type {Record<Key, Phrase>} */
 const words = {
   title: "2048",
   board: "Grille de 2048",

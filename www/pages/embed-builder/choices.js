@@ -1,4 +1,4 @@
-// What an embedder has chosen, and what that comes to.
+// What an embedder has chosen, and the attributes and styles that result.
 
 export const USUAL_CONTROLS = /** @type {const} */ ([
   "title",
@@ -71,9 +71,9 @@ export function optionsOf(choices, shape) {
 }
 
 /**
- * What must be put right before there is a snippet, but for what only the game can tell.
+ * The mistake in the choices that prevents a snippet, if any. Only the preview can check the position.
  * @param {Choices} choices
- * @returns {import("../../i18n/locales/en.js").EmbedKey | undefined}
+ * @returns {import("../../i18n/locales/en.js").Key | undefined}
  */
 export function problemOf({ pictures, picturesUrl, saves, storageKey }) {
   if (pictures === "own" && !/^https?:\/\/\S+\/\S*{value}/.test(picturesUrl.trim())) return "badPictures";

@@ -13,7 +13,7 @@ const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay",
 
 export class Form {
   /** @type {(() => void)[]} Each brings one field up to date. */
-  #showers = [];
+  #fieldUpdaters = [];
   #cells = html("div", { class: "position", role: "group", translate: "no" });
   #shape = { rows: 4, cols: 4 };
   #choices;
@@ -49,7 +49,7 @@ export class Form {
   /** @param {{ rows: number, cols: number }} shape */
   show(shape = this.#shape) {
     this.#shape = shape;
-    for (const show of this.#showers) show();
+    for (const show of this.#fieldUpdaters) show();
   }
 
   #gameFields() {
@@ -141,7 +141,7 @@ export class Form {
       this.#changed();
     };
     this.#cells.ariaLabel = text("setPosition");
-    this.#showers.push(() => {
+    this.#fieldUpdaters.push(() => {
       const { rows, cols } = this.#shape;
       const cells = this.#cells;
       if (cells.dataset.size !== `${rows}x${cols}`) {
@@ -174,7 +174,7 @@ export class Form {
         this.#changed();
       };
       const input = html("input", { type: "color", name: property, input: choose });
-      this.#showers.push(() => {
+      this.#fieldUpdaters.push(() => {
         input.value = choices.colours[property] ?? this.#colourOf(name);
       });
       return html("label", {}, input, label);
@@ -214,7 +214,7 @@ export class Form {
       this.#choices[name] = field.value;
       this.#changed();
     });
-    this.#showers.push(() => {
+    this.#fieldUpdaters.push(() => {
       if (field.value !== this.#choices[name]) field.value = this.#choices[name];
     });
     return html("label", {}, label, field);
@@ -247,7 +247,7 @@ export class Form {
       turn(box.checked);
       this.#changed();
     });
-    this.#showers.push(() => {
+    this.#fieldUpdaters.push(() => {
       box.checked = isOn();
     });
     return html("label", {}, box, label);
@@ -258,7 +258,7 @@ export class Form {
    * @param {HTMLElement} node
    */
   #when(isWanted, node) {
-    this.#showers.push(() => {
+    this.#fieldUpdaters.push(() => {
       node.hidden = !isWanted();
     });
     return node;

@@ -1,30 +1,29 @@
 // The Embed page: a form, its live result, and the snippet for it.
 
-/** @import { EmbedKey, Key } from "../../i18n/locales/en.js" */
+/** @import { Key } from "../../i18n/locales/en.js" */
 /** @import { Choices } from "./choices.js" */
-import { Picker } from "../../element/picker.js";
-import { dialogs } from "../../i18n/dialog-words.js";
+import "../../element/index.js";
+import { readSize } from "../../element/attributes.js";
 import { languageFor, loaded, loadLanguage } from "../../i18n/languages.js";
-import { embedPage, firstScreen, later } from "../../i18n/locales/en.js";
+import { firstScreen, otherScreens } from "../../i18n/locales/en.js";
 import { fill } from "../../i18n/text.js";
+import { init, rulesOf } from "../../platform/play.js";
+import { earlySettings, storagePrefix } from "../../session/early-settings.js";
 import { html } from "../../ui/dom.js";
-import { GameSession, init, readSize, rulesOf, View } from "../game/index.js";
 import { optionsOf, problemOf } from "./choices.js";
 import { readDraft, saveDraft } from "./draft.js";
 import { Form } from "./form.js";
 import { Preview } from "./preview.js";
 import { WAYS } from "./snippets.js";
 
-/** @typedef {(key: Key | EmbedKey, values?: object) => string} EmbedText */
-
-View.Picker = Picker;
+/** @typedef {(key: Key, values?: object) => string} EmbedText */
 
 // The page speaks the language that the game page does.
-const { settings } = new GameSession("page", { show() {}, tell() {} });
+const settings = earlySettings(storagePrefix("page"));
 const wanted = languageFor([settings.lang, ...navigator.languages]);
 const [isLoaded] = await Promise.all([loadLanguage(wanted), init()]);
 /** @type {Record<string, unknown>} */
-const words = { ...firstScreen, ...later, ...dialogs, ...embedPage, ...loaded[wanted] };
+const words = { ...firstScreen, ...otherScreens, ...loaded[wanted] };
 /** @type {EmbedText} */
 const text = (key, values) => fill(words[key], values);
 
@@ -43,7 +42,7 @@ const copier = html("button", { type: "button", id: "copy", click: copy }, text(
 let updates = 0;
 
 function shape() {
-  const mode = /** @type {import("../../platform/lean.js").Mode} */ (choices.mode);
+  const mode = /** @type {import("../../platform/play.js").Mode} */ (choices.mode);
   return choices.size ? readSize(choices.size) : rulesOf({ mode });
 }
 
@@ -67,7 +66,7 @@ async function update() {
   hint.textContent = text(`${way}Hint`);
   listener.value = WAYS[way].listener;
   copied.value = "";
-  /** @param {EmbedKey} [key] */
+  /** @param {Key} [key] */
   const offer = (key) => {
     problem.textContent = key ? text(key) : "";
     snippet.value = key ? "" : WAYS[way].write(options, new URL(".", location.href));
@@ -75,7 +74,7 @@ async function update() {
   };
   offer(fault);
   if (!(await showing) && turn === updates) offer(fault ?? "badPosition");
-  // Safari allows only so many of these in ten seconds, and a colour wheel asks for more.
+  // Debounced: Safari limits history updates, and dragging in a colour wheel would exceed the limit.
   setTimeout(() => turn === updates && saveDraft(choices), 150);
 }
 

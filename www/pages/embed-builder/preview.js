@@ -1,9 +1,9 @@
 // The live result of the choices. What is picked in it goes back into them.
 
-import { html } from "../../ui/dom.js";
 /** @import { Choices, Options } from "./choices.js" */
 /** @import { Game2048Element } from "../../types/game-2048.js" */
-import { controllerOf } from "../game/index.js";
+import { controllerOf } from "../../element/element.js";
+import { html } from "../../ui/dom.js";
 import { styleOf } from "./snippets.js";
 
 export class Preview {
@@ -17,7 +17,7 @@ export class Preview {
     for (const type of ["game-ready", "game-move", "game-change"]) {
       this.node.addEventListener(type, (/** @type {any} */ { detail }) => {
         this.#readout.value = `score: ${detail.score}, over: ${detail.over}`;
-        const rules = controllerOf(this.#game).snapshot?.rules;
+        const rules = controllerOf(this.#game).play.snapshot?.rules;
         if (detail.reason === "start" && rules)
           pick({ mode: rules.mode, size: `${rules.rows}x${rules.cols}` });
       });

@@ -2,17 +2,17 @@
 
 import "../../element/index.js";
 import { controllerOf } from "../../element/element.js";
-import { fillWindow, speakBrowsersLanguage } from "../fill-window.js";
+import { fillWindow, useBrowserLanguage } from "../fill-window.js";
 import { configureFromAddress } from "./configure.js";
-import { beGuest } from "./guest.js";
+import { connectToParent } from "./framed.js";
 
 const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
 configureFromAddress(game);
-speakBrowsersLanguage(game);
+useBrowserLanguage(game);
 fillWindow(game);
-if (parent !== window) beGuest(game);
+if (parent !== window) connectToParent(game);
 else game.setAttribute("keys", "page");
 
 /** A server with clean URLs redirects embed.html, and some drop its query on the way. */

@@ -1,7 +1,7 @@
-// Hears what the page may import: a paste, a drop, or a game that the original left in this origin's storage.
+// Listens for games to import: a paste, a drop, or a game that the original left in this origin's storage.
 
 /** @param {import("../../element/controller.js").Controller} controller */
-export function welcomeImports(controller) {
+export function listenForImports(controller) {
   // An import would close the dialog, and replace a game that the player cannot see.
   const hasDialog = () => controller.view.node.querySelector("dialog[open]");
   for (const type of ["paste", "dragover", "drop"]) {

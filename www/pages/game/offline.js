@@ -1,7 +1,7 @@
 // Starts the service worker, and looks for new releases.
 
 /** @param {string} lang The worker downloads only this language's words. */
-export async function keepOffline(lang) {
+export async function registerServiceWorker(lang) {
   try {
     await navigator.serviceWorker.register(lang === "en" ? "sw.js" : `sw.js?${lang}`);
     // An installed game can stay open for weeks, so it looks for a release whenever it is put away.

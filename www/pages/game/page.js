@@ -1,20 +1,20 @@
-// The few things that the full page does, and a guest must not.
+// Start-up for the standalone page: links, paste and drop, and the service worker. Embeds skip all this.
 
 import { controllerOf } from "../../element/element.js";
 import { beforeReload } from "../../element/reload.js";
 import { afterPaint } from "../../platform/frames.js";
 import { html, setText } from "../../ui/dom.js";
 import { fillWindow } from "../fill-window.js";
-import { welcomeImports } from "./imports.js";
-import { installLatestRelease, keepOffline } from "./offline.js";
-import { askAtPause } from "./persistence.js";
+import { listenForImports } from "./imports.js";
+import { installLatestRelease, registerServiceWorker } from "./offline.js";
+import { requestPersistenceWhenIdle } from "./persistence.js";
 
 /** @param {import("../../types/game-2048.js").Game2048Element} game */
 export function runPage(game) {
   fillWindow(game);
   const controller = controllerOf(game);
-  welcomeImports(controller);
-  askAtPause(controller);
+  listenForImports(controller);
+  requestPersistenceWhenIdle(controller);
 
   const link = html("a", { slot: "help", href: "embedding.html" });
   const labelLink = () => setText(link, controller.look.text("embedLink"));
@@ -24,7 +24,7 @@ export function runPage(game) {
 
   const openLink = () => {
     const { hash, pathname, search } = location;
-    // Until then a reload brings the link back. One that fails stays, and the element says why.
+    // The link stays in the address until its dialog is closed, so a reload reopens it. A link that fails stays too.
     const forget = () => location.hash === hash && history.replaceState(null, "", pathname + search);
     if (/^#(game|challenge|analyse)=/.test(hash))
       controller.features.use("sharing", (sharing) => sharing.follow(hash, forget));
@@ -32,8 +32,8 @@ export function runPage(game) {
   addEventListener("hashchange", openLink);
   openLink();
 
-  const keepInLanguage = () => game.state && afterPaint(() => keepOffline(controller.look.lang));
-  game.addEventListener("game-ready", keepInLanguage);
-  game.addEventListener("game-look", keepInLanguage);
+  const cacheForOffline = () => game.state && afterPaint(() => registerServiceWorker(controller.look.lang));
+  game.addEventListener("game-ready", cacheForOffline);
+  game.addEventListener("game-look", cacheForOffline);
   beforeReload.push(installLatestRelease);
 }

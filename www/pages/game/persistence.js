@@ -5,7 +5,7 @@
 const PAUSE_MS = 5000;
 
 /** @param {Controller} controller */
-export function askAtPause(controller) {
+export function requestPersistenceWhenIdle(controller) {
   /** @type {(() => unknown) | undefined} */
   let install;
   addEventListener("beforeinstallprompt", (event) => {
@@ -13,8 +13,8 @@ export function askAtPause(controller) {
   });
 
   const ask = () =>
-    controller.session.give("shouldAskForPersistence") &&
-    controller.features.use("keeping", (keeping) => keeping.askForPersistence(install));
+    controller.session.library.shouldRequestPersistence() &&
+    controller.features.use("persistence", (persistence) => persistence.requestPersistence(install));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   controller.element.addEventListener("game-move", () => {

@@ -1,18 +1,16 @@
 // 2048.html: the whole game in one file.
 
 import { Game2048Element } from "../../element/element.js";
-import { Picker } from "../../element/picker.js";
-import { View } from "../../element/view.js";
-import { fillWindow, speakBrowsersLanguage } from "../fill-window.js";
+import { fillWindow, useBrowserLanguage } from "../fill-window.js";
 import { configure, configureFromAddress } from "../frame/configure.js";
-import { beGuest } from "../frame/guest.js";
+import { connectToParent } from "../frame/framed.js";
 
 const game = /** @type {import("../../types/game-2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
 const isFramed = parent !== window;
 
-/** A sandbox may refuse storage, which is no fault to tell the player of. */
+/** A sandbox may refuse storage, which is not worth a warning to the player. */
 function canStore() {
   try {
     return Boolean(localStorage);
@@ -29,8 +27,7 @@ if (isFramed) {
   configure(game, "storage-key", canStore() ? "2048.html" : null);
 }
 configureFromAddress(game);
-speakBrowsersLanguage(game);
-View.Picker = Picker;
+useBrowserLanguage(game);
 customElements.define("game-2048", Game2048Element);
 fillWindow(game);
-if (isFramed) beGuest(game);
+if (isFramed) connectToParent(game);

@@ -1,38 +1,33 @@
-// Questions to the engine and its answers, wherever it runs.
+// Passes questions to the engine, in a worker or on this thread, and fetches the tables that it asks for.
 
 /** @import { WasmSource } from "../wasm.js" */
-/** @import { Question, Reply, Task, Thinker } from "./thinker.js" */
+/** @import { RunningWorker } from "../start-worker.js" */
+/** @import { EngineRunner, Question, Task } from "./engine-runner.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
 import { failImport, reportMissing } from "../downloads.js";
-import { startWorkerAt } from "../start-worker.js";
+import { startWorker } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
 import { Tables } from "./tables.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
-/**
- * @typedef {object} Asked
- * @property {Question} question
- * @property {(answer: unknown) => void} resolve
- * @property {(error: unknown) => void} reject
- * @property {(share: number) => void} [onProgress]
- */
+/** @typedef {{ reject(error: unknown): void, onProgress?: (share: number) => void }} Caller */
 
 const compile = loader(({ module }) => module, locate, readAnywhere);
 
 export class Connection {
-  /** @type {Map<number, Asked>} */
-  #waiting = new Map();
-  /** @type {Worker | Thinker | undefined} */
-  #thinker;
+  /** @type {Map<number, Caller>} Who waits for an answer, by the question's id. */
+  #callers = new Map();
+  /** @type {RunningWorker<EngineRunner> | { api: EngineRunner, stop(): void } | undefined} */
+  #runner;
   #lastId = 0;
   #tables;
 
   /** @param {TableSources} tables */
   constructor(tables) {
-    this.#tables = new Tables(tables, (table) => this.#thinker?.postMessage({ table }));
+    this.#tables = new Tables(tables, (file) => this.#runner?.api.addTable(file));
   }
 
   /**
@@ -40,24 +35,19 @@ export class Connection {
    * @param {TableSources} [tables]
    */
   static async open(wasm, tables) {
-    const compiled = await compile(wasm);
+    const module = await compile(wasm);
     const connection = new Connection(tables ?? {});
-    const worker = await startWorkerAt(locateWorker, compiled);
-    if (worker) {
-      worker.onmessage = ({ data }) => connection.#settle(data);
-      worker.onerror = ({ message }) => connection.close(`The coach stopped: ${message}`);
-    }
-    // The worker has its own copy, so most players never download this one.
-    connection.#thinker =
-      worker ??
-      new (await import("./thinker.js").catch(failImport)).Thinker(compiled, (reply) =>
-        connection.#settle(reply),
-      );
+    const onProgress = connection.#reportProgress.bind(connection);
+    /** @param {string} message */
+    const onCrash = (message) => connection.close(`The coach stopped: ${message}`);
+    /** @type {RunningWorker<EngineRunner> | undefined} */
+    const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });
+    connection.#runner = worker ?? (await startOnThisThread(module, onProgress));
     return connection;
   }
 
   /**
-   * Only boards, moves and two of the rules cross over, never a seed.
+   * The engine gets only boards, moves and two of the rules, never a seed.
    * @param {Task} task
    * @param {Position["rules"]} rules
    * @param {AbortSignal} [signal]
@@ -65,52 +55,76 @@ export class Connection {
    * @returns {Promise<unknown>}
    */
   async ask(task, rules, signal, onProgress) {
-    const thinker = this.#thinker;
-    if (!thinker) throw new Error("This coach has been disposed of: get another from Coach.create().");
+    if (!this.#runner) throw new Error("This coach has been disposed of: get another from Coach.create().");
     signal?.throwIfAborted();
     const id = ++this.#lastId;
-    const cancel = () => {
-      thinker.postMessage({ id });
-      this.#waiting.get(id)?.reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", cancel);
+    const question = { ...task, merge: String(rules.merge), fourChance: Number(rules.fourChance) };
+    const abort = () => this.#cancel(id, signal?.reason);
+    signal?.addEventListener("abort", abort);
     try {
-      const [merge, fourChance] = [String(rules.merge), Number(rules.fourChance)];
-      /** @type {Question} */
-      const question = { ...task, merge, fourChance };
       return await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { question, resolve, reject, onProgress });
-        thinker.postMessage({ id, question });
+        this.#callers.set(id, { reject, onProgress });
+        this.#getAnswer(id, question).then(resolve, reject);
       });
     } finally {
-      this.#waiting.delete(id);
-      signal?.removeEventListener("abort", cancel);
+      this.#callers.delete(id);
+      signal?.removeEventListener("abort", abort);
     }
   }
 
   close(reason = "The coach was disposed of before it answered.") {
-    this.#thinker?.terminate();
-    this.#thinker = undefined;
-    for (const { reject } of this.#waiting.values()) reject(new Error(reason));
+    this.#runner?.stop();
+    this.#runner = undefined;
+    for (const { reject } of this.#callers.values()) reject(new Error(reason));
   }
 
-  /** @param {Reply} reply */
-  async #settle({ id, answer, error, needs, progress }) {
-    const asked = this.#waiting.get(id);
-    if (!asked) return;
-    if (Object(answer).missingData) reportMissing("table");
-    if (needs) {
-      await this.#tables.fetch(needs);
-      const question = { ...asked.question, makesDo: true };
-      if (this.#waiting.has(id)) this.#thinker?.postMessage({ id, question });
-    } else if (progress) {
-      try {
-        asked.onProgress?.(progress);
-      } catch (failure) {
-        this.#thinker?.postMessage({ id });
-        asked.reject(failure);
-      }
-    } else if (answer) asked.resolve(answer);
-    else asked.reject(new Error(error));
+  /**
+   * @param {number} id
+   * @param {Question} question
+   */
+  async #getAnswer(id, question) {
+    let result = await this.#runner?.api.ask(id, question);
+    if (result?.missingTable && this.#callers.has(id)) {
+      await this.#tables.fetch(result.missingTable);
+      if (!this.#callers.has(id)) return undefined;
+      result = await this.#runner?.api.ask(id, { ...question, allowsMissingTable: true });
+    }
+    if (result?.answer?.missingData && this.#callers.has(id)) reportMissing("table");
+    return result?.answer;
   }
+
+  /**
+   * @param {number} id
+   * @param {unknown} reason What the caller's promise rejects with.
+   */
+  #cancel(id, reason) {
+    this.#runner?.api.cancel(id);
+    this.#callers.get(id)?.reject(reason);
+    this.#callers.delete(id);
+  }
+
+  /**
+   * @param {number} share
+   * @param {number} id
+   */
+  #reportProgress(share, id) {
+    try {
+      this.#callers.get(id)?.onProgress?.(share);
+    } catch (error) {
+      this.#cancel(id, error);
+    }
+  }
+}
+
+/**
+ * For Node, and for pages that refuse workers.
+ * @param {WebAssembly.Module} module
+ * @param {(share: number, id: number) => void} onProgress
+ */
+async function startOnThisThread(module, onProgress) {
+  // The worker has its own copy of this module, so most players never download it.
+  const { EngineRunner } = await import("./engine-runner.js").catch(failImport);
+  const api = new EngineRunner(onProgress);
+  api.init(module);
+  return { api, stop: () => api.dispose() };
 }

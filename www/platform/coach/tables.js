@@ -6,21 +6,21 @@ import three from "../../../data/three.bin?url";
 import { inPackage, readAnywhere } from "../wasm.js";
 
 /** @type {Record<string, () => URL | undefined>} */
-const BESIDE = { endgame, three };
+const LOCATORS = { endgame, three };
 /** On a slow line the coach answers by search after this long, while the download goes on. */
-const PATIENCE_MS = 10_000;
+const MAX_WAIT_MS = 10_000;
 /** Autoplay must not ask a failing server at every move. */
 const RETRY_MS = 30_000;
 /** A download that has not ended by then counts as failed. */
 const STALLED_MS = 300_000;
 
 /**
- * It throws in a bundle that has no address of its own.
+ * The address of a table in the package. Throws in a bundle that has no `import.meta.url`.
  * @param {string} name
  */
 function locate(name) {
-  const beside = BESIDE[name]();
-  return beside && inPackage(beside);
+  const url = LOCATORS[name]();
+  return url && inPackage(url);
 }
 
 export class Tables {
@@ -31,7 +31,7 @@ export class Tables {
 
   /**
    * @param {TableSources} sources
-   * @param {(table: BufferSource) => void} deliver
+   * @param {(file: BufferSource) => unknown} deliver
    */
   constructor(sources, deliver) {
     this.#sources = sources;
@@ -39,7 +39,7 @@ export class Tables {
   }
 
   /**
-   * Resolves once the table has been delivered, or is not worth more waiting.
+   * Resolves once the table has been delivered, has failed to download, or has taken too long.
    * @param {string} name
    */
   fetch(name) {
@@ -49,7 +49,7 @@ export class Tables {
       endedAt: Date.now() + STALLED_MS,
       /** @type {Promise<void>} */
       waited: new Promise((resolve) => {
-        const timer = setTimeout(resolve, PATIENCE_MS);
+        const timer = setTimeout(resolve, MAX_WAIT_MS);
         // On failure the answer says that the table is missing. A retry skips the HTTP cache, which may be wrong.
         const load = this.#load(name, last && "reload").catch(() => {});
         load.then(() => {
@@ -70,6 +70,6 @@ export class Tables {
   async #load(name, cache) {
     const source = Reflect.get(this.#sources, name) ?? locate(name);
     const isAddress = typeof source === "string" || source instanceof URL;
-    if (source) this.#deliver(isAddress ? await readAnywhere(source, cache) : source);
+    if (source) await this.#deliver(isAddress ? await readAnywhere(source, cache) : source);
   }
 }

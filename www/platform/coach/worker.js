@@ -1,9 +1,7 @@
-// The worker's script. Its first message brings the compiled wasm, so it fetches nothing itself.
+// The coach's worker.
 
-import { Thinker } from "./thinker.js";
+import { expose } from "comlink";
+import { reportProgress } from "../in-worker.js";
+import { EngineRunner } from "./engine-runner.js";
 
-self.onmessage = ({ data: module }) => {
-  const thinker = new Thinker(module, (reply) => self.postMessage(reply));
-  self.onmessage = ({ data }) => thinker.postMessage(data);
-  self.postMessage("ready");
-};
+expose(new EngineRunner(reportProgress));

@@ -1,12 +1,11 @@
-// Has the coach review the game, and tells its story.
+// Runs the coach's review of a game, and shows the results.
 
 /** @import { Review } from "../../../types/coach.js" */
 /** @import { Direction } from "../../../types/core.js" */
 /** @import { Player } from "../player.js" */
 /** @import { Viewer } from "../viewer.js" */
 import { Coach } from "../../../platform/coach/index.js";
-import { noteMistakes } from "../../../session/progress.js";
-import { readReview, storeReview } from "../../../session/reviews.js";
+import { noteMistakes, readReview, storeReview } from "../../../session/reviews.js";
 import { html, setText } from "../../../ui/dom.js";
 import { Graph } from "./graph.js";
 import { MomentCard } from "./moment-card.js";
@@ -40,7 +39,7 @@ export class ReviewPanel {
     viewer.signal.addEventListener("abort", () => this.#running?.abort());
   }
 
-  /** @param {boolean} isWanted Without this, only a review that is kept is shown. */
+  /** @param {boolean} isWanted Whether to run the review if there is no stored one. */
   async open(isWanted) {
     const { host, game, words, signal } = this.#viewer;
     if (isWanted) return this.start();
@@ -94,7 +93,7 @@ export class ReviewPanel {
    * Says whether the key answered a question.
    * @param {KeyboardEvent} event
    */
-  hear({ key }) {
+  handleKey({ key }) {
     const direction = /** @type {Direction | undefined} */ (key.match(/^Arrow(.+)/)?.[1].toLowerCase());
     return Boolean(direction && this.#shown?.card.answer(direction));
   }

@@ -17,7 +17,7 @@ export class MomentCard {
   #title = html("b");
   #remark = html("p", { class: "remark", "aria-live": "polite" });
   #body = html("div");
-  /** @type {number | undefined} Of the move on show, among the review's. */
+  /** @type {number | undefined} The index of the current move among the review's moves. */
   #index;
   /** @type {Moment | undefined} */
   #unanswered;
@@ -59,7 +59,7 @@ export class MomentCard {
 
   /** Shows the mistake that the player has come to, and says whether there is one. */
   follow() {
-    const { replay, isPlaying, aside } = this.#player;
+    const { replay, isPlaying, variationCaption } = this.#player;
     const index = replay.position - this.#review.skipped;
     const move = this.#review.moves[index];
     this.isQuiz &&= this.#review.moments.includes(replay.position + 1);
@@ -79,12 +79,12 @@ export class MomentCard {
       if (this.isQuiz) this.#ask(moment);
       else this.#explain(moment, "");
     }
-    if (!aside) this.#markBoard(moment);
+    if (!variationCaption) this.#markBoard(moment);
     return true;
   }
 
   /**
-   * Says whether a question was waiting for it.
+   * Says whether a quiz question was waiting for an answer.
    * @param {Direction} direction
    */
   answer(direction) {
@@ -177,7 +177,7 @@ export class MomentCard {
         this.#press(button);
         player.screen.marks.show([]);
         const caption = text(`${side}Line`, { move: number(player.replay.position + step + 1) });
-        player.showAside(caption, board, turn, branch.line[step - 1]?.board ?? player.replay.board);
+        player.showVariation(caption, board, turn, branch.line[step - 1]?.board ?? player.replay.board);
         player.screen.ring(step ? [] : branch.cells, side);
       };
       const chance = hasChance ? this.#words.chance(branch.chance) : "";

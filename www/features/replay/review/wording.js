@@ -16,7 +16,7 @@ export const reasonOf = (words, { reason, played, better }) =>
   comparisonOf(words, reason, [directionOf(played), directionOf(better)]);
 
 /**
- * What the figures beside a moment's two moves are of.
+ * Explains the figures beside the played move and the better one.
  * @param {Words} words
  * @param {Review} review
  * @param {MoveReview} move

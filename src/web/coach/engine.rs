@@ -1,0 +1,198 @@
+//! The coach's own wasm file. It is given a board and rules, and has no way to learn a seed.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::review::Review;
+use crate::coach::{self, Coach, Effort, Grade, Study, Table, Thought};
+use crate::game::board::SIDES;
+use crate::game::transcript::Transcript;
+use crate::web::reason::Reason;
+use crate::web::{error, to_js};
+use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
+
+/// The coach's view of one position.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    /// `null` when the game is over.
+    best: Option<Direction>,
+    /// Every legal direction, best first.
+    moves: Vec<Verdict>,
+    /// The tile that each `chance` is of. `null` where the coach has no calibrated figure.
+    goal: Option<u64>,
+    /// Whether it answered by search alone, since its table for the position could not be had.
+    missing_data: bool,
+}
+
+/// What the coach makes of one direction.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Verdict {
+    direction: Direction,
+    /// Higher is better. On boards of up to eight cells it is the points that perfect play can expect from
+    /// here. On others it has no unit, and compares only within one analysis.
+    value: f64,
+    grade: Grade,
+    /// From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is.
+    chance: Option<f64>,
+    /// With `reasons`: what it does worse than the best move. For the best move, it is the first such reason
+    /// against another that is concrete. A forced move has none.
+    reason: Option<Reason>,
+    /// With `reasons`: whether a player would want to be stopped from making it.
+    is_blunder: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Answer {
+    Analysis(Analysis),
+    Review(Review),
+}
+
+/// The search behind `Coach`. It is no public API.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    coach: Coach,
+    task: Option<Task>,
+}
+
+enum Task {
+    Rank {
+        thought: Box<Thought>,
+        rules_to_explain: Option<Rules>,
+        is_table_missing: bool,
+    },
+    Review(Box<Study>),
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// It has no tables yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes a table's file. One that is damaged stays missing.
+    pub fn learn(&mut self, file: &[u8]) {
+        self.coach.learn(file).ok();
+    }
+
+    /// Drops any earlier task, and ranks this board's moves. `values` has the tiles row by row.
+    /// Gives the name of a table that would help, if that is missing.
+    pub fn begin(
+        &mut self,
+        values: &[f64],
+        cols: usize,
+        merge: &str,
+        four_chance: f64,
+        effort: &str,
+        explains: bool,
+    ) -> Result<Option<String>, JsValue> {
+        let effort = Effort::from_name(effort)
+            .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
+        let position = || Ok((read_board(values, cols)?, read_rules(merge, four_chance)?));
+        let (board, rules) = position().map_err(error::<OptionError>)?;
+        let missing = Table::for_position(&board, &rules)
+            .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
+        self.task = Some(Task::Rank {
+            thought: Box::new(self.coach.begin(&board, &rules, effort)),
+            rules_to_explain: explains.then_some(rules),
+            is_table_missing: missing.is_some(),
+        });
+        Ok(missing.map(|table| table.name().into()))
+    }
+
+    /// Drops any earlier task, and reviews a game from its `Game.transcript`. It gives what `begin` does.
+    pub fn review(
+        &mut self,
+        transcript: &[u8],
+        merge: &str,
+        four_chance: f64,
+    ) -> Result<Option<String>, JsValue> {
+        let rules = read_rules(merge, four_chance).map_err(error)?;
+        let study = Transcript::from_bytes(transcript).and_then(|game| Study::new(&rules, &game));
+        let study = study.ok_or_else(|| error("Those are not the moves of a game."))?;
+        let missing = study.table().filter(|&table| !self.coach.knows(table));
+        self.task = Some(Task::Review(Box::new(study)));
+        Ok(missing.map(|table| table.name().into()))
+    }
+
+    /// Thinks for a few milliseconds. Gives the answer once it is complete.
+    pub fn think(&mut self) -> Result<Option<Ts<Answer>>, JsValue> {
+        self.advance().as_ref().map(to_js).transpose()
+    }
+
+    fn advance(&mut self) -> Option<Answer> {
+        match self.task.as_mut()? {
+            Task::Rank {
+                thought,
+                rules_to_explain,
+                is_table_missing,
+            } => {
+                let mut moves = self.coach.think(thought)?;
+                if let Some(rules) = rules_to_explain {
+                    Coach::explain(&thought.board, rules, &mut moves);
+                }
+                Some(Answer::Analysis(Analysis {
+                    best: moves.first().map(|first| first.direction),
+                    moves: moves.into_iter().map(Verdict::from).collect(),
+                    goal: thought.goal(),
+                    missing_data: *is_table_missing,
+                }))
+            }
+            Task::Review(study) => Some(Answer::Review(self.coach.study(study)?.into())),
+        }
+    }
+
+    /// From 0 to 1 while a board is being solved or a game reviewed, and 0 otherwise.
+    pub fn progress(&self) -> f64 {
+        match &self.task {
+            Some(Task::Rank { thought, .. }) => self.coach.progress(thought).unwrap_or(0.0),
+            Some(Task::Review(study)) => study.progress(),
+            None => 0.0,
+        }
+    }
+}
+
+fn read_rules(merge: &str, four_chance: f64) -> Result<Rules, OptionError> {
+    let options = Options {
+        merge: Some(MergeRule::from_name(merge).ok_or(OptionError::Merge)?),
+        four_chance: Some(four_chance),
+        ..Options::default()
+    };
+    options.rules()
+}
+
+/// Play can make tiles larger than a given board may hold, so any exact power of two will do here.
+fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
+    let rows = values.len().checked_div(cols).unwrap_or(0);
+    if !SIDES.contains(&rows) || !SIDES.contains(&cols) || rows * cols != values.len() {
+        return Err(BoardError::Size);
+    }
+    let mut board = Board::empty(rows, cols);
+    for (index, (cell, &value)) in board.exponents_mut().iter_mut().zip(values).enumerate() {
+        let is_tile = |exponent: &u8| crate::game::board::tile_value(*exponent) as f64 == value;
+        let (row, col) = (index / cols, index % cols);
+        *cell = (0..=53)
+            .find(is_tile)
+            .ok_or(BoardError::Tile { row, col })?;
+    }
+    Ok(board)
+}
+
+impl From<coach::Verdict> for Verdict {
+    fn from(verdict: coach::Verdict) -> Self {
+        Self {
+            direction: verdict.direction,
+            value: verdict.value,
+            grade: verdict.grade,
+            chance: verdict.chance,
+            reason: verdict.reason.map(Reason::from),
+            is_blunder: verdict.is_blunder,
+        }
+    }
+}

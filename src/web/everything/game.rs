@@ -1,0 +1,84 @@
+//! The members of `Game` that playing needs none of.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::import::{Source, read};
+use super::refusal::coded_error;
+use crate::game::transcript::Transcript;
+use crate::web::game::Game;
+use crate::web::options::read_direction;
+use crate::web::{Js, error, to_js};
+use crate::{Direction, Preview};
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens a save, a link or any import format, and replays its moves. Bad input throws an `Error` with the cause.
+    pub fn load(source: &Source) -> Result<Game, JsValue> {
+        Ok(read(source, &mut |_| {})?.game.into())
+    }
+
+    /// The moves so far as 2048verse replay text, whose file is that in Latin-1. It throws, naming the
+    /// cause, for a game that the format cannot hold.
+    #[wasm_bindgen(js_name = toVerse)]
+    pub fn to_verse(&self) -> Result<String, JsValue> {
+        let text = self.inner().to_verse();
+        text.map_err(|cause| coded_error(&cause, ("Verse", [0; 2]), Vec::new()))
+    }
+
+    /// The boards and moves without the seed, for `Coach.review`. Its bytes are no public API.
+    pub fn transcript(&self) -> Vec<u8> {
+        Transcript::of(&self.inner()).to_bytes()
+    }
+
+    /// How often a move was taken back.
+    #[wasm_bindgen(getter)]
+    pub fn undos(&self) -> f64 {
+        self.inner().undos() as f64
+    }
+
+    /// Whether the game began from a given board.
+    #[wasm_bindgen(getter)]
+    pub fn custom(&self) -> bool {
+        self.inner().is_custom()
+    }
+
+    /// Whether the kept moves account for the whole score.
+    #[wasm_bindgen(getter)]
+    pub fn verified(&self) -> bool {
+        self.inner().is_verified()
+    }
+
+    /// Whether the coach has helped.
+    #[wasm_bindgen(getter)]
+    pub fn assisted(&self) -> bool {
+        self.inner().is_assisted()
+    }
+
+    /// The slide alone, with no new tile. It changes nothing.
+    pub fn preview(&self, direction: Ts<Direction>) -> Js<Preview> {
+        to_js(&self.inner().preview(read_direction(direction)?))
+    }
+}
+
+/// Rebuilds a game that a worker has replayed, without replaying it again. It is no public API.
+#[wasm_bindgen]
+pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
+    Ok(crate::Game::resume(save, checkpoints)
+        .map_err(error)?
+        .into())
+}
+
+/// The date whose daily game has this game's tiles. It is no public API.
+#[wasm_bindgen(js_name = dailyDate)]
+pub fn daily_date(game: &Game) -> Option<String> {
+    let game = game.inner();
+    let date = crate::daily_date(game.rules(), game.seed());
+    date.filter(|_| !game.is_custom()).map(Into::into)
+}
+
+/// The save of that date's game, before any move. It is no public API.
+#[wasm_bindgen(js_name = dailyStart)]
+pub fn daily_start(date: &str) -> String {
+    crate::Game::deal(crate::Rules::default(), crate::daily_seed(date), None).save()
+}

@@ -1,0 +1,78 @@
+//! Reads the values that come back to a library from our own JavaScript, or from another wasm file.
+
+use js_sys::{Array, Reflect};
+use serde::de::value::{Error, StringDeserializer};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::library::{Amendment, Step, Suspended};
+use crate::web::error;
+
+/// The variant of an enum that has this name.
+pub(super) fn read_name<T: Tsify + DeserializeOwned>(name: Ts<T>) -> Result<T, JsValue> {
+    let name: StringDeserializer<Error> = text(&name.into()).into_deserializer();
+    T::deserialize(name).map_err(error)
+}
+
+/// Keys with their texts.
+pub(super) fn read_pairs(pairs: &JsValue) -> Vec<(String, String)> {
+    let pair = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        (text(&pair.get(0)), text(&pair.get(1)))
+    };
+    pairs.unchecked_ref::<Array>().iter().map(pair).collect()
+}
+
+pub(super) fn read_suspended(suspended: Ts<Suspended>) -> Suspended {
+    let suspended = suspended.into();
+    Suspended {
+        slot: text(&member(&suspended, "slot")),
+        entry: text(&member(&suspended, "entry")),
+        items: read_pairs(&member(&suspended, "items")),
+    }
+}
+
+pub(super) fn read_amendment(amendment: Ts<Amendment>) -> Result<Amendment, JsValue> {
+    let amendment = amendment.into();
+    let field = |name| text(&member(&amendment, name));
+    Ok(match field("kind").as_str() {
+        "set" => Amendment::Set {
+            key: field("key"),
+            text: field("text"),
+        },
+        _ => {
+            let steps: Array = member(&amendment, "steps").unchecked_into();
+            let steps = steps.iter().map(read_step).collect::<Result<_, _>>()?;
+            Amendment::Write { steps }
+        }
+    })
+}
+
+fn read_step(step: JsValue) -> Result<Step, JsValue> {
+    let field = |name| text(&member(&step, name));
+    Ok(match field("kind").as_str() {
+        "put" => Step::Put {
+            key: field("key"),
+            text: field("text"),
+        },
+        "remove" => Step::Remove {
+            from: field("from"),
+            to: field("to"),
+        },
+        "expect" => Step::Expect {
+            from: field("from"),
+            to: field("to"),
+            count: member(&step, "count").as_f64().unwrap_or(0.0) as usize,
+        },
+        kind => return Err(error(format!("An amendment has no step \"{kind}\"."))),
+    })
+}
+
+fn member(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn text(value: &JsValue) -> String {
+    value.as_string().unwrap_or_default()
+}

@@ -1,0 +1,17 @@
+// The game's own phrases, for finding a control by its label whatever the language.
+
+import { LANGUAGES } from "../../../www/i18n/languages.js";
+import { firstScreen, otherScreens } from "../../../www/i18n/locales/en.js";
+
+/** Each language's phrases, by its tag. */
+export const WORDS = { en: { ...firstScreen, ...otherScreens } };
+for (const tag of LANGUAGES) WORDS[tag] ??= (await import(`../../../www/i18n/locales/${tag}.js`)).default;
+
+const asPattern = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s/g, "\\s");
+const wordings = (key) => LANGUAGES.map((tag) => asPattern(WORDS[tag][key])).join("|");
+
+/** Matches the phrase with this key, in any language, and nothing more. */
+export const phrase = (key) => new RegExp(`^(${wordings(key)})$`);
+
+/** Matches any text that includes the phrase with this key, in any language. */
+export const textWith = (key) => new RegExp(wordings(key));

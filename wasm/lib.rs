@@ -1,0 +1,3 @@
+//! Links the crate, whose bindings are in `src/web/`.
+
+extern crate twenty48;

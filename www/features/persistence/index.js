@@ -1,0 +1,60 @@
+// Export and import of all games, removal of old games at the storage limit, and the request for persistent storage.
+
+/** @import { Host } from "../../element/host.js" */
+/** @import { Source } from "../../session/read-game.js" */
+import { today } from "../../platform/calendar.js";
+import { makeRoom } from "../../session/collection.js";
+import { exportAll, importAll } from "../../session/transfer.js";
+import { saveFile } from "../../ui/save-file.js";
+
+export default class Persistence {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  async exportAll() {
+    return (await exportAll(this.#host.storage)).file;
+  }
+
+  /** @param {Source} source */
+  importAll(source) {
+    return importAll(this.#host.storage, source);
+  }
+
+  /** Saves all that can be read. If that is not everything, it then rejects to say so. */
+  async download() {
+    const { file, isWhole } = await exportAll(this.#host.storage, { mayBePartial: true });
+    saveFile(`2048-${today()}${isWhole ? "" : "-partial"}.json`, file, "application/json");
+    if (!isWhole) throw new Error(this.#host.words.text("partlyExported"));
+  }
+
+  /** The first call only warns. Later ones remove the oldest earlier games until the rest fit. */
+  async makeRoom() {
+    const host = this.#host;
+    const hasRemoved = await makeRoom(host.storage, host.look.storageLimit);
+    host.showNotice(host.words.text(hasRemoved ? "removed" : "nearlyFull"), [this.#exportAction]);
+  }
+
+  /**
+   * Asks the browser to keep this site's data. If it refuses, a notice advises the player to export.
+   * @param {() => unknown} [install] Shows the browser's prompt to install the app, if it has one.
+   */
+  async requestPersistence(install) {
+    const isGranted = await navigator.storage?.persist?.().catch(() => false);
+    // Only Safari has this property. It never evicts an installed app's data, but the app starts with none.
+    const isSafariApp = Reflect.get(navigator, "standalone");
+    if (isGranted || isSafariApp) return;
+    const { text } = this.#host.words;
+    const advice = [text("mayBeDropped"), ...(isSafariApp === false ? [text("appStoresApart")] : [])];
+    const installing = install ? [{ label: text("install"), run: install }] : [];
+    this.#host.showNotice(advice.join(" "), [this.#exportAction, ...installing]);
+  }
+
+  get #exportAction() {
+    const run = () => this.download().catch((error) => this.#host.showError(error));
+    return { label: this.#host.words.text("export"), run };
+  }
+}

@@ -1,0 +1,45 @@
+// Start-up for a page inside an iframe: focus, messages from the parent, and reports of its height.
+
+import { post, serveParent } from "./messages.js";
+
+/** As in frame.css, in rem. */
+const LARGEST_BOARD = 36;
+
+/** @param {import("../../types/game-2048.js").Game2048Element} game */
+export function connectToParent(game) {
+  document.documentElement.classList.add("framed");
+  addEventListener("focus", () => document.activeElement === document.body && game.focus());
+  serveParent(game);
+  reportHeight(game);
+}
+
+/**
+ * Tells the parent the height at which the board would fill the frame's width.
+ * @param {HTMLElement} game
+ */
+function reportHeight(game) {
+  const root = /** @type {HTMLElement} */ (game.shadowRoot?.firstElementChild);
+  const layout = /** @type {HTMLElement} */ (root.firstElementChild);
+  let reported = 0;
+  const measure = () => {
+    const [style, page] = [getComputedStyle(root), document.documentElement];
+    const margins = 2 * Number.parseFloat(style.paddingTop);
+    const rem = Number.parseFloat(getComputedStyle(page).fontSize);
+    let controls = 0;
+    for (const row of layout.querySelectorAll(":scope > :not(.stage)")) {
+      const { height } = row.getBoundingClientRect();
+      if (height) controls += height + 0.625 * rem;
+    }
+    const [tall, wide] = ["--rows", "--cols"].map((name) => Number(style.getPropertyValue(name)) * 1.1 + 0.1);
+    const width = Math.min(innerWidth - margins, LARGEST_BOARD * rem);
+    const height = Math.ceil(Math.min((width * tall) / wide, LARGEST_BOARD * rem) + controls + margins);
+    page.style.setProperty("--controls", `${controls}px`);
+    page.style.setProperty("--flatness", `${Math.max(1, wide / tall)}`);
+    if (width > 0 && height !== reported) post({ height });
+    reported = height;
+  };
+  // Measuring changes sizes, which an observer may not do at once.
+  const sizes = new ResizeObserver(() => setTimeout(measure));
+  for (const node of [root, ...layout.children]) sizes.observe(node);
+  game.addEventListener("game-change", () => requestAnimationFrame(() => setTimeout(measure)));
+}

@@ -35,6 +35,11 @@ impl Item {
         !self.text.is_empty() && self.text != self.in_database
     }
 
+    /// Whether its next write would add a key.
+    pub fn is_new_to_local_store(&self) -> bool {
+        self.local.is_empty() && !self.text.is_empty() && !self.is_refused
+    }
+
     /// Whether only memory has it.
     pub fn is_unsaved(&self) -> bool {
         self.needs_backup() && self.text != self.local

@@ -1,7 +1,7 @@
 //! Reads and writes the local store.
 
 use super::Library;
-use super::items::Source;
+use super::items::{Item, Source};
 use super::keys::{COPY, DAMAGED, PROGRESS, SLOT};
 
 /// A longer text could fill the local store, so it goes there only if the database fails.
@@ -50,6 +50,10 @@ impl Library {
     /// Writes each item that the local store lacks. Keys sort so that a displaced or damaged text comes
     /// before the slot that it was in, and the slot waits while it has the only copy.
     pub(super) fn write_local_store(&mut self) {
+        // A quick scan misses a key that came while another went, and that key must not be written unread.
+        if self.items.iter().any(Item::is_new_to_local_store) {
+            self.read_local_store(Scan::Full);
+        }
         let mut is_only_copy_in_slot = false;
         for index in 0..self.items.len() {
             let item = &mut self.items[index];

@@ -22,7 +22,7 @@ use rand_pcg::Pcg64Mcg;
 use device::Device;
 
 /// Schedules that reach a race which the first few thousand do not.
-const RARE: &[u64] = &[34_391];
+const RARE: &[u64] = &[34_391, 245_001];
 
 struct Dice(Pcg64Mcg);
 

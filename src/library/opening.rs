@@ -3,7 +3,7 @@
 use super::items::{Source, stamped_after, unstamped};
 use super::keys::{self, LAST, OCCASION, RECENT};
 use super::lookup::{Found, LookupError};
-use super::{Change, Library, Play};
+use super::{Change, Command, Library, Play};
 use crate::game::code::code;
 use crate::record::{Entry, Origin};
 use crate::{Board, Game, Mode, Options, Rules};
@@ -170,7 +170,8 @@ impl Library {
             other => other.and_then(Result::err),
         };
         if slot.contains(OCCASION) {
-            self.open(self.host.rules)?;
+            // As a command of its own, it can wait for the database without this lookup starting again.
+            self.commands.push_front(Command::OpenHostGame);
         } else if is_inherited || text.is_empty() || error == Some(LookupError::Unreadable) {
             // With no stamp until it is played, it gives way to any game that turns up.
             let entry = self.new_entry(&fresh, Origin::Played);

@@ -1,10 +1,11 @@
 //! What the stores hold, and what is removed from them.
 
+use twenty48::Options;
 use twenty48::library::{Command, Library, Notice};
 use twenty48::record::Origin;
 
 use crate::common::long_game;
-use crate::harness::games_in;
+use crate::harness::{Stores, games_in};
 use crate::page::Page;
 
 /// A game in progress with two pieces.
@@ -99,6 +100,25 @@ fn a_cleared_database_is_filled_again_from_memory() {
         page.reload();
         assert_eq!(page.save(), save);
     }
+}
+
+#[test]
+fn a_challenge_whose_pieces_have_gone_gives_way_to_a_long_ordinary_game() {
+    let options = Options::from(*long_game(0).rules());
+    let mut page = Page::open(Stores::default(), 0, Some(options));
+    page.play(1100);
+    let save = page.play(10);
+    let ordinary = page.stores.clone();
+    page.start(long_game(0), Origin::Challenge);
+    page.play(1100);
+    page.play(10);
+    // Both slots now build on pieces, as if two tabs had played them, but only the ordinary game has its own.
+    let slot = "game:classic-8x8-once-0.1-2048";
+    (page.stores.local).insert(slot.into(), ordinary.local[slot].clone());
+    page.stores.database = ordinary.database;
+    page.reload();
+    assert_eq!(page.save(), save);
+    assert_eq!(page.tab.notices, [Notice::Damaged]);
 }
 
 #[test]

@@ -32,7 +32,11 @@ impl Window {
     }
 
     pub fn answer_all(&mut self, stores: &mut Stores) {
-        while !self.tab.requests.is_empty() {
+        for count in 0.. {
+            assert!(count < 10_000, "the requests never end");
+            if self.tab.requests.is_empty() {
+                break;
+            }
             self.tab.advance(stores, 0);
         }
     }

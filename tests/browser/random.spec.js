@@ -28,8 +28,16 @@ class Line {
     return { board, score, moves };
   }
 
+  get isInProgress() {
+    return this.positions.length > 1 && CIRCLE.some((direction) => this.#copy().move(direction));
+  }
+
+  #copy() {
+    return Object.assign(Object.create(Model.prototype), structuredClone(this.positions[this.at]));
+  }
+
   move(direction) {
-    const next = Object.assign(Object.create(Model.prototype), structuredClone(this.positions[this.at]));
+    const next = this.#copy();
     if (next.move(direction)) this.positions.splice(++this.at, Number.POSITIVE_INFINITY, next);
   }
 
@@ -80,6 +88,11 @@ async function actAtRandom(context, site, seed) {
     inProgress[place] = new Line(tab.mode, Game.load(await tab.game.call("save")).seed);
     played.push(line());
   };
+  /** From a challenge, New game returns to the mode's own game if that is in progress. */
+  const notePressOfNewGame = async () => {
+    if (tab.place !== tab.mode && inProgress[tab.mode]?.isInProgress) goTo(tab.mode, tab.mode);
+    else await noteNewGame();
+  };
   const key = async () => {
     const direction = CIRCLE[below(4)];
     line().move(direction);
@@ -109,7 +122,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.frame();
       const onCard = tab.game.part("outcome").getByRole("button");
       await tab.game.part("new").filter({ visible: true }).or(onCard).first().click();
-      await noteNewGame();
+      await notePressOfNewGame();
     },
     async function changeMode() {
       const index = below(3);
@@ -179,7 +192,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.page.evaluate("isFull = false");
       // The next write brings the storage up to date.
       await tab.game.part("new").dispatchEvent("click");
-      await noteNewGame();
+      await notePressOfNewGame();
       await tab.game.node.evaluate(({ shadowRoot }) =>
         shadowRoot.querySelector('[part~="notice"] button:last-child')?.click(),
       );

@@ -120,7 +120,7 @@ fn the_next_game_after_an_occasion_is_the_one_that_waits() {
         page.run(Command::NextGame);
         assert_eq!(page.tab.game().moves(), 0);
 
-        page.play(5000);
+        page.tab.play(&mut page.stores, 5000, 0);
         assert!(page.tab.game().is_over());
         join(&mut page, seed, origin);
         page.run(Command::NextGame);

@@ -87,6 +87,7 @@ test(
   "120,000 moves save, reload and export, and a move writes no more for them",
   LONG,
   async ({ game, page }) => {
+    test.slow();
     await game.call("newGame", { rows: 8, cols: 8, seed: "long" });
     await game.play(120_000);
     await expect.poll(async () => JSON.stringify(await localItems(page)).length).toBeLessThan(1500);

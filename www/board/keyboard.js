@@ -2,7 +2,7 @@
 // every key that the game or one of its controls uses.
 
 /** @import { Direction } from "../platform/play.js" */
-/** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay" | "confirm"} Command */
+/** @typedef {Direction | "undo" | "redo" | "hint" | "autoplay" | "new" | "confirm"} Command */
 
 /** @type {Record<string, Direction | undefined>} Letters go by position, so any layout or input method works. */
 const MOVES = {
@@ -21,11 +21,11 @@ const MOVES = {
 };
 
 /** @type {Record<string, Command | undefined>} */
-const SHORTCUTS = { u: "undo", t: "hint", p: "autoplay" };
+const SHORTCUTS = { u: "undo", t: "hint", p: "autoplay", n: "new" };
 
 const ROLES =
   "slider spinbutton listbox combobox textbox searchbox menu menubar tablist radiogroup radio tree";
-const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),textarea,select:not([data-pointed]),audio,video,dialog,${ROLES.replace(/\w+/g, "[role=$&]").replaceAll(" ", ",")}`;
+const WANTS_KEYS = `input:not([type=button],[type=submit],[type=checkbox]),textarea,select,audio,video,dialog,[part~=screen],${ROLES.replace(/\w+/g, "[role=$&]").replaceAll(" ", ",")}`;
 const FOCUSABLE = "a,button,input,summary,[tabindex]";
 
 /**
@@ -46,12 +46,14 @@ export function commandOf({ key = "", code = "", altKey, ctrlKey, metaKey, shift
 }
 
 /**
- * Whether a command's key works. The coach's keys come with its buttons.
+ * Whether a command's key works. The keys for the coach and for a new game come with their buttons.
  * @param {Command} command
  * @param {string[]} controls
  */
-export const isOffered = (command, controls) =>
-  (command !== "hint" && command !== "autoplay") || controls.includes("hint") || controls.includes(command);
+export function isOffered(command, controls) {
+  if (command === "autoplay" && controls.includes("hint")) return true;
+  return controls.includes(command) || !["hint", "autoplay", "new"].includes(command);
+}
 
 /**
  * Whether the event began in something that has its own use for it.
@@ -96,7 +98,7 @@ export function listenToKeys(target, host, run, signal) {
         : /Arrow|Page|Home|End/.test(key)
           ? ",select,input"
           : "";
-      used[code] = target === host && (event.defaultPrevented || node.closest(`.game :is(dialog${control})`));
+      used[code] = target === host && (event.defaultPrevented || node.closest(`.game :is(dialog,.screen${control})`));
     }
     if (used[code]) event.stopPropagation();
   };

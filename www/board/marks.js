@@ -1,8 +1,11 @@
-// Labelled arrows at the walls of a board.
+// Arrows at the walls of a board.
 
 /** @import { Direction } from "../types/core.js" */
+import { ARROWS } from "../ui/arrows.js";
 import { adopt, html, icon, styleSheet } from "../ui/dom.js";
 import styles from "./marks.css";
+
+/** @typedef {{ direction: Direction, grade: string }} Mark `played` marks a poor move, and `best` a good one. */
 
 const sheet = styleSheet(styles);
 
@@ -14,21 +17,11 @@ export class Marks {
     adopt(host, sheet);
   }
 
-  /**
-   * @param {{ direction: Direction, grade: string, label: string }[]} marks
-   * @param {number} [rows] Not needed where the marks stand outside the walls.
-   */
-  show(marks, rows = 2) {
-    // Marks at the sides sit between two rows, where they hide no digit.
-    this.node.style.setProperty("--middle", `${(100 * (rows >> 1)) / rows}%`);
+  /** @param {Mark[]} marks */
+  show(marks) {
     this.node.replaceChildren(
-      ...marks.map(({ direction, grade, label }) =>
-        html(
-          "div",
-          { "data-direction": direction, "data-grade": grade },
-          icon("M12 19V5M5 12l7-7 7 7"),
-          label,
-        ),
+      ...marks.map(({ direction, grade }) =>
+        html("div", { "data-direction": direction, "data-grade": grade }, icon(ARROWS[direction])),
       ),
     );
   }

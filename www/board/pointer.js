@@ -8,7 +8,7 @@ const SHORTEST_SWIPE_PX = 16;
 /** A pointer's click comes within this time of its release. */
 const CLICK_MS = 50;
 const WANTS_DRAGS =
-  "a,input,textarea,select,dialog,canvas,video,[draggable=true],[role=slider],button:not([part])";
+  "a,input,textarea,select,dialog,[part~=screen],canvas,video,[draggable=true],[role=slider],button:not([part])";
 
 /**
  * Chromium takes a quick swipe for a fling, and drops the tap that follows it, unless this cancels the swipe.
@@ -23,7 +23,7 @@ export const preventFling = (event) => event.touches.length > 1 || event.prevent
 export function keepGestures(root) {
   /** @param {any} event A mouse may pass over the game in a drag that began elsewhere. */
   const keep = (event) =>
-    event.target.closest(".frame,dialog,select,input") &&
+    event.target.closest(".frame,.screen,dialog,input") &&
     (event.pointerType !== "mouse" || event.type === "pointerdown") &&
     event.stopPropagation();
   for (const type of "pointerdown pointermove pointerup touchstart touchmove touchend mousedown".split(" ")) {

@@ -10,6 +10,7 @@ import { readLook } from "./look.js";
 import { MissingParts } from "./missing-parts.js";
 import { Play } from "./play.js";
 import { restoreAfterReload } from "./reload.js";
+import { Router } from "./router.js";
 import { listenToSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
@@ -30,6 +31,7 @@ export class Controller {
   #appliedSettings = "";
   play = new Play(this);
   features = new Features(this);
+  router = new Router(this);
   #missingParts = new MissingParts(this);
   /** Whether storage is failing, so that a reload would lose moves. */
   isUnsaved = false;
@@ -38,13 +40,11 @@ export class Controller {
   constructor(element) {
     this.element = element;
     this.look = readLook(element, {}, {});
-    const isReady = () => this.phase === "ready";
-    this.view = new View(element, this.look, {
+    this.view = new View(element, this.look, this.router, {
       run: this.play.run,
-      pick: (choice) => isReady() && this.pick(choice),
-      newGame: () => isReady() && this.nextGame(),
+      go: (address) => this.router.go(address),
       goBack: () => this.readySession.library.goBack(),
-      open: (name) => isReady() && this.features.use(name, (dialog) => dialog.open()),
+      openPicker: () => this.features.use("picker", (picker) => picker.open()),
     });
   }
 
@@ -84,6 +84,7 @@ export class Controller {
     this.#listening?.abort();
     this.play.stop();
     this.view.stop();
+    this.#closeScreens();
     // An element that is only being moved is back by then.
     await this.session.settled();
     if (this.element.isConnected) return;
@@ -99,6 +100,17 @@ export class Controller {
     this.#changed.add(name);
   }
 
+  /** Called when the router sets out for a screen. */
+  noteAddress() {
+    const { view, router, phase } = this;
+    view.tabs.markCurrent();
+    view.withdrawNews();
+    // A page that opens on another screen must not flash the board.
+    if (router.address && phase !== "ready") view.coverPlay(true);
+    if (router.address) this.features.callHook("pause");
+    if (phase === "ready") this.session.library.setClockPaused(Boolean(router.address));
+  }
+
   /** Loads the core, unless that is done or under way. */
   retry() {
     if (this.phase === "failed") this.ready = this.#promiseReady();
@@ -110,16 +122,6 @@ export class Controller {
   newGame(options) {
     if (options === undefined) this.readySession.library.newGame();
     else this.readySession.library.deal(optionsForNewGame(this.element, options));
-  }
-
-  /** What the player's New game button does. */
-  nextGame() {
-    this.readySession.library.nextGame();
-  }
-
-  /** @param {GameOptions} choice A mode, a size or both. */
-  pick(choice) {
-    this.readySession.library.pick({ mode: this.play.snapshot?.rules.mode, ...choice });
   }
 
   /** Takes in the time, and what other tabs have stored. */
@@ -140,7 +142,7 @@ export class Controller {
     this.play.repaint();
     this.features.callHook("applyLook");
     if (session.settings.guard === "on") this.features.use("guard", () => {});
-    if (session.settings.clock === "on") this.features.loadPlayFeatures();
+    if (session.settings.clock === "on") this.features.use("clock", () => {});
     if (theme !== before.theme || lang !== before.lang) this.#emit("game-look", { theme, lang });
 
     this.#listening?.abort();
@@ -161,13 +163,18 @@ export class Controller {
   /**
    * Shows a problem beside the game, and tells the host.
    * @param {unknown} error
-   * @param {import("../ui/message.js").Action[]} [actions]
-   * @param {boolean} [lasts] Whether it stays true in the next game.
+   * @param {import("../ui/card.js").Action[]} [actions]
+   * @param {boolean} [lasts] Whether it stays true after the next move.
    */
   showError(error, actions = [], lasts = false) {
     const message = error instanceof Error ? error.message : String(error);
     this.view.showNotice({ text: message, actions: [...actions, ...this.#missingParts.actions] }, lasts);
     this.#emit("game-error", { message });
+  }
+
+  #closeScreens() {
+    if (this.router.address) this.router.go("");
+    this.features.forgetScreens();
   }
 
   #promiseReady() {
@@ -219,8 +226,9 @@ export class Controller {
     if (changed?.length === 0) return undefined;
     const { session, look } = this;
     session.configure(changed || Object.keys(options).length ? options : undefined);
+    session.library.setClockPaused(Boolean(this.router.address));
     if (changed) session.library.openHostGame();
-    else session.library.open(look.controls.some((name) => name === "picker" || name === "setup"));
+    else session.library.open(look.hasPicker);
     return session.settled();
   }
 
@@ -235,6 +243,7 @@ export class Controller {
     this.#changed.clear();
     const isMoving = changed.includes("storage-key");
     if (isMoving) {
+      this.#closeScreens();
       const left = this.session;
       this.#session = undefined;
       left.settled().then(() => left.sleep());
@@ -269,15 +278,7 @@ export class Controller {
       this.applyLook();
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.play.snapshot)) return;
     this.play.show(change, snapshot);
-    if (snapshot.state.moves || snapshot.origin !== "played") this.features.loadPlayFeatures();
-    // Without its card, a game that ends must still offer another.
-    if (snapshot.state.over) {
-      const { text } = this.look;
-      const actions = [{ label: text("tryAgain"), run: () => this.nextGame() }];
-      this.features
-        .loadPlayFeatures()
-        .then((has) => has || this.view.showNotice({ text: text("over"), actions }));
-    }
+    if (snapshot.state.moves || snapshot.state.over || snapshot.origin !== "played") this.features.loadPlayFeatures();
     if (this.phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });

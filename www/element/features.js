@@ -4,6 +4,7 @@
 /** @import { Source } from "../session/read-game.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Host } from "./host.js" */
+/** @import { ScreenFeature } from "./router.js" */
 /** @import { Feature, FeatureName, Hooks } from "./registry.js" */
 import { failImport } from "../platform/downloads.js";
 import { FEATURES, PLAY_FEATURES } from "./registry.js";
@@ -55,8 +56,21 @@ export class Features {
    */
   use(name, work) {
     this.get(name)
-      .then(work, (error) => this.#showFailure("menuFailed", error))
+      .then(work, (error) => this.showFailure(error, () => this.use(name, work)))
       .catch((error) => this.#host?.showError(error));
+  }
+
+  /**
+   * @param {ScreenFeature} name
+   * @param {string} address
+   */
+  async screen(name, address) {
+    const feature = await this.get(name);
+    return /** @type {Host} */ (this.#host).screens.get(address, () => feature.screen(address));
+  }
+
+  forgetScreens() {
+    this.#host?.screens.clear();
   }
 
   /**
@@ -102,16 +116,13 @@ export class Features {
   /**
    * Opens the viewer, on the current game unless another is given. A failure is shown, and then thrown.
    * @param {Source} [source]
-   * @param {{ reviews?: boolean, entry?: string }} [options]
    */
-  async replay(source, options) {
+  async replay(source) {
     await this.#controller.ready;
-    this.callHook("suspend");
     try {
-      await (await this.get("replay")).open(source, options);
+      await (await this.get("replay")).open(source);
     } catch (error) {
-      if (this.#host) this.#host.showError(error);
-      else this.#controller.showError(this.#explain(/** @type {Error} */ (error)));
+      this.showFailure(error, () => this.replay(source).catch(() => {}));
       throw error;
     }
   }
@@ -127,21 +138,36 @@ export class Features {
     const { snapshot } = controller.play;
     try {
       const assistant =
-        /** @type {Feature<"assistant">} */ (this.#instances.assistant) ?? (await this.get("assistant"));
+        /** @type {Feature<"assistant">} */ (this.#instances.assistant) ?? (await this.#loadAssistant());
       const isWanted = snapshot === controller.play.snapshot && controller.element.isConnected;
       return (isWanted && (await assistant[task](isFromPlayer))) || null;
     } catch (error) {
-      this.#showFailure("coachFailed", /** @type {Error} */ (error));
+      this.showFailure(error, () => this.askCoach(task, isFromPlayer).catch(() => {}), "coachFailed");
       throw error;
     }
   }
 
+  #loadAssistant() {
+    const { view, look } = this.#controller;
+    if (look.hasCardRoom) view.messages.show("coach", { text: look.text("thinking") });
+    return this.get("assistant").finally(() => view.messages.show("coach"));
+  }
+
   /**
-   * @param {"menuFailed" | "coachFailed"} key
-   * @param {Error} error
+   * @param {unknown} error
+   * @param {() => unknown} retry It is offered if a download has failed.
+   * @param {"menuFailed" | "coachFailed"} [key]
    */
-  #showFailure(key, error) {
-    this.#controller.showError(this.#controller.look.text(key, { cause: this.#explain(error) }));
+  showFailure(error, retry, key = "menuFailed") {
+    const { look, view } = this.#controller;
+    const { problem } = /** @type {DownloadError} */ (error);
+    const cause = this.#host?.words.explain(error) ?? this.#explain(/** @type {Error} */ (error));
+    const run = () => {
+      view.showNotice(undefined);
+      retry();
+    };
+    const actions = problem === "offline" ? [{ label: look.text("retry"), run }] : [];
+    this.#controller.showError(look.text(key, { cause }), actions, problem === "outdated");
   }
 
   /** @param {DownloadError} error */

@@ -3,13 +3,15 @@
 /** @import { Painter } from "../platform/frames.js" */
 /** @import { Direction, GameOptions, Origin, Snapshot } from "../platform/play.js" */
 /** @import { Storage } from "../session/collection.js" */
-/** @import { Action } from "../ui/message.js" */
+/** @import { Action, Message } from "../ui/card.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Features } from "./features.js" */
 /** @import { FeatureName } from "./registry.js" */
 import { wordsFor } from "../i18n/words.js";
+import { Screens } from "./screens.js";
 
 export class Host {
+  screens = new Screens();
   #controller;
 
   /** @param {Controller} controller */
@@ -18,6 +20,11 @@ export class Host {
     this.element = controller.element;
     /** The node within the shadow root that holds the whole game. */
     this.root = controller.view.node;
+    /** The board, and whatever lies on it. */
+    this.frame = controller.view.frame;
+    /** Under the header, for a line or a table about the game on the board. */
+    this.notes = controller.view.notes;
+    this.router = controller.router;
   }
 
   get look() {
@@ -100,25 +107,19 @@ export class Host {
     return this.#session.library.entry;
   }
 
-  /** @param {string} text It stands in for the line that explains the mode. */
-  setCaption(text) {
+  /** @param {string} name It stands in for the rules in the header. */
+  setGameName(name) {
     const { view } = this.#controller;
-    if (view.caption === text) return;
-    view.caption = text;
+    view.header.gameName = name;
     view.refresh();
   }
 
-  /** Opens the review of the game on the board. A failure is shown. */
-  review() {
-    this.#controller.features.replay(undefined, { reviews: true }).catch(() => {});
-  }
-
   nextGame() {
-    this.#controller.nextGame();
+    this.#session.library.nextGame();
   }
 
-  undo() {
-    this.#session.game.undo();
+  goBack() {
+    this.#session.library.goBack();
   }
 
   /**
@@ -159,29 +160,20 @@ export class Host {
     return this.#session.settled();
   }
 
-  /** As the player's own key or button would. A failure is shown. */
-  toggleAutoplay() {
-    this.#controller.features.askCoach("autoplay", true).catch(() => {});
+  /** @param {import("../board/keyboard.js").Command} command As the player's own key or button would. */
+  run(command) {
+    this.#controller.play.run(command);
   }
 
-  /** Stops whatever would go on playing behind a dialog. */
+  /** Stops whatever would go on playing behind a sheet. */
   pause() {
     this.#controller.features.callHook("pause");
   }
 
   /** @param {GameOptions} choice A mode, a size or both. */
   pick(choice) {
-    this.#controller.pick(choice);
+    this.#session.library.pick({ mode: this.snapshot.rules.mode, ...choice });
     return this.#session.settled();
-  }
-
-  /**
-   * Opens the viewer. A failure is shown, and then thrown.
-   * @param {string} save
-   * @param {string} [entry] Given for one of the player's own games.
-   */
-  watch(save, entry) {
-    return this.#controller.features.replay(save, entry ? { entry } : {});
   }
 
   focus() {
@@ -205,10 +197,19 @@ export class Host {
 
   /**
    * @param {string} [text] Without it, the notice goes.
-   * @param {Action[]} [actions] An offer stays when another game starts. Mere news goes.
+   * @param {Action[]} [actions]
+   * @param {boolean} [lasts] An offer stays until it is dismissed. Mere news goes with the next move.
    */
-  showNotice(text, actions = []) {
-    this.#controller.view.showNotice(text ? { text, actions } : undefined, actions.length > 0);
+  showNotice(text, actions = [], lasts = actions.length > 0) {
+    this.#controller.view.showNotice(text ? { text, actions } : undefined, lasts);
+  }
+
+  /**
+   * @param {"coach" | "outcome"} kind
+   * @param {Message} [message] Without it, the message of that kind goes.
+   */
+  showMessage(kind, message) {
+    this.#controller.view.messages.show(kind, message);
   }
 
   /** @param {unknown} error Shown in the player's language, and reported to the page. */
@@ -216,7 +217,11 @@ export class Host {
     this.#controller.showError(this.words.explain(error));
   }
 
-  closeDialogs() {
-    this.#controller.view.closeDialogs();
+  /** @type {Features["showFailure"]} */
+  showFailure = (...failure) => this.#controller.features.showFailure(...failure);
+
+  /** The one that is open, if any. */
+  get sheet() {
+    return this.#controller.view.sheet;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Settings } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
 import { languageFor, loaded } from "../i18n/languages.js";
-import { fill } from "../i18n/text.js";
+import { fill, numberFormat } from "../i18n/text.js";
 
 /** The values of each attribute that has a fixed set. The first is its default. */
 const CHOICES = {
@@ -12,7 +12,7 @@ const CHOICES = {
   keys: ["focus", "page"],
 };
 const USUAL_CONTROLS = ["title", "score", "undo", "hint", "new", "picker", "menu"];
-const CONTROLS = [...USUAL_CONTROLS, "arrows", "autoplay", "setup", "daily", "learn", "none"];
+const CONTROLS = [...USUAL_CONTROLS, "redo", "arrows", "autoplay", "setup", "daily", "learn", "none"];
 
 export const LOOK_ATTRIBUTES = [
   ...Object.keys(CHOICES),
@@ -33,9 +33,13 @@ export const LOOK_ATTRIBUTES = [
  * @property {Record<string, string>} table The words, by key.
  * @property {string} pictures
  * @property {string[]} controls
+ * @property {boolean} hasTabs
+ * @property {boolean} hasPicker
+ * @property {boolean} hasCardRoom Whether the card has room of its own, between the header and the board.
  * @property {number} storageLimit In characters.
  * @property {Partial<Settings>} settings The player's own.
  * @property {Text} text
+ * @property {(figure: number) => string} number
  * @property {string[]} problems One for each bad attribute, which counts as absent.
  */
 
@@ -86,17 +90,25 @@ export function readLook(element, settings, strings) {
   /** @type {Record<string, string>} */
   const table = { ...loaded.en, ...loaded[wantedLang], ...strings };
   table.title = element.getAttribute("heading") || table.title;
+  const lang = loaded[wantedLang] ? wantedLang : "en";
+  const number = numberFormat(lang);
+  /** @param {string[]} names */
+  const hasAny = (...names) => names.some((name) => controls.includes(name));
   return {
     theme: choice("theme"),
     motion: choice("motion"),
     keys: choice("keys"),
-    lang: loaded[wantedLang] ? wantedLang : "en",
+    lang,
     wantedLang,
     table,
     pictures: pictures === "none" ? "" : pictures,
     controls,
+    hasTabs: hasAny("daily", "learn"),
+    hasPicker: hasAny("picker", "setup"),
+    hasCardRoom: hasAny("undo", "hint", "autoplay", "picker", "setup"),
     storageLimit: /\d/.test(limit) ? Number(limit) * 1000 : Number.POSITIVE_INFINITY,
-    text: (key, values) => fill(table[key], values),
+    text: (key, values) => fill(table[key], number, values),
+    number,
     settings,
     problems,
   };

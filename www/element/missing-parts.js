@@ -1,6 +1,6 @@
 // Tells the player about a part of the game that did not download, and offers a reload where that would help.
 
-/** @import { Action } from "../ui/message.js" */
+/** @import { Action } from "../ui/card.js" */
 /** @import { Controller } from "./controller.js" */
 import { diagnose, onMissing } from "../platform/downloads.js";
 import { connected, reloadSafely } from "./reload.js";
@@ -47,7 +47,7 @@ export class MissingParts {
     const problem = await diagnose();
     if (this.#language !== wantedLang) return;
     this.#isOutdated ||= problem === "outdated";
-    controller.view.closeDialogs();
+    controller.view.closeSheet();
     const retry = { label: text("retry"), run: () => controller.applyLook() };
     if (problem === "outdated") controller.showError(text("outdated"), [], true);
     else controller.showError(text("languageMissing"), [retry], true);
@@ -61,8 +61,8 @@ export class MissingParts {
 
   #offerReload() {
     const { view, look } = this.#controller;
-    // A dialog would cover the offer.
-    view.closeDialogs();
+    // A sheet would cover the offer.
+    view.closeSheet();
     view.showNotice({ text: look.text("outdated"), actions: this.actions }, true);
   }
 
@@ -71,12 +71,12 @@ export class MissingParts {
     const { features, view, look } = this.#controller;
     if (this.#hasMentionedTable || !(features.has("assistant") || features.has("guard"))) return;
     this.#hasMentionedTable = true;
-    view.showNotice({ text: look.text("tableMissing"), actions: [] });
+    view.showNotice({ text: look.text("tableMissing") }, true);
   }
 
   async #reload() {
     const { view, look } = this.#controller;
-    view.showNotice({ text: look.text("reloading"), actions: [] }, true);
+    view.showNotice({ text: look.text("reloading") }, true);
     if (await reloadSafely()) return;
     const actions = [{ label: look.text("reload"), run: () => location.reload() }];
     view.showNotice({ text: look.text("reloadLoses"), actions }, true);

@@ -32,9 +32,10 @@ export class Play {
     const { element, view, look } = this.#controller;
     /** @type {Parameters<typeof listenToKeys>[2]} */
     const press = (command, isRepeat) => {
-      if (command === "confirm") return !isRepeat && view.confirm();
+      if (this.#controller.router.address) return false;
+      if (command === "confirm") return !isRepeat && this.#confirm();
       if (!isOffered(command, look.controls)) return false;
-      if (!(isRepeat && (command === "hint" || command === "autoplay"))) this.run(command);
+      if (!(isRepeat && ["hint", "autoplay", "new"].includes(command))) this.run(command);
       return true;
     };
     listenToKeys(element, element, press, signal);
@@ -48,17 +49,26 @@ export class Play {
   /** @param {Command} command The player's, from a key, a swipe or a button. */
   run = (command) => {
     const controller = this.#controller;
-    const { features, view, phase } = controller;
-    if (view.node.querySelector("dialog[open]")) return;
+    const { features, view, router, phase } = controller;
+    if (router.address || view.sheet) return;
     if (phase === "loading" || phase === "opening") this.#early.push(command);
     if (phase !== "ready" || command === "confirm") return;
 
-    const { game } = controller.readySession;
+    const { game, library } = controller.readySession;
     if (command === "undo") game.undo();
     else if (command === "redo") game.redo();
+    else if (command === "new") library.nextGame();
     else if (command === "hint" || command === "autoplay") features.askCoach(command, true).catch(() => {});
     else if (!features.callHook("intercept", command)) game.move(command);
   };
+
+  /** Does the main thing on offer, for a remote that has no Tab. Says whether there was one. */
+  #confirm() {
+    const { mainAction } = this.#controller.view.messages.card;
+    const action = mainAction?.run ?? (this.snapshot?.state.over && (() => this.run("new")));
+    if (action) action();
+    return Boolean(action);
+  }
 
   /** Runs the input that came while the game was loading, or drops it if loading has failed. */
   runEarlyInput() {

@@ -1,18 +1,20 @@
-// The features that load on demand. Each exports a class. An element makes one instance of it, and passes its `Host`.
+// The screens and features that load on demand. Each exports a class. An element makes one instance of it, and passes its `Host`.
 
 export const FEATURES = {
+  daily: () => import("../screens/daily/index.js"),
+  learn: () => import("../screens/learn/index.js"),
+  replay: () => import("../screens/replay/index.js"),
+  you: () => import("../screens/you/index.js"),
+
   assistant: () => import("../features/assistant/index.js"),
-  daily: () => import("../features/daily/index.js"),
+  clock: () => import("../features/clock/index.js"),
   effects: () => import("../features/effects/index.js"),
   "game-status": () => import("../features/game-status/index.js"),
   gamepad: () => import("../features/gamepad/index.js"),
   guard: () => import("../features/guard/index.js"),
   import: () => import("../features/import/index.js"),
-  learn: () => import("../features/learn/index.js"),
-  menu: () => import("../features/menu/index.js"),
   persistence: () => import("../features/persistence/index.js"),
-  replay: () => import("../features/replay/index.js"),
-  setup: () => import("../features/setup/index.js"),
+  picker: () => import("../features/picker/index.js"),
   sharing: () => import("../features/sharing/index.js"),
   "storage-limit": () => import("../features/storage-limit/index.js"),
 };
@@ -20,7 +22,7 @@ export const FEATURES = {
 /** @typedef {keyof typeof FEATURES} FeatureName */
 
 /**
- * These run alongside play. They load together after the first move, or earlier for a gamepad or the clock.
+ * These run alongside play. They load together after the first move, or earlier for a gamepad.
  * @type {FeatureName[]}
  */
 export const PLAY_FEATURES = ["game-status", "effects", "gamepad", "storage-limit"];
@@ -33,8 +35,8 @@ export const PLAY_FEATURES = ["game-status", "effects", "gamepad", "storage-limi
  * @property {(direction: import("../platform/play.js").Direction) => boolean} [intercept] The player
  *   wants this move. Return `true` to hold it back: the feature may then make the move itself.
  * @property {() => unknown} [noteGrowth] One more game has been stored.
- * @property {() => unknown} [pause] A dialog is about to cover the board.
- * @property {() => unknown} [suspend] The element is removed, or the viewer opens: stop workers and timers.
+ * @property {() => unknown} [pause] A sheet or another screen is about to cover the board.
+ * @property {() => unknown} [suspend] The element is removed: stop workers and timers.
  */
 
 /**

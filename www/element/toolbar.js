@@ -1,103 +1,81 @@
-// The buttons under the board.
+// The buttons under the board. They keep their places, and after a loss two of them change their job.
 
-/** @import { FirstKey as Key } from "../i18n/locales/en.js" */
-/** @import { Text } from "../i18n/text.js" */
 /** @import { Snapshot } from "../platform/play.js" */
+/** @import { Look } from "./look.js" */
+import { ARROWS, DIRECTIONS } from "../ui/arrows.js";
 import { html, icon, setAttribute, setText } from "../ui/dom.js";
-import { PLAY, UNDO } from "../ui/icons.js";
+import { PLAY } from "../ui/icons.js";
 
+/** By the word in `controls` that shows each button, in their order. */
 const ICONS = {
-  undo: UNDO,
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
   autoplay: PLAY,
+  new: "M12 5v14M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",
-  left: "m15 5-7 7 7 7",
-  up: "m5 15 7-7 7 7",
-  down: "m5 9 7 7 7-7",
-  right: "m9 5 7 7-7 7",
 };
-
-/** These buttons are often pressed several times, so they keep the keyboard focus. Others return it to the board. */
-const REPEATED = ["undo", "redo", "hint", "autoplay", "arrow"];
+const NAMES = /** @type {(keyof typeof ICONS)[]} */ (Object.keys(ICONS));
 
 export class Toolbar {
-  /** @type {Map<Key, HTMLElement>} */
-  #buttons = new Map();
-  #arranged = "";
   node = html("div", { class: "tools", part: "toolbar" });
-  nav = html("div", { class: "tools nav", part: "nav" });
+  #buttons;
+  #arranged = "";
+  #isOver = false;
 
   /** @param {import("./view.js").Actions} actions */
-  constructor({ run, newGame, open }) {
-    const arrows = /** @type {const} */ (["left", "up", "down", "right"]);
-    const arrowButtons = arrows.map((way) => this.#button(way, "arrow", () => run(way)));
-    this.arrows = html("div", { class: "arrows", part: "arrows" }, ...arrowButtons);
-    /** @param {"undo" | "redo" | "hint" | "autoplay"} name */
-    const command = (name) => this.#button(name, name, () => run(name));
-    /** @param {import("./view.js").DialogName} name */
-    const opener = (name) => {
-      const button = this.#button(name === "daily" ? "dailyButton" : name, name, () => open(name));
-      button.ariaHasPopup = "dialog";
-      return [button];
+  constructor({ run, go }) {
+    const arrows = DIRECTIONS.map((way) =>
+      html("button", { part: "button arrow", click: () => run(way) }, icon(ARROWS[way])),
+    );
+    this.arrows = html("div", { class: "arrows", part: "arrows" }, ...arrows);
+    /** @param {keyof typeof ICONS} name */
+    const button = (name) => {
+      const click = () => {
+        if (name === "menu") go("you");
+        else if (name === "hint" && this.#isOver) go("review");
+        else run(name);
+      };
+      return html("button", { part: `button ${name}`, click }, icon(ICONS[name]), html("span"));
     };
-    /** The buttons that each word of `controls` shows, in order. */
-    this.sections = {
-      undo: [command("undo"), command("redo")],
-      hint: [command("hint")],
-      autoplay: [command("autoplay")],
-      new: [this.#button("newGame", "new", newGame)],
-      setup: opener("setup"),
-      daily: opener("daily"),
-      learn: opener("learn"),
-      menu: opener("menu"),
-    };
+    this.#buttons = Object.fromEntries(NAMES.map((name) => [name, button(name)]));
   }
 
-  /** @param {string[]} controls The menu button goes at the end of the second row, or of the first if there is no second. */
-  arrange(controls) {
+  /** @param {Look} look */
+  applyLook({ controls, hasTabs, text }) {
+    for (const [index, way] of DIRECTIONS.entries())
+      setAttribute(this.arrows.children[index], "aria-label", text(way));
+    this.arrows.hidden = !controls.includes("arrows");
+    for (const name of NAMES) this.#label(name, text(name === "new" ? "newGame" : name));
     // Moving a button would drop its focus.
     if (this.#arranged === `${controls}`) return;
     this.#arranged = `${controls}`;
-    for (const row of [this.node, this.nav]) row.replaceChildren();
-    for (const [name, buttons] of Object.entries(this.sections)) {
-      const row = this.nav.firstChild || /setup|daily|learn/.test(name) ? this.nav : this.node;
-      if (controls.includes(name)) row.append(...buttons);
-    }
-  }
-
-  /** @param {Text} text */
-  label(text) {
-    for (const [key, button] of this.#buttons) {
-      if (key in ICONS) for (const name of ["aria-label", "title"]) setAttribute(button, name, text(key));
-      else setText(button, text(key));
-    }
+    const shown = NAMES.filter((name) => controls.includes(name) && !(name === "menu" && hasTabs));
+    this.node.replaceChildren(...shown.map((name) => this.#buttons[name]));
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Text} text
+   * @param {Look} look
    */
-  show({ canUndo, canRedo, rules }, text) {
-    setText(this.sections.setup[0], `${text(rules.mode)} ${rules.rows}×${rules.cols}`);
+  show({ state: { over }, canUndo, canRedo, isOccasion }, { text }) {
+    const { undo, redo } = this.#buttons;
+    this.#isOver = over;
+    setAttribute(this.node, "data-over", over);
+    this.#buttons.new.classList.toggle("main", over);
+    this.#label("hint", text(over ? "review" : "hint"));
+    // After a daily game or a challenge, the next game has other tiles.
+    this.#label("new", text(over && !isOccasion ? "tryAgain" : "newGame"));
     // A truly disabled button would drop the focus.
-    setAttribute(this.sections.undo[0], "aria-disabled", String(!canUndo));
-    setAttribute(this.sections.undo[1], "aria-disabled", String(!canRedo));
+    setAttribute(undo, "aria-disabled", String(!canUndo));
+    setAttribute(redo, "aria-disabled", String(!canRedo));
   }
 
   /**
-   * @param {Key} key
-   * @param {string} part
-   * @param {() => void} click
+   * @param {keyof typeof ICONS} name
+   * @param {string} label
    */
-  #button(key, part, click) {
-    const path = Reflect.get(ICONS, key);
-    const button = html(
-      "button",
-      { part: `button ${part}`, class: REPEATED.includes(part) ? `${part} again` : part, click },
-      ...(path ? [icon(path)] : []),
-    );
-    this.#buttons.set(key, button);
-    return button;
+  #label(name, label) {
+    setText(this.#buttons[name].children[1], label);
   }
 }

@@ -2,33 +2,40 @@
 // Changes are noted as they come, and painted in the next animation frame.
 
 /** @import { Command } from "../board/keyboard.js" */
+/** @import { Change, Snapshot } from "../platform/play.js" */
+/** @import { Message } from "../ui/card.js" */
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { Look } from "./look.js" */
-/** @import { Content } from "../ui/message.js" */
-/** @import { Change, GameOptions, Snapshot } from "../platform/play.js" */
+/** @import { Kind } from "./messages.js" */
+/** @import { Router } from "./router.js" */
 import { BoardView } from "../board/board-view.js";
 import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
 import { failImport } from "../platform/downloads.js";
 import { sleep, wake } from "../platform/frames.js";
 import { adopt, DOCUMENT_CHANGE, html, setAttribute, setText, styleSheet } from "../ui/dom.js";
-import { Message } from "../ui/message.js";
-import { Picker } from "./picker.js";
-import { Scores } from "./scores.js";
+import { matchSurfaces } from "../ui/surfaces.js";
+import { ignoreSecondTaps } from "./double-tap.js";
+import { Header } from "./header.js";
+import { Messages } from "./messages.js";
+import { statusOf } from "./status.js";
 import styles from "./styles/index.css";
+import { Tabs } from "./tabs.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @typedef {"menu" | "setup" | "daily" | "learn"} DialogName */
 /**
  * @typedef {object} Actions
  * @property {(command: Command) => void} run
- * @property {(options: GameOptions) => void} pick
- * @property {() => void} newGame
+ * @property {(address: string) => void} go
  * @property {() => void} goBack
- * @property {(name: DialogName) => void} open
+ * @property {() => void} openPicker
  */
 
 /** @type {Record<string, number>} */
 const PACES = { normal: 1, slow: 2, fast: 0.5, off: 0 };
+
+/** These buttons are often pressed several times, so they keep the keyboard's focus. */
+const REPEATED = ".arrows *,.tools :not([part~=new])";
 
 /** @type {ReturnType<typeof styleSheet> | undefined} */
 let sheet;
@@ -43,23 +50,23 @@ const tileRules = () =>
 
 export class View {
   board = new BoardView("corner");
+  /** The board and the marks on it. */
+  frame = html("div", { class: "frame" }, this.board.node);
+  /** Under the header, for the clock and for how a challenge stands. */
+  notes = html("div", { class: "notes" });
+  speech = new Speech();
+  messages = new Messages((kind, hadFocus) => this.#afterMessage(kind, hadFocus));
+  /** @type {Screen | undefined} The one that covers Play. */
+  screen;
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
   #pictures;
-  #scores = new Scores();
-  #outcome = new Message("outcome");
-  #notice = new Message("notice");
-  #about = new Message("about");
-  #title = html("b", { class: "title", part: "title" });
+  #cardPlace = html("div", { class: "card-place" }, this.messages.card.node);
   #keys = html("p", { id: "keys", hidden: true });
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  /** The board and what covers it. */
-  frame = html("div", { class: "frame" }, this.board.node, this.#outcome.node);
-  speech = new Speech();
-  /** Said in place of the line that explains the mode. */
-  caption = "";
   #toolbar;
-  #picker;
-  #layout;
+  #play;
+  #screens;
+  #shadow;
   #actions;
   #look;
   /** @type {Snapshot | undefined} */
@@ -70,97 +77,73 @@ export class View {
   /**
    * @param {HTMLElement} host
    * @param {Look} look
+   * @param {Router} router
    * @param {Actions} actions
    */
-  constructor(host, look, actions) {
+  constructor(host, look, router, actions) {
     this.#actions = actions;
     this.#look = look;
+    this.header = new Header(actions.openPicker);
+    this.tabs = new Tabs(router);
     this.#toolbar = new Toolbar(actions);
-    this.#picker = new Picker(actions.pick, () => this.focus());
     this.board.node.setAttribute("aria-describedby", "keys");
     this.board.node.addEventListener("touchmove", preventFling, { passive: false });
     // The board comes before every button, so that focusing the element focuses the board.
-    this.#layout = html(
+    this.#play = html(
       "div",
       { class: "layout", click: (event) => this.#afterClick(event) },
-      html("div", { class: "head", part: "header" }, this.#title, this.#scores.node),
       html("div", { class: "stage" }, this.frame),
+      html("div", { class: "panel" }, this.header.node, this.notes, this.#cardPlace),
       this.#toolbar.arrows,
       this.#toolbar.node,
-      this.#toolbar.nav,
-      this.#about.node,
-      this.#notice.node,
     );
-    this.node = html("div", { class: "game", part: "game" }, this.#layout, this.#keys, this.speech.node);
+    this.#screens = html("div", { class: "screens" }, this.#play);
+    const shell = html("div", { class: "shell" }, this.#screens, this.tabs.node);
+    this.node = html("div", { class: "game", part: "game" }, shell, this.#keys, this.speech.node);
 
     keepGestures(this.node);
+    ignoreSecondTaps(this.node);
 
     sheet ??= styleSheet(styles + tileRules());
-    const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
     adopt(host, sheet);
-    shadow.append(this.node, html("div", { class: "strut" }));
+    this.#shadow.append(this.node, html("div", { class: "strut" }));
   }
 
   /** For when the element has moved into another document. */
   restoreStyles() {
-    const shadow = /** @type {ShadowRoot} */ (this.node.parentNode);
-    shadow.adoptedStyleSheets = [];
-    shadow.dispatchEvent(new Event(DOCUMENT_CHANGE));
+    this.#shadow.adoptedStyleSheets = [];
+    this.#shadow.dispatchEvent(new Event(DOCUMENT_CHANGE));
   }
 
   focus() {
-    this.board.node.focus({ preventScroll: true });
-  }
-
-  /** Presses the outcome's first button, for a remote that has no Tab. Says whether there was one. */
-  confirm() {
-    const button = this.#outcome.node.querySelector("button");
-    button?.click();
-    return Boolean(button);
+    if (this.screen) this.screen.focus();
+    else this.board.node.focus({ preventScroll: true });
   }
 
   /** @param {Look} look */
   applyLook(look) {
     this.#look = look;
-    const { text, theme, lang, controls } = look;
-    const sections = {
-      title: [this.#title],
-      score: [this.#scores.node],
-      arrows: [this.#toolbar.arrows],
-    };
-    for (const [name, nodes] of Object.entries(sections)) {
-      for (const node of nodes) node.classList.toggle("off", !controls.includes(name));
-    }
-    this.#toolbar.arrange(controls);
-    if (!controls.includes("picker")) this.#picker.node.remove();
-    else if (!this.#picker.node.parentNode) this.#toolbar.nav.after(this.#picker.node);
-    this.#about.node.classList.toggle("off", !/picker|setup/.test(`${controls}`));
-    this.#about.node.hidden = false;
+    const { text, theme, lang, controls, hasCardRoom } = look;
     this.node.dataset.theme = theme;
     this.node.lang = lang;
-    setAttribute(
-      this.#layout,
-      "data-controls",
-      controls.some((name) => name !== "none"),
-    );
-    setText(this.#title, text("title"));
-    setAttribute(this.#title, "data-long", text("title").length > 4);
+    setAttribute(this.node, "data-controls", controls.some((name) => name !== "none"));
+    setAttribute(this.node, "data-card-room", hasCardRoom);
     setText(this.#keys, text("keys"));
     setAttribute(this.board.node, "aria-label", text("board"));
-    for (const part of [this.#scores, this.#toolbar, this.#picker]) part.label(text);
+    for (const part of [this.header, this.#toolbar, this.tabs]) part.applyLook(look);
     if (look.pictures) this.#loadPictures().catch(() => {});
     this.refresh();
   }
 
   async #loadPictures() {
     const { Pictures } = await import("../board/pictures.js").catch(failImport);
-    this.#pictures ??= new Pictures(/** @type {ShadowRoot} */ (this.node.parentNode));
+    this.#pictures ??= new Pictures(this.#shadow);
     this.refresh();
   }
 
-  /** @param {{ rows: number, cols: number, mode?: string }} shape */
+  /** @param {{ rows: number, cols: number }} shape */
   shape(shape) {
-    this.#picker.show(shape.mode, `${shape.rows}x${shape.cols}`);
     this.board.resize(shape, this.node);
   }
 
@@ -170,11 +153,34 @@ export class View {
    */
   show(change, snapshot) {
     if (change.kind === "move") this.#gained += change.turn.gained;
-    if (change.kind === "start" && this.#snapshot && !this.#noticeLasts) this.showNotice(undefined);
     // Loading a page is no news, and nor is play in another tab.
-    if (this.#snapshot && change.kind !== "sync") this.speech.note(change, snapshot, this.#look.text);
+    if (this.#snapshot && change.kind !== "sync") {
+      if (change.kind !== "blocked") this.withdrawNews();
+      this.speech.note(change, snapshot, this.#look.text);
+    }
     this.#snapshot = snapshot;
     this.refresh();
+  }
+
+  /** @param {Screen | undefined} screen Without one, Play shows. */
+  showScreen(screen) {
+    const before = this.screen;
+    if (screen !== before) before?.leave();
+    this.screen = screen;
+    this.coverPlay(Boolean(screen));
+    if (screen) {
+      matchSurfaces(this.node);
+      screen.enter(this.#screens);
+    }
+    if (screen || before || this.#shadow.activeElement) this.focus();
+  }
+
+  /** @param {boolean} isCovered Play keeps its room, so that an embed keeps its size. Notices float at the foot. */
+  coverPlay(isCovered) {
+    if (this.#play.inert === isCovered) return;
+    this.#play.inert = isCovered;
+    this.messages.showsOnlyNotices = isCovered;
+    (isCovered ? this.#screens : this.#cardPlace).append(this.messages.card.node);
   }
 
   /** @param {string} words For a screen reader, after whatever it is about to hear. */
@@ -183,26 +189,29 @@ export class View {
     this.refresh();
   }
 
-  /** @param {Content | undefined} content Shown in place of the game. */
-  showFailure(content) {
-    this.#outcome.show(content);
-    setText(this.speech.node, content?.text ?? "");
+  /** @param {Message | undefined} message Says why there is no game. */
+  showFailure(message) {
+    this.messages.show("outcome", message);
+    setText(this.speech.node, message?.text ?? "");
   }
 
   /**
-   * @param {Content | undefined} content Shown below the game, until it is dismissed.
-   * @param {boolean} [lasts] Without this, it also goes when another game starts.
+   * @param {Message | undefined} message Shown until it is dismissed.
+   * @param {boolean} [lasts] Without this it is mere news, which goes with the next move or screen.
    */
-  showNotice(content, lasts = false) {
+  showNotice(message, lasts = false) {
     this.#noticeLasts = lasts;
-    const dismiss = { label: this.#look.text("dismiss"), run: () => this.showNotice(undefined) };
-    this.#notice.show(content && { ...content, actions: [...content.actions, dismiss] });
-    setAttribute(this.#notice.node, "role", "alert");
+    const close = { label: this.#look.text("dismiss"), run: () => this.showNotice(undefined) };
+    this.messages.show("notice", message && { ...message, close });
+  }
+
+  withdrawNews() {
+    if (!this.#noticeLasts) this.messages.show("notice");
   }
 
   /** @param {string} text Takes the notice away if it still says this. */
   withdrawNotice(text) {
-    if (this.#notice.node.textContent?.startsWith(text)) this.showNotice(undefined);
+    if (this.messages.get("notice")?.text === text) this.showNotice(undefined);
   }
 
   refresh() {
@@ -211,11 +220,16 @@ export class View {
 
   stop() {
     sleep(this.#paint);
-    this.closeDialogs();
+    this.closeSheet();
   }
 
-  closeDialogs() {
-    for (const dialog of this.node.querySelectorAll("dialog")) dialog.close();
+  /** @returns {HTMLDialogElement | null} */
+  get sheet() {
+    return this.node.querySelector("dialog[open]");
+  }
+
+  closeSheet() {
+    this.sheet?.close();
   }
 
   /**
@@ -231,51 +245,36 @@ export class View {
     return this.#stillness.matches ? 0 : PACES[this.#look.motion];
   }
 
+  /** Paints everything but the tiles. */
   #paint = () => {
-    if (this.#snapshot) this.#paintAround(this.#snapshot);
+    const [snapshot, look] = [this.#snapshot, this.#look];
+    if (!snapshot) return false;
+    this.header.show(snapshot, look, this.#gained);
+    this.#toolbar.show(snapshot, look);
+    this.#pictures?.cover(snapshot.state.board, look.pictures);
+    this.messages.showStatus(statusOf(snapshot, look, this.#actions));
+    setAttribute(this.frame, "data-over", snapshot.state.over);
+    this.speech.paint();
+    this.#gained = 0;
     return false;
   };
 
   /**
-   * Everything but the tiles.
-   * @param {Snapshot} snapshot
+   * @param {Kind | undefined} kind
+   * @param {boolean} hadFocus
    */
-  #paintAround(snapshot) {
-    const { state } = snapshot;
-    const { activeElement } = /** @type {ShadowRoot} */ (this.node.parentNode);
-    this.#scores.show(state, this.#gained);
-    this.#toolbar.show(snapshot, this.#look.text);
-    this.#pictures?.cover(state.board, this.#look.pictures);
-    this.#about.show(this.#aboutOf(snapshot));
-    // A message that goes away would take the focus, and so the keys, with it.
-    if (activeElement && !activeElement.isConnected) this.focus();
-    this.speech.paint();
-    this.#gained = 0;
-  }
-
-  /**
-   * @param {Snapshot} snapshot
-   * @returns {Content}
-   */
-  #aboutOf({ rules, canGoBack }) {
-    const { text } = this.#look;
-    if (!canGoBack) return { text: this.caption || text(`${rules.mode}About`, rules), actions: [] };
-    return {
-      text: this.caption || text("kept"),
-      actions: [{ label: text("goBack"), run: this.#actions.goBack }],
-    };
+  #afterMessage(kind, hadFocus) {
+    if (kind && kind !== "about intro") matchSurfaces(this.node);
+    // A button that goes away would take the focus, and so the keys, with it.
+    if (hadFocus) this.focus();
   }
 
   /**
    * Moves focus to the board, so that a later Space or Enter cannot press the button again.
-   * Someone on the keyboard stays on a button that is worth pressing twice.
    * @param {MouseEvent} event
    */
   #afterClick(event) {
-    const button = /** @type {Element[]} */ (event.composedPath()).find(
-      (node) => node.localName === "button",
-    );
-    if (!button || button.ariaHasPopup) return;
-    if (event.detail || !button.matches(".again, .modes *")) this.focus();
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (button && !button.ariaHasPopup && (event.detail || !button.matches(REPEATED))) this.focus();
   }
 }

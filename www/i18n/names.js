@@ -4,7 +4,8 @@
 /** @import { Words } from "./words.js" */
 
 /**
- * Formats a date, without the year if it is in the current year.
+ * The one format for dates. It names the month, so it reads in one direction in every script, and it has the year
+ * only if that is not the current one.
  * @param {Words} words
  * @param {string | number} when A date such as "2048-12-31", or milliseconds since 1970.
  */

@@ -2,9 +2,8 @@
 
 /** @import { Rules } from "../platform/play.js" */
 /** @import { Key, Phrase } from "./locales/en.js" */
-import { parseLocale } from "./locale.js";
 import { otherScreens } from "./locales/en.js";
-import { fill } from "./text.js";
+import { fill, localeFor, numberFormat, rulesName } from "./text.js";
 
 /** @typedef {ReturnType<typeof makeWords>} Words */
 /** @typedef {{ lang: string, table: Record<string, Phrase> }} Wording */
@@ -34,40 +33,32 @@ function lazy(make) {
 
 /** @param {Wording} wording */
 function makeWords({ lang, table: own }) {
-  // The browser's own region decides the order of a date, as long as the language is the same.
-  const browser = parseLocale(navigator.language);
-  const regional = browser?.language === new Intl.Locale(lang).language ? browser.baseName : lang;
-  // The tiles have these digits in every language.
-  const locale = `${regional}-u-nu-latn`;
   const plurals = lazy(() => new Intl.PluralRules(lang));
-  const dates = lazy(() => new Intl.DateTimeFormat(locale, { dateStyle: "short", timeStyle: "short" }));
-  /** @type {(options?: Intl.NumberFormatOptions) => (figure: number) => string} */
-  const numbers = (options) => {
-    const formatter = lazy(() => new Intl.NumberFormat(locale, options));
-    return (figure) => formatter().format(figure);
-  };
+  const number = numberFormat(lang);
+  const seconds = numberFormat(lang, { minimumIntegerDigits: 2, minimumFractionDigits: 2 });
   /** @type {(key: Key, values?: object) => string} `values.count` chooses among a phrase's plural forms. */
   const text = (key, values = {}) => {
     const phrase = own[key] ?? english[key];
     const form = () => plurals().select(Number(Reflect.get(values, "count")));
-    return fill(phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase, values);
+    const template = phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase;
+    return fill(template, number, values);
   };
-  /** @param {Rules} rules */
-  const rules = ({ mode, rows, cols }) => `${text(mode)} ${rows}×${cols}`;
   return {
-    locale,
+    lang,
+    locale: localeFor(lang),
     text,
-    number: numbers(),
-    /** @param {number} ms */
-    date: (ms) => dates().format(ms),
-    percent: numbers({ style: "percent", maximumFractionDigits: 1 }),
+    number,
+    percent: numberFormat(lang, { style: "percent", maximumFractionDigits: 1 }),
     /** For estimates, which are rounded to a whole percent. */
-    chance: numbers({ style: "percent" }),
-    rules,
+    chance: numberFormat(lang, { style: "percent" }),
+    /** @param {Rules} rules */
+    rules: (rules) => rulesName({ lang, text }, rules),
+    /** @param {number} ms Gives minutes and seconds, to a hundredth. */
+    split: (ms) => `${Math.floor(ms / 60_000)}:${seconds(Math.floor((ms % 60_000) / 10) / 100)}`,
     /** @param {number} ms */
     duration(ms) {
-      const seconds = Math.round(ms / 1000);
-      const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+      const total = Math.floor(ms / 1000);
+      const parts = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
       return parts
         .slice(parts[0] ? 0 : 1)
         .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))

@@ -16,6 +16,9 @@ export function fillWindow(game) {
   const page = document.documentElement;
   const root = /** @type {HTMLElement} */ (game.shadowRoot?.firstElementChild);
 
+  // A frame is laid out as an embed, since its height may follow its content.
+  root.toggleAttribute("data-fills-window", parent === window || game.getAttribute("keys") === "page");
+
   const tintBrowser = () =>
     afterPaint(() =>
       document
@@ -34,5 +37,5 @@ export function fillWindow(game) {
   // Swipes beside the board are moves, unless large text has made the page scroll.
   const noteOverflow = () => page.classList.toggle("scrolls", page.scrollHeight > page.clientHeight + 1);
   const sizes = new ResizeObserver(noteOverflow);
-  for (const node of root.querySelectorAll(".layout, .layout > *")) sizes.observe(node);
+  for (const node of [page, ...root.querySelectorAll(".shell, .layout > *")]) sizes.observe(node);
 }

@@ -16,21 +16,39 @@ export const shareRecords = (one, other) =>
   /** @type {const} */ (["rows", "cols", "merge", "fourChance"]).every((name) => one[name] === other[name]);
 
 /**
- * Some of the games, the last played first. It also clears away what no game needs.
+ * The games that were last played. It also clears away what no game needs.
  * @param {Storage} storage
- * @param {number} first
  * @param {number} count
  */
-export function listGames(storage, first, count) {
+export function listGames(storage, count) {
   /** @type {(catalogue: Catalogue, isWhole: boolean) => Promise<{ games: Listing[], isWhole: boolean }>} */
   const list = async (catalogue, isWhole) => {
-    const games = catalogue.page(first, count);
+    const games = catalogue.page(0, count);
     await pause();
-    if (isWhole && !first) await amend(storage, catalogue.tidy()).catch(() => {});
+    if (isWhole) await amend(storage, catalogue.tidy()).catch(() => {});
     return { games, isWhole };
   };
   return withCatalogue(storage, list, { mayBePartial: true });
 }
+
+/**
+ * @param {Storage} storage
+ * @param {number} latest How many games to list.
+ */
+export function readOverview(storage, latest) {
+  /** @param {Catalogue} all @param {boolean} isWhole */
+  const read = (all, isWhole) => ({
+    games: all.page(0, latest),
+    count: all.count(),
+    isWorthBackingUp: all.isWorthBackingUp(),
+    records: all.statistics(),
+    isWhole,
+  });
+  return withCatalogue(storage, read, { mayBePartial: true });
+}
+
+/** @type {(storage: Storage, id: string) => Promise<Listing | undefined>} */
+export const findGame = (storage, id) => withCatalogue(storage, (all) => all.find(id), { mayBePartial: true });
 
 /** @param {Storage} storage */
 export const readStatistics = (storage) => withCatalogue(storage, (all) => all.statistics());

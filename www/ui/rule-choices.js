@@ -1,30 +1,30 @@
-// The modes and sizes that a player can choose among.
+// The modes, sizes and tiles that a player can choose among.
 
-/** @import { Text } from "../i18n/text.js" */
+/** @import { Words } from "../i18n/words.js" */
 /** @import { Mode } from "../platform/play.js" */
-import { html, setAttribute } from "./dom.js";
+import { field, list } from "./forms.js";
+
+/** @typedef {{ rows: number, cols: number }} Size */
 
 /** @type {Mode[]} */
 export const MODES = ["classic", "cascade", "twos"];
 export const SIDES = [2, 3, 4, 5, 6, 7, 8];
 export const TILES = /* @__PURE__ */ Array.from({ length: 17 }, (_, index) => 2 << index);
 
-/** Every size, the squares first. */
-export function sizeList() {
-  const [squares, rectangles] = [html("optgroup"), html("optgroup")];
-  for (const rows of SIDES) {
-    for (const cols of SIDES) {
-      const group = rows === cols ? squares : rectangles;
-      group.append(html("option", { value: `${rows}x${cols}` }, `${rows}×${cols}`));
-    }
-  }
-  const node = html("select", { part: "button size" }, squares, rectangles);
-  /** @param {Text} text */
-  const label = (text) => {
-    setAttribute(node, "aria-label", text("size"));
-    squares.label = text("squares");
-    rectangles.label = text("rectangles");
+/**
+ * One list for the rows and one for the columns.
+ * @param {Words} words
+ * @param {(size: Size) => unknown} choose
+ */
+export function sideLists({ text }, choose) {
+  const options = SIDES.map((side) => [String(side), String(side)]);
+  /** @returns {Size} */
+  const read = () => ({ rows: Number(rows.value), cols: Number(cols.value) });
+  const [rows, cols] = ["rows", "cols"].map((id) => list(id, "", options, () => choose(read())));
+  /** @param {Size} size */
+  const show = (size) => {
+    rows.value = String(size.rows);
+    cols.value = String(size.cols);
   };
-  const read = () => ({ rows: Number(node.value[0]), cols: Number(node.value[2]) });
-  return { node, label, read };
+  return { nodes: [field(text("rows"), rows), field(text("cols"), cols)], read, show };
 }

@@ -7,15 +7,13 @@ import { html } from "./dom.js";
  * @param {Times | null | undefined} times
  * @param {Words} words
  */
-export function timesList(times, { text, duration }) {
+export function timesList(times, { text, split }) {
   if (!times?.playedMs) return [];
-  const splits = times.splits.map(([tile, ms]) =>
-    html("span", {}, html("b", { translate: "no" }, String(tile)), ` ${duration(ms)}`),
-  );
+  const splits = times.splits.map(([tile, ms]) => text("splitAt", { tile, time: split(ms) }));
   return [
-    html("p", { class: "note" }, `${text("time")} ${duration(times.playedMs)}`),
+    html("p", { class: "note" }, text("playedFor", { time: split(times.playedMs) })),
     ...(splits.length
-      ? [html("p", { class: "tags splits", role: "group", "aria-label": text("splits") }, ...splits)]
+      ? [html("p", { class: "note", role: "group", "aria-label": text("splits") }, splits.join(" · "))]
       : []),
   ];
 }

@@ -4,7 +4,8 @@
 /** @import { AnalyseOptions } from "../../types/coach.js" */
 import { Coach } from "../../platform/coach/index.js";
 import { windowOf } from "../../platform/frames.js";
-import { Panel } from "./panel.js";
+import { CoachCard } from "./coach-card.js";
+import { keepScreenAwake } from "./wake-lock.js";
 
 /** A press that follows another sooner than this is a double tap or a held key, and does not count as a confirmation. */
 const DOUBLE_PRESS_MS = 800;
@@ -26,7 +27,7 @@ export default class Assistant {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.panel = new Panel(host, {
+    this.card = new CoachCard(host, {
       changeSpeed: () => this.#endWait?.(),
       close: () => this.suspend(),
     });
@@ -38,20 +39,25 @@ export default class Assistant {
    */
   async hint(isFromPlayer) {
     this.pause();
-    if (this.#host.snapshot.state.over || (isFromPlayer && this.#needsConfirmation("hintCost"))) return null;
-    this.panel.show({ status: "thinking" });
+    if (this.#host.snapshot.state.over) return null;
+    if (isFromPlayer && this.#needsConfirmation("hintCost", () => this.hint())) return null;
+    this.card.show({ kind: "thinking" });
     const analysis = await this.ask({ effort: "normal", reasons: true });
-    if (analysis) this.panel.show({ status: "hint", analysis });
+    if (analysis) this.card.show({ kind: "hint", analysis });
     return analysis?.best;
   }
 
-  /** Starts autoplay, or stops it. */
-  async autoplay() {
+  /**
+   * Starts autoplay, or stops it.
+   * @param {boolean} [isFromPlayer]
+   */
+  async autoplay(isFromPlayer) {
     const { state, origin, canRedo, isRanked } = this.#host.snapshot;
     if (this.#autoplay) return this.pause();
     // Before the first move only the daily game has something at stake.
     const hasStake = state.moves || canRedo || origin !== "played";
-    if (state.over || this.#isCovered || (hasStake && this.#needsConfirmation("autoplayCost"))) return;
+    if (state.over || this.#isCovered) return;
+    if (isFromPlayer && hasStake && this.#needsConfirmation("autoplayCost", () => this.autoplay())) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;
     /** @param {KeyboardEvent} event */
@@ -62,7 +68,8 @@ export default class Assistant {
       this.pause();
     };
     windowOf(this.#host.element).addEventListener("keydown", stopOnEscape, { capture: true, signal });
-    this.panel.show({ status: "playing" });
+    keepScreenAwake(this.#host.element, signal);
+    this.card.show({ kind: "playing" });
     // The player was not asked, so the second half of a double press must find the game still unassisted.
     if (isRanked && !hasStake) await this.#wait(DOUBLE_PRESS_MS);
     while (!signal.aborted) {
@@ -72,8 +79,8 @@ export default class Assistant {
       if (this.#isCovered) return this.pause();
       this.#isMoving = true;
       this.#host.move(analysis.best);
-      if (this.#host.snapshot.state.over) return this.pause();
-      await this.#wait(start + this.panel.msPerMove - performance.now());
+      if (this.#host.snapshot.state.over) return this.suspend();
+      await this.#wait(start + this.card.msPerMove - performance.now());
     }
   }
 
@@ -85,24 +92,23 @@ export default class Assistant {
     const isOwn = this.#isMoving;
     this.#isMoving = false;
     this.#cancelQuestion();
-    // The panel would cover the "Go back" button that a new game shows.
     if (kind === "start") return this.suspend();
     if (isOwn) return;
     if (this.#autoplay) this.pause();
-    else this.panel.clear();
+    else this.card.show();
   }
 
   /** Follows a change of language or controls. */
   applyLook() {
     if (!/hint|autoplay/.test(`${this.#host.look.controls}`)) this.pause();
-    this.panel.applyLook();
+    if (this.card.scene) this.card.paint();
   }
 
-  /** Hides the panel and ends the worker. Both come back when next wanted. */
+  /** Hides the card and ends the worker. Both come back when next wanted. */
   suspend() {
     this.pause();
     this.#cancelQuestion();
-    this.panel.hide();
+    this.card.show();
     this.#coach?.then((coach) => coach.dispose()).catch(() => {});
     this.#coach = undefined;
   }
@@ -122,9 +128,9 @@ export default class Assistant {
       const coach = await this.#coach;
       signal.throwIfAborted();
       const { state, rules } = this.#host.snapshot;
-      const onProgress = this.panel.showProgress.bind(this.panel);
+      const onProgress = this.card.showProgress.bind(this.card);
       const analysis = await coach.analyse({ board: state.board, rules }, { ...options, signal, onProgress });
-      this.panel.showProgress(0);
+      this.card.showProgress(0);
       // Another tab may have moved meanwhile.
       await this.#host.catchUp();
       signal.throwIfAborted();
@@ -138,26 +144,29 @@ export default class Assistant {
   }
 
   /**
-   * Help ends a game's records, so the first request only shows a warning. A second request confirms, unless it
-   * comes too soon for the warning to have been read.
-   * @param {"hintCost" | "autoplayCost"} status
+   * Help ends a game's records, so the first request only asks. A second request confirms too, unless it comes
+   * too soon for the question to have been read.
+   * @param {"hintCost" | "autoplayCost"} kind
+   * @param {() => Promise<unknown>} help
    */
-  #needsConfirmation(status) {
-    if (!this.#host.snapshot.isRanked) return false;
+  #needsConfirmation(kind, help) {
+    const host = this.#host;
+    if (!host.snapshot.isRanked) return false;
     const [before, now] = [this.#pressedAt, performance.now()];
     this.#pressedAt = now;
-    if (this.panel.status === status) return now - before < DOUBLE_PRESS_MS;
-    this.panel.show({ status });
+    if (this.card.scene?.kind === kind) return now - before < DOUBLE_PRESS_MS;
+    const accept = () => help().catch((error) => host.showFailure(error, accept, "coachFailed"));
+    this.card.show({ kind, accept });
     return true;
   }
 
-  /** Whether a dialog, the game's or its page's, is in front of the board. */
+  /** Whether another screen, a sheet or one of the page's dialogs is in front of the board. */
   get #isCovered() {
-    const { root, element } = this.#host;
+    const { router, sheet, element } = this.#host;
     const page = element.ownerDocument;
     const modal = page.querySelector("dialog:modal");
     return (
-      root.querySelector("dialog[open]") || (modal && page.contains(element) && !modal.contains(element))
+      router.address || sheet || (modal && page.contains(element) && !modal.contains(element))
     );
   }
 
@@ -181,6 +190,6 @@ export default class Assistant {
     this.#autoplay.abort();
     this.#autoplay = undefined;
     this.#cancelQuestion();
-    this.panel.show({ status: "stopped" });
+    this.card.show({ kind: "stopped" });
   }
 }

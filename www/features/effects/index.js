@@ -1,4 +1,4 @@
-// Sounds, and animations for a new largest tile, a new best score, a win and the end of a game.
+// Sounds, and animations for a new largest tile, a new best score and a win.
 // The animations are Web Animations, outside the frame loop, so none holds up a move.
 
 /** @import { Host } from "../../element/host.js" */
@@ -43,29 +43,13 @@ export default class Effects {
     const isBest = isRanked && this.#bestToBeat > 0 && state.score > this.#bestToBeat;
     this.#largest = Math.max(this.#largest, top?.value ?? 0);
     if (isLargest || change.wins) this.#burst(top ?? change.turn.spawn, change.wins);
-    if (change.wins || state.over) this.#stamp(state.over);
     if (isBest) this.#markBest();
     const event = (change.wins && "win") || (state.over && "over") || ((isLargest || isBest) && "record");
     this.#sounds.play(event || (top ? "merge" : "move"), top?.value);
   }
 
   suspend() {
-    if (!this.#host.element.isConnected) this.#sounds.stop();
-  }
-
-  /** @param {boolean} isOver A card under the board is easily missed, so its title passes over the board. */
-  #stamp(isOver) {
-    const { root, words, pace, snapshot } = this.#host;
-    if (!pace || !root.querySelector(".nav > *")) return;
-    const stamp = html("div", {
-      class: "stamp",
-      "aria-hidden": "true",
-      "data-words": words.text(isOver ? "over" : "won", snapshot.rules),
-    });
-    root.querySelector(".frame")?.append(stamp);
-    const frames = { opacity: [0, 1, 1, 0], scale: [0.8, 1, 1, 1], offset: [0, 0.1, 0.8, 1] };
-    const motion = stamp.animate(frames, { delay: 200 * pace, duration: 1400 * pace });
-    motion.onfinish = motion.oncancel = () => stamp.remove();
+    this.#sounds.stop();
   }
 
   #markBest() {
@@ -86,12 +70,12 @@ export default class Effects {
    * @param {boolean} isWin
    */
   #burst({ row, col, value }, isWin) {
-    const { root, pace } = this.#host;
+    const { frame, pace } = this.#host;
     if (!pace) return;
     const rank = Math.min(Math.max(Math.log2(value / SMALLEST_CELEBRATED), 0), 6);
     const layer = html("div", { class: "burst", "aria-hidden": "true" });
     layer.style.cssText = `--row:${row};--col:${col}`;
-    root.querySelector(".frame")?.append(layer);
+    frame.append(layer);
     /** @type {KeyframeAnimationOptions} It starts as the tiles arrive. */
     const timing = {
       delay: 100 * pace,

@@ -1,11 +1,11 @@
-// Reads what the card, the caption and the clock show about other games. That needs more than the first wasm file,
+// Reads what the card and the header show about other games. That needs more than the first wasm file,
 // so most games do not load this module before they end.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Rival } from "../../session/rivals.js" */
 /** @import { Day } from "../../platform/everything.js" */
-import { dailyDate, timesOf } from "../../platform/everything.js";
-import { readCalendar, readDay, readRecords, readStanding, shareRecords } from "../../session/collection.js";
+import { dailyDate } from "../../platform/everything.js";
+import { readCalendar, readDay, readStanding } from "../../session/collection.js";
 import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 
@@ -37,11 +37,4 @@ export function readOccasion(host) {
 export async function readComparison(host, isDaily) {
   const standing = await readStanding(host.storage, host.entry);
   return { ...standing, streak: isDaily ? (await readCalendar(host.storage)).streak : 0 };
-}
-
-/** @param {Host} host The least time to each tile under the rules on the board, and a way to read the game's clock. */
-export async function readTimes(host) {
-  const { rules } = host.snapshot;
-  const records = (await readRecords(host.storage)).find((each) => shareRecords(each.rules, rules));
-  return { fastest: new Map(records?.fastestMs), read: () => timesOf(host.entry) };
 }

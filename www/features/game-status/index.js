@@ -1,5 +1,4 @@
-// Shows how the game stands: the result card, the name of a daily game or a challenge, and the caption under the
-// buttons. The caption joins the clock with the standing in that daily game or challenge.
+// Shows how the game stands: the result card, and the name and state of a daily game or a challenge.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Change } from "../../platform/play.js" */
@@ -7,7 +6,6 @@
 import { nameOf } from "../../i18n/names.js";
 import { today, untilTomorrow } from "../../platform/calendar.js";
 import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
-import { Clock } from "./clock.js";
 import styles from "./game-status.css";
 import { standingOf } from "./occasion.js";
 import { ResultCard } from "./result-card.js";
@@ -22,18 +20,16 @@ export default class GameStatus {
   #midnight;
   /** @type {{ document: Document, controller: AbortController } | undefined} */
   #listening;
-  #name = html("span");
-  #heading = html("b", { class: "title occasion", part: "title", "data-long": true }, this.#name);
+  #name = "";
+  #standing = html("p", { class: "standing", part: "note" });
   #host;
   #card;
-  #clock;
 
   /** @param {Host} host */
   constructor(host) {
     adopt(host.element, sheet);
     this.#host = host;
     this.#card = new ResultCard(host, () => this.#occasion);
-    this.#clock = new Clock(host, () => this.#showCaption());
     if (!host.element.isConnected) return;
     this.noteChange({ kind: "start" });
     if (host.change?.kind === "move") this.#card.note(host.change);
@@ -45,7 +41,6 @@ export default class GameStatus {
     // Another tab may have put another game on the board.
     if (change.kind === "start" || change.kind === "sync") this.#readOccasion(change.kind === "start");
     this.#card.note(change);
-    this.#clock.note(change);
     this.#showCaption();
   }
 
@@ -59,16 +54,13 @@ export default class GameStatus {
       ownerDocument.addEventListener("visibilitychange", () => this.#checkDate(), { signal });
     }
     this.#card.refresh();
-    this.#clock.applyLook();
     this.#showCaption();
   }
 
   suspend() {
-    if (this.#host.element.isConnected) return;
     this.#listening?.controller.abort();
     this.#listening = undefined;
     clearTimeout(this.#midnight);
-    this.#clock.stop();
   }
 
   /** @param {boolean} isNewGame */
@@ -97,28 +89,18 @@ export default class GameStatus {
     else this.#midnight = setTimeout(() => this.#checkDate(), untilTomorrow());
   }
 
-  /** Names the game in the title's place, and says under the buttons how it stands. */
+  /** Names the game in the header, and says under it how the game stands. The result card takes over at the end. */
   #showCaption() {
-    const { words, snapshot, look, root, element } = this.#host;
+    const { words, snapshot, look, notes } = this.#host;
     const { date, rival } = this.#occasion ?? {};
-    const goal = rival && words.text("beat", { score: words.number(rival.score) });
+    const goal = rival && words.text("beat", rival);
     const name = date ? nameOf(words, snapshot.rules, date) : (goal ?? "");
-    const hasRoom = look.controls.includes("title") && !element.getAttribute("heading");
-    if (name !== this.#heading.textContent) {
-      setText(this.#name, name);
-      // Its longest word has to fit beside the scores.
-      this.#heading.style.setProperty(
-        "--letters",
-        String(Math.max(...name.split(" ").map(({ length }) => length))),
-      );
-    }
-    if (!name || !hasRoom) this.#heading.remove();
-    else if (!this.#heading.parentNode) root.querySelector(".head")?.prepend(this.#heading);
-    const parts = [
-      !hasRoom && name,
-      this.#clock.text,
-      this.#occasion && standingOf(words, this.#occasion, snapshot),
-    ];
-    this.#host.setCaption(parts.filter(Boolean).join(" · "));
+    if (name !== this.#name) this.#host.setGameName(name);
+    this.#name = name;
+    const standing = this.#occasion && !snapshot.state.over && standingOf(words, this.#occasion, snapshot);
+    const line = [!look.hasPicker && name, standing].filter(Boolean).join(" · ");
+    setText(this.#standing, line);
+    if (!line) this.#standing.remove();
+    else if (!this.#standing.parentNode) notes.prepend(this.#standing);
   }
 }

@@ -6,24 +6,21 @@
 
 /** @type {(words: Words, occasion: Occasion, snapshot: Snapshot) => string} */
 export function standingOf(
-  { text, number },
+  { text },
   { date, day, rival },
   { state: { score, moves, over }, origin },
 ) {
-  const parts = [];
+  const sentences = [];
   if (date && origin === "retry")
-    parts.push(day ? text("dailyRetried", { score: number(day.score) }) : text("retryTag"));
-  if (!rival) return parts[0] ?? (date && origin === "challenge" ? text("dailyLate") : "");
+    sentences.push(day ? text("dailyRetried", { score: day.score }) : text("dailyEarly"));
+  if (!rival) return sentences[0] ?? (date && origin === "challenge" ? text("dailyLatePlaying") : "");
 
-  const gap = { points: number(Math.abs(score - rival.score)), score: number(rival.score) };
+  const gap = { points: Math.abs(score - rival.score), score: rival.score };
   const lead = moves ? score - rival.scores[moves] : Number.NaN;
-  if (score > rival.score) parts.push(text("beaten", gap));
-  else if (over) parts.push(text(score < rival.score ? "fellShort" : "tied", gap));
-  else if (Number.isNaN(lead)) parts.push(text("toGo", gap));
-  else
-    parts.push(
-      text("toGo", gap),
-      text(lead ? (lead > 0 ? "ahead" : "behind") : "level", { points: number(Math.abs(lead)) }),
-    );
-  return [...parts, ...(rival.isChecked ? [] : [text("claimedTag")])].join(" · ");
+  if (score > rival.score) sentences.push(text("beaten", gap));
+  else if (over) sentences.push(text(score < rival.score ? "fellShort" : "tied", gap));
+  else sentences.push(text("toGo", gap));
+  if (score <= rival.score && !over && !Number.isNaN(lead))
+    sentences.push(text(lead ? (lead > 0 ? "ahead" : "behind") : "level", { points: Math.abs(lead) }));
+  return [...sentences, ...(rival.isChecked ? [] : [text("challengeClaimed")])].join(" ");
 }

@@ -1,24 +1,20 @@
-// The card for a win or a loss. Where it can, it replaces the toolbar, so that the board stays readable.
-// Elsewhere it lies over the board, and can be dismissed.
+// What the card says after a win or a loss.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Action } from "../../ui/message.js" */
+/** @import { Standing } from "../../platform/everything.js" */
 /** @import { Change } from "../../platform/play.js" */
+/** @import { Action } from "../../ui/card.js" */
 /** @import { Occasion } from "./facts.js" */
-import { nameOf } from "../../i18n/names.js";
-import { html, icon, setAttribute, setText } from "../../ui/dom.js";
-import { CROSS, UNDO } from "../../ui/icons.js";
+import { tilePicture } from "../../ui/tile-picture.js";
 import { standingOf } from "./occasion.js";
 
 /** A win stays up this long even if play goes on, so that a quick player still sees it. */
 const WIN_MS = 1000;
+const TOP_PLACES = /** @type {const} */ (["bestGame", "secondBestGame", "thirdBestGame"]);
 
 export class ResultCard {
   #shown = "";
   #wonAt = 0;
-  #comparison = html("p", { class: "comparison" });
-  #node;
-  #frame;
   #host;
   #occasion;
 
@@ -29,8 +25,6 @@ export class ResultCard {
   constructor(host, occasion) {
     this.#host = host;
     this.#occasion = occasion;
-    this.#node = /** @type {HTMLElement} */ (host.root.querySelector(".outcome"));
-    this.#frame = /** @type {HTMLElement} */ (this.#node.parentNode);
   }
 
   /** @param {Change} change */
@@ -46,131 +40,97 @@ export class ResultCard {
   }
 
   #paint = () => {
-    const { root, look, snapshot, element } = this.#host;
+    const { look, snapshot, element } = this.#host;
     const { over, score, moves } = snapshot.state;
-    const occasion = this.#occasion();
-    const isShown = over || this.#wonAt > 0;
-    const facts = [over, score, moves, look.controls, look.table, occasion?.date, occasion?.rival?.score];
-    const summary = isShown ? JSON.stringify(facts) : "";
+    const { date, rival } = this.#occasion() ?? {};
+    const facts = [over, score, moves, snapshot.canGoBack, look.controls, look.table, date, rival?.score];
+    const summary = over || this.#wonAt ? JSON.stringify(facts) : "";
     if (summary === this.#shown || !element.isConnected) return false;
-    const focused = element.shadowRoot?.activeElement;
     this.#shown = summary;
-    this.#node.hidden = !isShown;
-    // The toolbar can go only where the menu's button is not in it.
-    const toolbar = /** @type {Element} */ (root.querySelector(".tools"));
-    const isBelow = isShown && Boolean(root.querySelector(".nav > *") && toolbar.firstChild);
-    setAttribute(
-      /** @type {Element} */ (toolbar.parentNode),
-      "data-card",
-      isBelow && (over ? "over" : "won"),
-    );
-    if (isBelow) toolbar.before(this.#node);
-    else this.#frame.append(this.#node);
-    if (isShown) this.#fill(isBelow, occasion);
-    else this.#node.replaceChildren();
-    // A button that goes away would take the focus, and so the keys, with it.
-    if (focused instanceof HTMLElement && !focused.offsetWidth) this.#host.focus();
+    if (summary) this.#showResult();
+    else this.#host.showMessage("outcome");
     return false;
   };
 
-  /**
-   * @param {boolean} isBelow
-   * @param {Occasion | undefined} occasion
-   */
-  #fill(isBelow, occasion) {
+  async #showResult() {
+    const [host, shown] = [this.#host, this.#shown];
+    this.#show();
+    // Without the menu a player sees no other games, and nothing more is downloaded.
+    if (!host.look.controls.includes("menu")) return;
+    // A share sheet opens only soon after a tap, so its code has to be here by then.
+    host.feature("sharing").catch(() => {});
+    if (!host.snapshot.isRanked) return;
+    const comparison = await import("./facts.js")
+      .then(({ readComparison }) => readComparison(host, Boolean(this.#occasion()?.date)))
+      .catch(() => {});
+    if (comparison && shown === this.#shown) this.#show(comparison);
+  }
+
+  /** @param {Standing & { streak: number }} [comparison] With the player's other games. */
+  #show(comparison) {
     const host = this.#host;
-    const { words, look, snapshot } = host;
+    const { words, snapshot, look } = host;
+    const { text } = words;
+    const { state, rules, isRanked } = snapshot;
+    const occasion = this.#occasion();
+    const standing = occasion && standingOf(words, occasion, snapshot);
+    const hasTip = Boolean(comparison?.isFirstLoss && !standing);
+    const sentences = [
+      text("result", state),
+      standing,
+      !standing && !isRanked && state.best && text("unrankedGame", state),
+      !standing && comparison && (hasTip ? text("tip") : this.#verdictOf(comparison)),
+      comparison?.streak && text("streak", { count: comparison.streak }),
+    ];
+    const lesson = hasTip && look.controls.includes("learn") && this.#link("tipLesson", "learn/lesson/corner");
+    host.showMessage("outcome", {
+      picture: tilePicture(host.element, Math.max(...state.board.flat())),
+      title: text(state.over ? "over" : "won", rules),
+      text: sentences.filter(Boolean).join(" "),
+      actions: [...(lesson ? [lesson] : []), ...this.#actions()],
+    });
+  }
+
+  /** @param {Standing} standing */
+  #verdictOf({ place, games, wins }) {
+    const { words, snapshot } = this.#host;
+    const figures = { place, games, wins: wins + 1 };
+    if (!snapshot.state.over) return words.text(wins ? "laterWin" : "firstWin", figures);
+    if (games === 1) return this.#occasion()?.date ? "" : words.text("firstGame");
+    return words.text(TOP_PLACES[place - 1] ?? "placedGame", figures);
+  }
+
+  /** What the buttons under the board do not offer already. */
+  #actions() {
+    const host = this.#host;
+    const { snapshot, look, words } = host;
     const { text } = words;
     const { over } = snapshot.state;
-    const hasMenu = look.controls.includes("menu");
-    const again = {
-      label: text(occasion?.date || occasion?.rival ? "newGame" : "tryAgain"),
-      run: () => host.nextGame(),
-    };
-    const share = () => host.use("sharing", (sharing) => sharing.share(host.save(), true));
+    const has = (/** @type {string} */ control) => look.controls.includes(control);
+    const rival = this.#occasion()?.rival;
     const keepGoing = () => {
       this.#wonAt = 0;
       this.refresh();
     };
+    const again = text(over && !snapshot.isOccasion ? "tryAgain" : "newGame");
+    const share = () => host.use("sharing", (sharing) => sharing.share(host.save(), true));
     /** @type {(Action | false | undefined)[]} */
     const offers = [
-      !over && { label: text("keepGoing"), run: keepGoing },
-      (over || !isBelow) && again,
-      hasMenu && { label: text("review"), run: () => host.review() },
-      occasion?.rival && {
-        label: text("compare"),
-        run: () => host.use("sharing", (sharing) => sharing.compare()),
-      },
-      // A row has room for four, and the comparison can send the game.
-      hasMenu && !occasion?.rival && { label: text("share"), run: share },
+      !over && { label: text("keepGoing"), run: keepGoing, isMain: true },
+      !has("new") && { label: again, run: () => host.nextGame(), isMain: over },
+      over && has("menu") && !has("hint") && this.#link("review", "review"),
+      rival ? this.#link("compare", "compare") : has("menu") && { label: text("share"), run: share },
+      over && snapshot.canGoBack && look.hasCardRoom && { label: text("goBack"), run: () => host.goBack() },
     ];
-    const buttons = offers.flatMap((offer) =>
-      offer ? [html("button", { part: "button", click: offer.run }, offer.label)] : [],
-    );
-    /** @type {(label: string, path: string, click: () => unknown, kind?: string) => number} */
-    const addIcon = (label, path, click, kind) =>
-      buttons.push(
-        html("button", { part: "button", class: kind, "aria-label": label, title: label, click }, icon(path)),
-      );
-    if (over && isBelow && look.controls.includes("undo"))
-      addIcon(text("undo"), UNDO, () => host.undo(), "undoer");
-    if (over && !isBelow) addIcon(text("dismiss"), CROSS, () => this.#dismiss(), "dismisser");
-
-    const [title, result] = [text(over ? "over" : "won", snapshot.rules), text("result", snapshot.state)];
-    const heading = html("div", { class: "headline" }, html("strong", {}, title), " ", html("p", {}, result));
-    this.#node.replaceChildren(
-      html("div", {}, heading, this.#comparison, html("div", { class: "actions" }, ...buttons)),
-    );
-    this.#compare(occasion, hasMenu);
-  }
-
-  #dismiss() {
-    this.#node.hidden = true;
-    this.#node.replaceChildren();
-    this.#host.focus();
+    return offers.flatMap((offer) => offer || []);
   }
 
   /**
-   * @param {Occasion | undefined} occasion
-   * @param {boolean} hasMenu Without it, a player sees no other games, and nothing more is downloaded.
+   * @param {"tipLesson" | "review" | "compare"} key
+   * @param {string} address
+   * @returns {Action}
    */
-  async #compare(occasion, hasMenu) {
-    const [host, shown] = [this.#host, this.#shown];
-    const { words, snapshot } = host;
-    const { text, number } = words;
-    const { state, rules, isRanked } = snapshot;
-    const parts = [
-      occasion?.date && nameOf(words, rules, occasion.date),
-      occasion && standingOf(words, occasion, snapshot),
-    ];
-    const say = () => setText(this.#comparison, parts.filter(Boolean).join(" · "));
-    if (!isRanked && !parts[1] && state.best) parts.push(text("unrankedGame", { best: number(state.best) }));
-    say();
-    if (!hasMenu) return;
-    // A share sheet opens only soon after a tap, so its code has to be here by then.
-    host.feature("sharing").catch(() => {});
-    if (!isRanked || parts[1]) return;
-    const isDaily = Boolean(occasion?.date);
-    const facts = await import("./facts.js")
-      .then(({ readComparison }) => readComparison(host, isDaily))
-      .catch(() => {});
-    if (!facts || shown !== this.#shown) return;
-    const { place, games, wins, streak } = facts;
-    const figures = { place: number(place), games: number(games), wins: number(wins + 1) };
-    parts.push(
-      streak ? text("streak", { count: streak }) : "",
-      isDaily && games === 1 ? "" : text(verdictOf(state.over, facts), figures),
-    );
-    say();
+  #link(key, address) {
+    return { label: this.#host.words.text(key), run: () => this.#host.router.go(address) };
   }
-}
-
-/**
- * @param {boolean} isOver
- * @param {{ place: number, games: number, wins: number }} standing
- */
-function verdictOf(isOver, { place, games, wins }) {
-  if (!isOver) return wins ? "laterWin" : "firstWin";
-  if (games === 1) return "firstGame";
-  return place === 1 ? "bestGame" : "placedGame";
 }

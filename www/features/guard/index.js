@@ -57,11 +57,11 @@ export default class Guard {
         const verdict = analysis.moves.find(({ direction }) => direction === moves[0]);
         if (verdict?.isBlunder) {
           this.#warned = { direction: verdict.direction, at: performance.now() };
-          assistant.panel.show({ status: "guarding", warning: this.#warningOf(verdict) });
+          assistant.card.show(this.#warningOf(verdict));
           break;
         }
         this.#play(moves);
-        if (isRanked) assistant.panel.show({ status: "guarding" });
+        if (isRanked) assistant.card.show({ kind: "guarding" });
       }
     } catch (error) {
       this.#hasFailed = true;
@@ -78,15 +78,20 @@ export default class Guard {
     this.#isMoving = false;
   }
 
-  /** @param {Verdict} verdict */
+  /**
+   * @param {Verdict} verdict
+   * @returns {import("../assistant/coach-card.js").Scene}
+   */
   #warningOf({ direction, reason }) {
     const { text, chance } = this.#host.words;
     const values = { ...reason, direction: text(direction), chance: chance(reason?.figures?.[0] ?? 0) };
     const key =
       reason?.kind === "risk" ? "guardRisk" : reason?.kind === "leftCorner" ? "guardCorner" : "guardOther";
     return {
+      kind: "warning",
       text: `${text(key, values)} ${text("guardAgain")}`,
-      mark: { direction, grade: "played", label: text("blunder") },
+      mark: { direction, grade: "played" },
+      accept: () => this.#host.move(direction),
     };
   }
 }

@@ -1,7 +1,7 @@
-// The menu's import form: paste or type, pick a file, or drop one.
+// The import form: paste or type, pick a file, or drop one.
 
-/** @import { Host } from "../../element/host.js" */
 /** @import { Read } from "../../session/read-game.js" */
+/** @import { ListScreen } from "../../ui/list-screen.js" */
 /** @import { Input } from "./receive.js" */
 import { readGame } from "../../session/read-game.js";
 import { adopt, html } from "../../ui/dom.js";
@@ -9,26 +9,14 @@ import { choices, summary } from "./preview.js";
 import { sheet } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
-/**
- * The dialog that the form is in.
- * @typedef {object} Sheet
- * @property {() => void} close
- * @property {(message?: string) => Promise<void>} redraw Reads the panel afresh, and reports the message.
- * @property {(work: () => unknown) => () => Promise<void>} guard Makes a handler that reports its own failure.
- */
-
 /** Laying out more text than this would freeze the page, so a longer paste is treated like a file. */
 const LONGEST_SHOWN = 100_000;
 /** Typed text is read only after a pause, so that half-typed input shows no error. */
 const TYPING_PAUSE_MS = 300;
 
-/**
- * @param {Host} host
- * @param {Sheet} menu
- * @param {() => void} reveal Shows the form, for a file that is dropped while it is hidden.
- * @param {Input} [first] What to start with.
- */
-export function importForm(host, menu, reveal, first) {
+/** @param {ListScreen} screen */
+export function importForm(screen) {
+  const { host } = screen;
   const { text } = host.words;
   adopt(host.element, sheet);
 
@@ -46,15 +34,17 @@ export function importForm(host, menu, reveal, first) {
     [current, shown] = [input, undefined];
     preview.replaceChildren();
   };
+  const clear = () => {
+    area.value = "";
+    change("");
+  };
   /** @param {Read} game */
   const start = async (game) => {
-    const message = await startImported(host, game);
-    menu.close();
-    host.showNotice(message);
-    host.focus();
+    await startImported(host, game);
+    clear();
   };
   /** @param {number[][]} board */
-  const pick = (board) => menu.guard(async () => start(await readGame(JSON.stringify(board))))();
+  const pick = (board) => screen.guard(async () => start(await readGame(JSON.stringify(board))))();
   /** @param {boolean} isConfirmed An export file is imported only once the player has confirmed. */
   const readInput = async (isConfirmed) => {
     const input = current;
@@ -62,7 +52,7 @@ export function importForm(host, menu, reveal, first) {
     const show = (...nodes) => input === current && preview.replaceChildren(...nodes);
     try {
       const { bytes, isExport } = await unpack(host, input);
-      if (isExport) return isConfirmed && (await menu.redraw(await mergeExport(host, bytes)));
+      if (isExport) return isConfirmed && (await mergeExport(host, bytes).then(clear).then(() => screen.redraw()));
       const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
       if (input === current) shown = game;
       return show(...summary(game, host.words));
@@ -79,7 +69,7 @@ export function importForm(host, menu, reveal, first) {
   const enqueue = (work) => {
     queue = queue.then(async () => {
       form.ariaBusy = "true";
-      await menu.guard(work)();
+      await screen.guard(work)();
       form.ariaBusy = null;
     });
     return queue;
@@ -139,38 +129,35 @@ export function importForm(host, menu, reveal, first) {
   });
   const bar = html("progress", { class: "reading", hidden: true, "aria-label": text("importReading") });
   const preview = html("div", { class: "preview", role: "status" });
-  const go = html("button", { class: "go", click: submit }, text("importGo"));
+  const go = html("button", { click: submit }, text("importGo"));
   const form = html(
     "div",
     { id: "import-form", class: "importer" },
+    html("p", {}, text("importAbout")),
+    html(
+      "div",
+      { class: "ways" },
+      html("button", { id: "import-file", click: () => picker.click() }, text("importChoose")),
+      html("span", { class: "note" }, text("importDrop")),
+    ),
     html("label", { for: area.id }, text("importPaste")),
     html("p", { id: "import-formats", class: "note" }, text("importFormats")),
     area,
     preview,
-    html(
-      "div",
-      { class: "ways" },
-      go,
-      html("button", { click: () => picker.click() }, text("importChoose")),
-      html("span", { class: "note" }, text("importDrop")),
-    ),
+    go,
     picker,
     bar,
   );
 
-  // The whole dialog takes a file, since a near miss would make the browser leave the page for it.
-  const dialog = /** @type {HTMLElement} */ (host.root.querySelector("dialog.sheet") ?? form);
   /** @type {(handle: (files: File[]) => unknown) => (event: DragEvent) => void} */
   const forFiles = (handle) => (event) => {
-    if (!form.isConnected || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    reveal();
+    if (!event.dataTransfer?.types.includes("Files")) return;
     form.classList.toggle("target", event.type === "dragover");
     handle([...event.dataTransfer.files]);
   };
-  dialog.ondragover = forFiles(() => {});
-  dialog.ondrop = forFiles(run);
-  dialog.ondragleave = () => form.classList.remove("target");
-  if (first) run(first).then(reveal);
-  return form;
+  // The whole screen takes a file, so a near miss still counts.
+  screen.node.ondragover = forFiles(() => {});
+  screen.node.ondrop = forFiles(run);
+  screen.node.ondragleave = () => form.classList.remove("target");
+  return { node: form, take: run };
 }

@@ -1,9 +1,9 @@
-// Imports games: from `load()`, a paste, a drop, the menu's form, or the original 2048's localStorage.
+// Imports games: from `load()`, a paste, a drop, the form under You, or the original 2048's localStorage.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
 /** @import { Input } from "./receive.js" */
-/** @import { Sheet } from "./form.js" */
+/** @import { ListScreen } from "../../ui/list-screen.js" */
 import { readGame } from "../../session/read-game.js";
 import { importForm } from "./form.js";
 import { readWithProgress } from "./progress.js";
@@ -11,8 +11,10 @@ import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
 export default class Importer {
   #host;
-  /** @type {Input | undefined} Input that could be several boards. The next form asks which is meant. */
+  /** @type {Input | undefined} Input that could be several boards. The form asks which is meant. */
   #ambiguousInput;
+  /** @type {ReturnType<typeof importForm> | undefined} */
+  #form;
 
   /** @param {Host} host */
   constructor(host) {
@@ -29,30 +31,28 @@ export default class Importer {
     await this.#host.start(await this.read(source), "imported");
   }
 
-  /**
-   * @param {Sheet} sheet
-   * @param {() => void} reveal
-   */
-  form(sheet, reveal) {
-    const first = this.#ambiguousInput;
+  /** @param {ListScreen} screen */
+  form(screen) {
+    this.#form = importForm(screen);
+    return this.#form.node;
+  }
+
+  /** Gives the form the input that it has to ask about, if there is any. */
+  fillForm() {
+    if (this.#ambiguousInput) this.#form?.take(this.#ambiguousInput);
     this.#ambiguousInput = undefined;
-    return importForm(this.#host, sheet, reveal, first);
   }
 
   /** @param {Input} input What was pasted or dropped on the page. */
   async take(input) {
     const host = this.#host;
-    // A dialog would hide both the progress and the result.
-    host.closeDialogs();
     const { bytes, isExport } = await unpack(host, input);
     try {
-      host.showNotice(
-        await (isExport ? mergeExport(host, bytes) : startImported(host, await this.read(bytes))),
-      );
+      await (isExport ? mergeExport(host, bytes) : startImported(host, await this.read(bytes)));
     } catch (error) {
       if (!readingsOf(error).length) throw error;
       this.#ambiguousInput = input;
-      await (await host.feature("menu")).open("settings");
+      await host.router.go("you/backup");
     }
   }
 
@@ -71,10 +71,7 @@ export default class Importer {
       startImported(
         host,
         Number.isSafeInteger(bestScore) && bestScore > 0 ? { ...game, bestScore } : game,
-      ).then(
-        (message) => host.showNotice(message),
-        (error) => host.showError(error),
-      );
+      ).catch((error) => host.showError(error));
     host.showNotice(text("importOffer", { score: number(game.score) }), [
       { label: text("importAccept"), run },
     ]);

@@ -10,10 +10,10 @@ import { timesList } from "../../ui/times.js";
  * @param {Words} words
  */
 export function summary(game, words) {
-  const { text, number } = words;
+  const { text } = words;
   const lines = [
     html("p", {}, html("b", {}, words.rules(game.rules))),
-    html("p", {}, text("result", { score: number(game.score), moves: number(game.moves) })),
+    html("p", {}, text("gameSummary", game)),
     ...(game.verified ? [] : [html("p", { class: "note" }, text("unverifiedTag"))]),
   ];
   return [drawn(game.board, words), html("div", {}, ...lines, ...timesList(game.times, words))];

@@ -21,8 +21,8 @@ export async function readWithProgress(host, source) {
       if (!bar) {
         bar = html("progress", { class: "reading", "aria-label": text });
         adopt(host.element, sheet);
-        host.showNotice(text);
-        host.root.querySelector(".notice p")?.append(bar);
+        host.showNotice(text, [], true);
+        host.root.querySelector('[part~="notice"] p')?.append(bar);
       }
       bar.value = share;
     });

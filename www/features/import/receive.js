@@ -23,29 +23,35 @@ export async function unpack({ words: { text } }, input) {
 }
 
 /**
- * Adds an export file's games to the store, and gives the words that say so.
+ * Adds an export file's games to the store, and says so. If one of them is now on the board, Play shows it.
  * @param {Host} host
  * @param {Uint8Array} bytes
  */
 export async function mergeExport(host, bytes) {
+  const wasUntouched = !host.snapshot.state.moves;
   const count = await importAll(host.storage, bytes);
   // The file may have brought a language.
   await host.changeSettings({});
-  return host.words.text("importDone", { count });
+  if (wasUntouched && host.snapshot.state.moves) await host.router.go("");
+  host.showNotice(host.words.text(count ? "importDone" : "importNoNews", { count }));
 }
 
 /**
- * Makes this the current game, and gives the words that say so.
+ * Makes this the current game, and shows it on Play.
  * @param {Host} host
  * @param {Read} game
  */
 export async function startImported(host, game) {
   await host.start(game, "imported");
-  const { text, number } = host.words;
-  const message = text(game.verified ? "importOpened" : "importUnverified", { score: number(game.score) });
-  if (!game.bestScore) return message;
-  host.storage.library.raiseOriginalBest(game.bestScore);
-  return `${message} ${text("importedBest", { score: number(game.bestScore) })}`;
+  if (game.bestScore) host.storage.library.raiseOriginalBest(game.bestScore);
+  await host.router.go("");
+  const { text } = host.words;
+  const sentences = [
+    text(game.verified ? "importOpened" : "importUnverified", game),
+    ...(game.bestScore ? [text("importedBest", { score: game.bestScore })] : []),
+  ];
+  const goBack = host.snapshot.canGoBack ? [{ label: text("goBack"), run: () => host.goBack() }] : [];
+  host.showNotice(sentences.join(" "), goBack, false);
 }
 
 /** @type {(error: unknown) => number[][][]} The boards that a refused input could be. */

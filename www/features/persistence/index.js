@@ -1,4 +1,4 @@
-// Export and import of all games, removal of old games at the storage limit, and the request for persistent storage.
+// Export and import of all games, and removal of old games at the storage limit.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
@@ -36,21 +36,6 @@ export default class Persistence {
     const host = this.#host;
     const hasRemoved = await makeRoom(host.storage, host.look.storageLimit);
     host.showNotice(host.words.text(hasRemoved ? "removed" : "nearlyFull"), [this.#exportAction]);
-  }
-
-  /**
-   * Asks the browser to keep this site's data. If it refuses, a notice advises the player to export.
-   * @param {() => unknown} [install] Shows the browser's prompt to install the app, if it has one.
-   */
-  async requestPersistence(install) {
-    const isGranted = await navigator.storage?.persist?.().catch(() => false);
-    // Only Safari has this property. It never evicts an installed app's data, but the app starts with none.
-    const isSafariApp = Reflect.get(navigator, "standalone");
-    if (isGranted || isSafariApp) return;
-    const { text } = this.#host.words;
-    const advice = [text("mayBeDropped"), ...(isSafariApp === false ? [text("appStoresApart")] : [])];
-    const installing = install ? [{ label: text("install"), run: install }] : [];
-    this.#host.showNotice(advice.join(" "), [this.#exportAction, ...installing]);
   }
 
   get #exportAction() {

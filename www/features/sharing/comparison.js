@@ -1,22 +1,22 @@
 // The player's game beside every result with the same tiles that they have opened.
 
-/** @import { Host } from "../../element/host.js" */
 /** @import { Game } from "../../platform/everything.js" */
 /** @import { Rival } from "../../session/rivals.js" */
+/** @import { ListScreen } from "../../ui/list-screen.js" */
 import { html } from "../../ui/dom.js";
-import { canShowDialog, showCard } from "../../ui/modal.js";
+import { box } from "../../ui/list-screen.js";
 import { drawPicture } from "./picture.js";
 
 /** @typedef {Omit<Rival, "scores" | "save">} Side */
 
 /**
- * @param {Host} host
+ * @param {ListScreen} screen
  * @param {Game} game
  * @param {Rival[]} rivals The first is the challenge that this game was started from.
  * @param {() => void} sendBack
  */
-export function showComparison(host, game, rivals, sendBack) {
-  if (!canShowDialog(host)) return;
+export function comparisonBox(screen, game, rivals, sendBack) {
+  const { host } = screen;
   const { text, number } = host.words;
   const [rival] = rivals;
   const { board, moves, undos, assisted, score } = game;
@@ -35,7 +35,7 @@ export function showComparison(host, game, rivals, sendBack) {
   const heads = sides.map((_, index) => html("th", { scope: "col" }, text(index ? "sender" : "you")));
   const table = html(
     "table",
-    {},
+    { class: "versus" },
     html("tr", {}, html("td"), ...heads),
     row(text("score"), scoreOf, true),
     row(text("bestTile"), ({ board }) => String(Math.max(...board.flat()))),
@@ -43,8 +43,8 @@ export function showComparison(host, game, rivals, sendBack) {
     row(text("undos"), ({ undos }) => number(undos)),
     row("", ({ board }) => drawPicture(host, board)),
   );
-  const watch = html("button", { click: () => host.watch(rival.save).catch(() => {}) }, text("watchSender"));
-  const back = html("button", { class: "main", click: sendBack }, text("sendBack"));
-  showCard(host, "versus", text("compareTitle"), table, back, ...(rival.moves ? [watch] : []));
-  back.focus({ preventScroll: true });
+  const open = screen.guard(async () => (await host.feature("replay")).open(rival.save));
+  const watch = html("button", { id: "watch", click: open }, text("watchSender"));
+  const back = html("button", { class: "main", id: "send", click: sendBack }, text("sendBack"));
+  return box(table, back, ...(rival.moves ? [watch] : []));
 }

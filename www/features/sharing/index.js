@@ -4,9 +4,10 @@
 import { init } from "../../platform/everything.js";
 import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
-import { adopt, styleSheet } from "../../ui/dom.js";
-import { showComparison } from "./comparison.js";
-import { showInvitation } from "./invitation.js";
+import { adopt, html, styleSheet } from "../../ui/dom.js";
+import { box, ListScreen } from "../../ui/list-screen.js";
+import { comparisonBox } from "./comparison.js";
+import { invitationScreen } from "./invitation.js";
 import { send } from "./send.js";
 import styles from "./sharing.css";
 
@@ -32,37 +33,24 @@ export default class Sharing {
     return withGame(save, (game) => send(this.#host, game, isOwn));
   }
 
-  /** Sets the game on the board beside the challenges with its tiles. */
-  compare() {
+  /** @param {string} address */
+  async screen(address) {
+    const host = this.#host;
+    if (address === "compare") return new ListScreen(host, "compareTitle", (screen) => this.#compare(screen), "");
+    const [, kind, text] = /** @type {string[]} */ (address.match(/^(\w+)=(.*)/));
+    const isInvitation =
+      kind === "challenge" ||
+      (text.length < SHORT_SAVE && (await withGame(text, (game) => !game.moves).catch(() => false)));
+    return isInvitation ? invitationScreen(host, text) : (await host.feature("replay")).screen(address);
+  }
+
+  /** @param {ListScreen} screen Gets the game on the board, beside the challenges with its tiles. */
+  #compare(screen) {
     const [host, save] = [this.#host, this.#host.save()];
     return withGame(save, async (game) => {
       const rivals = await readRivals(host.storage, game, host.entry);
-      if (rivals.length)
-        showComparison(host, game, rivals, () => host.use("sharing", () => this.share(save, true)));
+      if (!rivals.length) return [box(html("p", {}, host.words.text("noRivals")))];
+      return [comparisonBox(screen, game, rivals, screen.guard(() => this.share(save, true)))];
     });
-  }
-
-  /**
-   * @param {string} fragment A link's, from its `#` on.
-   * @param {() => unknown} done Called when the player closes the dialog that the link opens.
-   */
-  async follow(fragment, done) {
-    const host = this.#host;
-    const [, kind, text] = /** @type {string[]} */ (fragment.match(/^#(\w+)=(.*)/));
-    const isUnplayed =
-      kind === "game" &&
-      text.length < SHORT_SAVE &&
-      (await withGame(text, (game) => !game.moves).catch(() => false));
-    if (kind === "analyse") await (await host.feature("learn")).analyse(text);
-    else if (kind === "challenge" || isUnplayed) await showInvitation(host, text);
-    // The viewer shows its own errors.
-    else if (
-      await host.watch(text).then(
-        () => false,
-        () => true,
-      )
-    )
-      return;
-    host.root.querySelector("dialog[open]")?.addEventListener("close", done);
   }
 }

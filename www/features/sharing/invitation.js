@@ -5,16 +5,14 @@ import { nameOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
 import { Challenge, dailyDate, init } from "../../platform/everything.js";
 import { html } from "../../ui/dom.js";
-import { showCard } from "../../ui/modal.js";
+import { box, ListScreen, note } from "../../ui/list-screen.js";
 
 /**
  * @param {Host} host
  * @param {string} fragment
  */
-export async function showInvitation(host, fragment) {
+export async function invitationScreen(host, fragment) {
   await init();
-  const { words } = host;
-  const { text } = words;
   const challenge = new Challenge(fragment);
   const game = challenge.game();
   const [{ score, isChecked }, { rules, assisted }, date] = [challenge, game, dailyDate(game)];
@@ -29,27 +27,25 @@ export async function showInvitation(host, fragment) {
     // A sender in another time zone may be a day ahead. That game starts as a retry, which leaves the day's result open.
     if (date && date <= today()) await (await host.feature("daily")).play(date);
     else await host.resumeOrStart(save, date ? "retry" : "challenge");
+    await host.router.go("", { replaces: true });
   };
-  const click = () => {
-    dialog.close();
-    host.focus();
-    start().catch((error) => host.showError(error));
+  /** @param {ListScreen} screen */
+  const draw = (screen) => {
+    const { words } = screen;
+    const { text } = words;
+    const notes = [
+      score && text(isChecked ? "challengeChecked" : "challengeClaimed"),
+      assisted && text("challengeAssisted"),
+    ];
+    const invitation = box(
+      html("h3", {}, score ? text("beat", { score }) : text("sameTilesTitle")),
+      html("b", {}, nameOf(words, rules, date)),
+      html("p", {}, text("challengeAbout")),
+      note(notes.filter(Boolean).join(" ")),
+      html("button", { class: "main", id: "play", click: screen.guard(start) }, text("playNow")),
+    );
+    invitation.classList.add("invitation");
+    return [invitation];
   };
-  const notes = [
-    text("challengeAbout"),
-    score ? text(isChecked ? "challengeChecked" : "challengeClaimed") : "",
-    assisted ? text("challengeAssisted") : "",
-  ];
-  const play = html("button", { class: "main", click }, text("playNow"));
-  host.closeDialogs();
-  /** @type {HTMLDialogElement} */
-  const dialog = showCard(
-    host,
-    "invitation",
-    score ? text("beat", { score: words.number(score) }) : text("sameTilesTitle"),
-    html("b", {}, nameOf(words, rules, date)),
-    html("p", { class: "note" }, notes.filter(Boolean).join(" ")),
-    play,
-  );
-  play.focus();
+  return Object.assign(new ListScreen(host, "challengeTag", draw, ""), { kind: "invitation" });
 }

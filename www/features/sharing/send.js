@@ -6,9 +6,9 @@ import { nameOf } from "../../i18n/names.js";
 import { Challenge, dailyDate } from "../../platform/everything.js";
 import { readDay, readSave } from "../../session/collection.js";
 import { html } from "../../ui/dom.js";
-import { showCard } from "../../ui/modal.js";
 import { saveFile } from "../../ui/save-file.js";
 import { LONGEST_LINK, linkFor } from "../../ui/sharing.js";
+import { showSheet } from "../../ui/sheet.js";
 import { drawPicture } from "./picture.js";
 
 /**
@@ -86,9 +86,8 @@ async function copy(host, message, canvas, file) {
   );
   const box = html("textarea", { readonly: true, rows: 4, "aria-label": text("copyResult") }, message);
   const save = async () => saveFile(file.name, new Uint8Array(await file.arrayBuffer()), file.type);
-  showCard(
+  showSheet(
     host,
-    "sent",
     text("share"),
     html("p", { role: "status" }, text(isCopied ? "shareCopied" : "copyByHand")),
     box,

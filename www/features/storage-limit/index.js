@@ -22,7 +22,7 @@ export default class StorageLimit {
   }
 
   suspend() {
-    if (!this.#host.element.isConnected) clearTimeout(this.#timer);
+    clearTimeout(this.#timer);
   }
 
   async #check() {

@@ -4,6 +4,8 @@ import { post, serveParent } from "./messages.js";
 
 /** As in frame.css, in rem. */
 const LARGEST_BOARD = 36;
+/** Between the element's rows, in rem. */
+const GAP = 0.5;
 
 /** @param {import("../../types/game-2048.js").Game2048Element} game */
 export function connectToParent(game) {
@@ -19,16 +21,18 @@ export function connectToParent(game) {
  */
 function reportHeight(game) {
   const root = /** @type {HTMLElement} */ (game.shadowRoot?.firstElementChild);
-  const layout = /** @type {HTMLElement} */ (root.firstElementChild);
+  const screens = /** @type {HTMLElement} */ (root.querySelector(".screens"));
+  const rows = root.querySelectorAll(".layout > :not(.stage), .tabs");
   let reported = 0;
   const measure = () => {
     const [style, page] = [getComputedStyle(root), document.documentElement];
-    const margins = 2 * Number.parseFloat(style.paddingTop);
+    const margins = 2 * Number.parseFloat(getComputedStyle(screens).paddingTop);
     const rem = Number.parseFloat(getComputedStyle(page).fontSize);
     let controls = 0;
-    for (const row of layout.querySelectorAll(":scope > :not(.stage)")) {
-      const { height } = row.getBoundingClientRect();
-      if (height) controls += height + 0.625 * rem;
+    for (const row of rows) {
+      // The card's room gives way in a low frame, so it counts with the height that it asks for.
+      const height = Number.parseFloat(getComputedStyle(row).flexBasis) || row.getBoundingClientRect().height;
+      if (height) controls += height + GAP * rem;
     }
     const [tall, wide] = ["--rows", "--cols"].map((name) => Number(style.getPropertyValue(name)) * 1.1 + 0.1);
     const width = Math.min(innerWidth - margins, LARGEST_BOARD * rem);
@@ -40,6 +44,6 @@ function reportHeight(game) {
   };
   // Measuring changes sizes, which an observer may not do at once.
   const sizes = new ResizeObserver(() => setTimeout(measure));
-  for (const node of [root, ...layout.children]) sizes.observe(node);
+  for (const node of [root, ...rows]) sizes.observe(node);
   game.addEventListener("game-change", () => requestAnimationFrame(() => setTimeout(measure)));
 }

@@ -2,11 +2,11 @@
 
 /** @param {import("../../element/controller.js").Controller} controller */
 export function listenForImports(controller) {
-  // An import would close the dialog, and replace a game that the player cannot see.
-  const hasDialog = () => controller.view.node.querySelector("dialog[open]");
+  // Elsewhere, an import would replace a game that the player cannot see.
+  const isPlaying = () => !controller.router.address && !controller.view.sheet;
   for (const type of ["paste", "dragover", "drop"]) {
     addEventListener(type, (/** @type {any} */ event) => {
-      // Text in a field stays there, and the menu takes its own files.
+      // Text in a field stays there, and the import form takes its own files.
       if (event.defaultPrevented || event.composedPath()[0].matches?.(":read-write")) return;
       /** @type {DataTransfer} */
       const data = event.clipboardData ?? event.dataTransfer;
@@ -14,8 +14,8 @@ export function listenForImports(controller) {
       const input = (type === "paste" && data.getData("text")) || [...data.files];
       if (type !== "paste" && !data.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "dragover" || !input.length || hasDialog()) return;
-      controller.features.use("import", (importer) => hasDialog() || importer.take(input));
+      if (type === "dragover" || !input.length || !isPlaying()) return;
+      controller.features.use("import", (importer) => isPlaying() && importer.take(input));
     });
   }
 

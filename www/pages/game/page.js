@@ -1,10 +1,11 @@
-// Start-up for the standalone page: links, paste and drop, and the service worker. Embeds skip all this.
+// Start-up for the standalone page: addresses, paste and drop, and the service worker. Embeds skip all this.
 
 import { controllerOf } from "../../element/element.js";
 import { beforeReload } from "../../element/reload.js";
 import { afterPaint } from "../../platform/frames.js";
 import { html, setText } from "../../ui/dom.js";
 import { fillWindow } from "../fill-window.js";
+import { BrowserHistory } from "./history.js";
 import { listenForImports } from "./imports.js";
 import { installLatestRelease, registerServiceWorker } from "./offline.js";
 import { requestPersistenceWhenIdle } from "./persistence.js";
@@ -16,21 +17,16 @@ export function runPage(game) {
   listenForImports(controller);
   requestPersistenceWhenIdle(controller);
 
-  const link = html("a", { slot: "help", href: "embedding.html" });
+  const link = html("a", { slot: "menu", href: "embedding.html" });
   const labelLink = () => setText(link, controller.look.text("embedLink"));
   game.append(link);
   game.addEventListener("game-look", labelLink);
   labelLink();
 
-  const openLink = () => {
-    const { hash, pathname, search } = location;
-    // The link stays in the address until its dialog is closed, so a reload reopens it. A link that fails stays too.
-    const forget = () => location.hash === hash && history.replaceState(null, "", pathname + search);
-    if (/^#(game|challenge|analyse)=/.test(hash))
-      controller.features.use("sharing", (sharing) => sharing.follow(hash, forget));
-  };
-  addEventListener("hashchange", openLink);
-  openLink();
+  const { router, view } = controller;
+  router.history = new BrowserHistory(() => router.followHistory());
+  view.tabs.applyLook(controller.look);
+  if (location.hash) router.followHistory();
 
   const cacheForOffline = () => game.state && afterPaint(() => registerServiceWorker(controller.look.lang));
   game.addEventListener("game-ready", cacheForOffline);

@@ -6,15 +6,9 @@ const PAUSE_MS = 5000;
 
 /** @param {Controller} controller */
 export function requestPersistenceWhenIdle(controller) {
-  /** @type {(() => unknown) | undefined} */
-  let install;
-  addEventListener("beforeinstallprompt", (event) => {
-    install = () => /** @type {any} */ (event).prompt();
-  });
-
   const ask = () =>
     controller.session.library.shouldRequestPersistence() &&
-    controller.features.use("persistence", (persistence) => persistence.requestPersistence(install));
+    navigator.storage?.persist?.().catch(() => {});
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   controller.element.addEventListener("game-move", () => {

@@ -1,0 +1,140 @@
+// What the coach shows on Play: its words in the card, and an arrow on the board.
+
+/** @import { Mark } from "../../board/marks.js" */
+/** @import { Host } from "../../element/host.js" */
+/** @import { Analysis } from "../../types/coach.js" */
+/** @import { Action, Message } from "../../ui/card.js" */
+import { Marks } from "../../board/marks.js";
+import { whyOf } from "../../i18n/why.js";
+import { adopt, html, setAttribute, styleSheet } from "../../ui/dom.js";
+import styles from "./coach-card.css";
+
+/**
+ * @typedef {{ kind: "thinking" | "playing" | "stopped" | "guarding" }
+ *   | { kind: "hint", analysis: Analysis }
+ *   | { kind: "hintCost" | "autoplayCost", accept(): unknown }
+ *   | { kind: "warning", text: string, mark: Mark, accept(): unknown }} Scene
+ */
+
+/** Moves a second, for each step of the slider. */
+const SPEEDS = [1, 2, 5, 15, 60, Number.POSITIVE_INFINITY];
+const sheet = styleSheet(styles);
+
+export class CoachCard {
+  /** @type {Scene | undefined} */
+  scene;
+  #progress = 0;
+  #marks;
+  #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
+  #close;
+  #host;
+
+  /**
+   * @param {Host} host
+   * @param {{ changeSpeed(): void, close(): void }} actions
+   */
+  constructor(host, { changeSpeed, close }) {
+    this.#host = host;
+    this.#close = close;
+    this.#marks = new Marks(host.element);
+    this.#speed.oninput = () => {
+      this.paint();
+      changeSpeed();
+    };
+    // The slider keeps the arrow keys only for someone who came to it by keyboard.
+    this.#speed.onpointerup = () => setTimeout(() => host.focus());
+    adopt(host.element, sheet);
+  }
+
+  get msPerMove() {
+    return 1000 / SPEEDS[this.#speed.valueAsNumber];
+  }
+
+  /** @param {Scene} [scene] Without one, the card and the arrow go. */
+  show(scene) {
+    if (!scene && !this.scene) return;
+    this.scene = scene;
+    this.#progress = 0;
+    // A screen reader could not keep up with autoplay's moves.
+    this.#host.quieten(scene?.kind === "playing");
+    const message = this.paint();
+    if (!message || scene?.kind === "thinking") return;
+    const verdicts = scene?.kind === "hint" && !scene.analysis.goal ? this.#verdicts(scene.analysis) : "";
+    this.#host.say([message.title && `${message.title}.`, message.text, verdicts].filter(Boolean).join(" "));
+  }
+
+  /** @param {number} share How much of a small board has been solved. 0 restores the usual text. */
+  showProgress(share) {
+    if (share === this.#progress) return;
+    this.#progress = share;
+    this.paint();
+  }
+
+  paint() {
+    const { scene } = this;
+    const { look, words, root, frame } = this.#host;
+    const { text } = words;
+    const speed = SPEEDS[this.#speed.valueAsNumber];
+    const speedName = Number.isFinite(speed) ? text("perSecond", { speed }) : text("flatOut");
+    setAttribute(this.#speed, "aria-label", text("speed"));
+    setAttribute(this.#speed, "aria-valuetext", speedName);
+    root.querySelector('.tools [part~="autoplay"]')?.setAttribute("aria-pressed", String(scene?.kind === "playing"));
+
+    const best = scene?.kind === "hint" && scene.analysis.best;
+    const mark = scene?.kind === "warning" ? scene.mark : best && { direction: best, grade: "best" };
+    this.#marks.show(mark ? [mark] : []);
+    if (mark) frame.append(this.#marks.node);
+    else this.#marks.node.remove();
+
+    const message = scene && this.#messageOf(scene);
+    if (message && this.#progress) message.text = text("solving", { share: words.chance(this.#progress) });
+    // With neither button, the host asked for the hint and has no use for the words.
+    this.#host.showMessage("coach", /hint|autoplay/.test(`${look.controls}`) ? message : undefined);
+    return message;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {Message}
+   */
+  #messageOf(scene) {
+    const { words } = this.#host;
+    const { text } = words;
+    const close = { label: text("closeCoach"), run: this.#close };
+    const notNow = { label: text("notNow"), run: this.#close };
+    /** @type {(label: string) => Action} */
+    const autoplay = (label) => ({ label, part: "autoplay", run: () => this.#host.run("autoplay") });
+    switch (scene.kind) {
+      case "hint": {
+        const { moves, goal } = scene.analysis;
+        const [{ direction, reason, chance }] = moves;
+        const odds = goal && text("hintChance", { tile: goal, chance: words.chance(chance ?? 0) });
+        const sentences = [whyOf(words, direction, reason), odds, odds && this.#verdicts(scene.analysis)];
+        const actions = [autoplay(text("letCoachPlay"))];
+        return { title: text(`${direction}Hint`), text: sentences.filter(Boolean).join(" "), actions, close };
+      }
+      case "hintCost":
+      case "autoplayCost": {
+        const accept = { label: text(`${scene.kind}Accept`), run: scene.accept, isMain: true };
+        return { title: text(`${scene.kind}Title`), text: text(scene.kind), actions: [accept, notNow] };
+      }
+      case "warning":
+        return { text: scene.text, actions: [{ label: text("playAnyway"), run: scene.accept }], close };
+      case "playing":
+        return { title: text("playingTitle"), text: text("playing"), actions: [autoplay(text("stop"))], control: this.#speed };
+      case "stopped":
+        return { title: text("stoppedTitle"), text: text("stopped"), actions: [autoplay(text("letCoachPlay"))], close };
+      default:
+        return { text: text(scene.kind), close };
+    }
+  }
+
+  /** @param {Analysis} analysis */
+  #verdicts({ moves }) {
+    const { text, chance: percent } = this.#host.words;
+    /** @param {Analysis["moves"][number]} move */
+    const verdict = ({ direction, grade, chance }) =>
+      text("verdict", { direction: text(direction), grade: chance === null ? text(`${grade}Move`) : percent(chance) });
+    return moves.map(verdict).join(" · ");
+  }
+}

@@ -1,0 +1,58 @@
+// Passes a game on as a challenge, a link, a file or a position. No server is involved.
+
+/** @import { Replay } from "../../platform/everything.js" */
+/** @import { Viewer } from "./viewer.js" */
+import { html } from "../../ui/dom.js";
+import { saveFile } from "../../ui/save-file.js";
+import { copyText, linkFor } from "../../ui/sharing.js";
+
+/**
+ * @param {Viewer} viewer
+ * @param {Replay} replay
+ */
+export function sharePanel({ host, game, words, isOwn }, replay) {
+  const { text } = words;
+  const status = html("p", { role: "status" });
+  /** @param {string} save */
+  const linkTo = (save) => linkFor(host, `game=${save}`);
+  /** @type {(label: string, content: string) => Promise<void>} */
+  const copy = (label, content) => copyText(words, status, label, content);
+  /** @type {(label: string, content: string) => Node[]} */
+  const copier = (label, content) =>
+    content ? [html("button", { click: () => copy(label, content) }, label)] : [];
+  const copyCode = () =>
+    replay.code ? copy(text("copyCode"), replay.code) : status.replaceChildren(text("noCode"));
+  const saveVerse = () => {
+    try {
+      const latin1 = Uint8Array.from(game.toVerse(), (letter) => letter.charCodeAt(0));
+      saveFile(`2048-${game.score}.vrs`, latin1, "application/octet-stream");
+    } catch (error) {
+      status.replaceChildren(words.explain(error));
+    }
+  };
+
+  const save = game.save();
+  const buttons = [
+    ...copier(text("copyLink"), linkTo(save)),
+    ...copier(text("copyTiles"), linkTo(replay.restart())),
+    html("button", { click: () => saveFile(`2048-${game.score}.txt`, save, "text/plain") }, text("saveFile")),
+    html("button", { click: saveVerse }, text("saveVerse")),
+    html("button", { click: () => copy(text("copyPosition"), replay.text) }, text("copyPosition")),
+    html("button", { click: copyCode }, text("copyCode")),
+  ];
+  const warning = linkTo("") && !linkTo(save) ? [html("p", { class: "note" }, text("tooLongForLink"))] : [];
+  const share = () => host.use("sharing", (sharing) => sharing.share(save, isOwn));
+  return html(
+    "section",
+    {},
+    html("button", { click: share }, text("share")),
+    html(
+      "details",
+      {},
+      html("summary", {}, text("moreWays")),
+      ...warning,
+      html("div", { class: "choices" }, ...buttons),
+      status,
+    ),
+  );
+}

@@ -39,6 +39,7 @@ impl Library {
         {
             match list.pop_front() {
                 Some(Amendment::Set { key, text }) => self.store(&key, &text),
+                Some(Amendment::Offer { text }) => self.consider_offer(&text),
                 Some(Amendment::Write { steps }) => {
                     self.amendments.is_writing = true;
                     let write = Effect::WriteDatabase(AMENDMENT.into(), steps);

@@ -23,7 +23,7 @@ impl Library {
             Command::Assist => self.mark_assisted(),
             Command::SetTimes(times) => self.set_times(times.clone()),
             Command::OpenLast => self.open_last(true)?,
-            Command::Open => self.open_last(self.host.scope.is_empty())?,
+            Command::Open => self.open_last(false)?,
             Command::OpenHostGame => self.open(self.host.rules)?,
             Command::Pick(mode, size) => self.open(self.picked_rules(*mode, *size))?,
             Command::NewGame => self.new_game(),

@@ -3,7 +3,7 @@
 use super::keys;
 use crate::game::code::code;
 use crate::game::spawn::fnv1a;
-use crate::{Board, OptionError, Options, Rules};
+use crate::{Board, Game, OptionError, Options, Rules};
 
 /// A host's options, checked.
 #[derive(Debug, Default)]
@@ -41,5 +41,16 @@ impl HostOptions {
             scope: keys::hashed("@", &keys::slot(&rules, &pin)),
             pin,
         })
+    }
+
+    /// The host's board, if it has the size of these rules.
+    pub fn board_for(&self, rules: &Rules) -> Option<Board> {
+        (self.board).filter(|board| (board.rows(), board.cols()) == (rules.rows, rules.cols))
+    }
+
+    /// Whether the game has the seed and the board that the host deals under its rules.
+    pub fn could_deal(&self, game: &Game) -> bool {
+        self.seed.as_ref().is_none_or(|seed| seed == game.seed())
+            && (self.board_for(game.rules())).is_none_or(|board| board == *game.start_board())
     }
 }

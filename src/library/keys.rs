@@ -13,6 +13,8 @@ pub(super) const PIECE: &str = "piece:";
 pub(super) const BEST: &str = "best:";
 pub(super) const DAMAGED: &str = "damaged:";
 pub(super) const RECENT: &str = "recent:";
+/// The playing time since the last change to the game on the board, when a tab was last hidden.
+pub(super) const THINK: &str = "think";
 /// Before the key of a local item, for its backup in the database.
 pub(super) const BACKUP: &str = "backup:";
 /// Counts the resets of the records. It ends their keys, so that no stale tab or store can undo one.

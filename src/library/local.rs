@@ -2,7 +2,7 @@
 
 use super::Library;
 use super::items::{Item, Source};
-use super::keys::{COPY, DAMAGED, PROGRESS, SLOT};
+use super::keys::{COPY, DAMAGED, PROGRESS, SLOT, THINK};
 
 /// A longer text could fill the local store, so it goes there only if the database fails.
 const LONGEST_LOCAL: usize = 100_000;
@@ -51,7 +51,9 @@ impl Library {
     /// before the slot that it was in, and the slot waits while it has the only copy.
     pub(super) fn write_local_store(&mut self) {
         // A quick scan misses a key that came while another went, and that key must not be written unread.
-        if self.items.iter().any(Item::is_new_to_local_store) {
+        // A think may be: the tab that stores one may be closing, and should take nothing in.
+        let must_read = |item: &Item| item.is_new_to_local_store() && !item.is(THINK);
+        if self.items.iter().any(must_read) {
             self.read_local_store(Scan::Full);
         }
         let mut is_only_copy_in_slot = false;

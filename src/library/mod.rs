@@ -53,6 +53,7 @@
 //! ```
 
 mod amendments;
+mod clock;
 #[cfg(feature = "collection")]
 pub mod collection;
 mod commands;
@@ -74,6 +75,7 @@ mod suspending;
 
 use std::collections::VecDeque;
 
+pub use clock::Clock;
 pub use device::{Device, LocalStore, Now};
 pub use protocol::{Amendment, Change, Command, Effect, Notice, Outcome, Step};
 pub use settings::{Motion, Settings, Switch, Theme, TileImages};
@@ -95,11 +97,14 @@ pub struct Library {
     entropy: u64,
     /// As of the last input.
     now: Now,
-    /// How long the tab has been visible in all.
-    visible_ms: u64,
+    /// The game's last change, and then the code of the playing time from that to the last input.
+    think: String,
+    is_clock_paused: bool,
     /// The latest stamp seen. The next is later, even if the clock has been set back.
     stamp: u64,
     host: HostOptions,
+    /// Whether the player can pick a mode and a size here.
+    has_picker: bool,
     /// In the order of their keys.
     items: Vec<Item>,
     /// What was last read from the local store or written to it, and its count of keys then.
@@ -123,9 +128,11 @@ impl Library {
             device,
             entropy,
             now: Now::default(),
-            visible_ms: 0,
+            think: String::new(),
+            is_clock_paused: false,
             stamp: 0,
             host: HostOptions::default(),
+            has_picker: false,
             items: Vec::new(),
             local_texts: Vec::new(),
             local_count: 0,
@@ -233,15 +240,14 @@ impl Library {
 
     fn read_clocks(&mut self) {
         let now = self.device.now();
-        if self.now.is_visible {
-            self.visible_ms += now.steady.saturating_sub(self.now.steady);
-            // A hidden tab may be ended without warning.
-            if !now.is_visible {
-                self.write_if_deferred();
-                self.back_up_now();
-            }
+        self.extend_think(now.steady);
+        let was_visible = std::mem::replace(&mut self.now, now).is_visible;
+        // A hidden tab may be ended without warning.
+        if was_visible && !now.is_visible {
+            self.write_if_deferred();
+            self.store_think();
+            self.back_up_now();
         }
-        self.now = now;
         // The local store may have room again.
         for item in &mut self.items {
             item.is_refused = false;

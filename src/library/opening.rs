@@ -6,7 +6,7 @@ use super::lookup::{Found, LookupError};
 use super::{Change, Command, Library, Play};
 use crate::game::code::code;
 use crate::record::{Entry, Origin};
-use crate::{Board, Game, Mode, Options, Rules};
+use crate::{Game, Mode, Options, Rules};
 
 /// The kind of game, beside the modes, that the daily game and challenges are when they are noted as recent.
 const OCCASIONS: &str = "occasion";
@@ -108,15 +108,16 @@ impl Library {
     /// A new game, with the host's seed, and its board if that has the size.
     pub(super) fn deal(&mut self, rules: Rules) -> Game {
         let random = code(self.random());
-        let fits = |board: &Board| (board.rows(), board.cols()) == (rules.rows, rules.cols);
         Game::deal(
             rules,
             self.host.seed.clone().unwrap_or(random),
-            self.host.board.filter(fits),
+            self.host.board_for(&rules),
         )
     }
 
-    pub(super) fn open_last(&mut self, allows_any_rules: bool) -> Result<(), LookupError> {
+    pub(super) fn open_last(&mut self, has_picker: bool) -> Result<(), LookupError> {
+        self.has_picker = has_picker;
+        let allows_any_rules = has_picker || self.host.scope.is_empty();
         match self.recent(&all_kinds()) {
             Some((slot, rules)) if allows_any_rules || slot.contains(OCCASION) => {
                 self.resume_or_deal(slot, rules, false)
@@ -157,8 +158,7 @@ impl Library {
             if !keys::occasion(game, entry.origin()).is_empty() {
                 return !must_be_ordinary;
             }
-            (self.host.seed.is_none() || game.seed() == fresh.seed())
-                && (!fresh.is_custom() || game.start_board() == fresh.start_board())
+            self.host.could_deal(game)
         };
         let error = match found {
             Some(Ok(found)) if is_wanted(&found) => {

@@ -1,4 +1,4 @@
-//! The player's game on the board, and its entry: moves, playing time and records.
+//! The player's game on the board, and its entry: moves and records.
 
 use super::items::Source;
 use super::keys::{self, OCCASION, PIECE, RESET};
@@ -7,8 +7,6 @@ use crate::record::lineage::Version;
 use crate::record::{Best, Entry, Origin, Times};
 use crate::{Direction, Game};
 
-/// A long think is playing time, but a tab left open overnight is not.
-const LONGEST_THINK_MS: u64 = 30 * 60_000;
 /// Go back is offered for this many moves of the new game.
 const WAY_BACK_MOVES: u64 = 5;
 
@@ -24,8 +22,6 @@ pub(super) struct Play {
     is_unwritten: bool,
     /// Whether a piece is on its way to the database.
     is_cutting: bool,
-    /// The library's visible time at the last change, if that was made here.
-    pub changed_at: Option<u64>,
 }
 
 impl Play {
@@ -38,7 +34,6 @@ impl Play {
             is_own_run: false,
             is_unwritten: false,
             is_cutting: false,
-            changed_at: None,
         }
     }
 
@@ -145,20 +140,17 @@ impl Library {
     /// Only scoring raises a record, so that a reset holds until a new one is earned.
     fn record(&mut self, may_have_scored: bool) {
         self.restamp(true);
+        let think_ms = self.think_ms_at(self.now.steady);
         let Some(Play {
             game,
             entry,
-            changed_at,
             is_unwritten,
             ..
         }) = &mut self.play
         else {
             return;
         };
-        let thought = changed_at
-            .replace(self.visible_ms)
-            .map_or(0, |then| self.visible_ms - then);
-        entry.note_timed(game, self.now.date, thought.min(LONGEST_THINK_MS));
+        entry.note_timed(game, self.now.date, think_ms);
         if game.moves().abs_diff(entry.way_back.since_move) >= WAY_BACK_MOVES {
             entry.way_back.id.clear();
         }

@@ -167,4 +167,8 @@ pub enum Amendment {
     /// Merge this text into the item with this key.
     #[allow(missing_docs)]
     Set { key: String, text: String },
+    /// Put the game with this entry, which needs no piece, in the place of a deal that nobody has touched.
+    /// Nothing happens if the board holds any other game, or the host's options do not allow this one.
+    #[allow(missing_docs)]
+    Offer { text: String },
 }

@@ -19,8 +19,7 @@ impl Library {
     pub(super) fn waiting_game(&self) -> Option<Rules> {
         let play = self.play.as_ref().filter(|play| play.is_occasion())?;
         let entry = Entry::parse(self.get(&self.slot(play.game.rules()))).ok()?;
-        let summary = entry.summary();
-        (summary.is_begun() && !summary.board.is_stuck()).then_some(summary.rules)
+        is_in_progress(&entry).then_some(entry.summary().rules)
     }
 
     pub(super) fn begin(&mut self, game: Game, origin: Origin) {
@@ -76,6 +75,31 @@ impl Library {
             done => done?,
         }
         Ok(())
+    }
+
+    /// Carries out an [`Amendment::Offer`](super::Amendment::Offer).
+    pub(super) fn consider_offer(&mut self, text: &str) {
+        if self.has_untouched_deal()
+            && let Ok(entry) = Entry::parse(text)
+            && (self.has_picker || entry.summary().rules == self.host.rules)
+            && let Ok(game) = entry.restore(&|_| None)
+            && self.host.could_deal(&game)
+            && !Entry::parse(self.get(&self.slot_for(&game, entry.origin())))
+                .is_ok_and(|held| is_in_progress(&held) && !entry.replaces(&held))
+        {
+            // The import goes on to fill the slots, with stamps that must be earlier than the next.
+            self.stamp = self.stamp.max(entry.version().stamp);
+            self.replace(game, entry);
+        }
+    }
+
+    /// Another tab's move, or a command that is waiting, touches it too.
+    fn has_untouched_deal(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| {
+            play.entry.origin == Origin::Played
+                && !play.entry.is_worth_keeping()
+                && play.is_stored_as(self.get(&play.slot))
+        }) && self.commands.is_empty()
     }
 
     /// Keeps a finished game as it is, and goes on with a copy that counts as a retry.
@@ -193,6 +217,10 @@ impl Library {
         (entry.origin, entry.lineage) = (origin, Lineage::starting(Version::new(bits, 0)));
         entry
     }
+}
+
+pub(super) fn is_in_progress(entry: &Entry) -> bool {
+    entry.summary().is_begun() && !entry.summary().board.is_stuck()
 }
 
 /// Go back leads to the game that is replaced. If no move was ever made in it, it passes on its own way back.

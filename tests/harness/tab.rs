@@ -1,5 +1,7 @@
 use twenty48::collection::{Catalogue, Place};
-use twenty48::library::{Amendment, Change, Command, Effect, Library, Notice, Now, Outcome, Step};
+use twenty48::library::{
+    Amendment, Change, Clock, Command, Effect, Library, Notice, Now, Outcome, Step,
+};
 use twenty48::{Direction, Game, Options};
 
 use super::device::SimulatedDevice;
@@ -66,6 +68,12 @@ impl Tab {
 
     pub fn game(&self) -> &Game {
         self.library.game().expect("a game is on the board")
+    }
+
+    /// Reads the clock as a page does, with no input.
+    pub fn clock(&self) -> Clock {
+        self.device.0.borrow_mut().now = self.now;
+        self.library.clock()
     }
 
     pub fn pass(&mut self, ms: u64) {

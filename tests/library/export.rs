@@ -246,6 +246,7 @@ fn damaged_texts_go_to_the_database_in_batches_and_only_once() {
             match amendment {
                 Amendment::Write { steps } => writes.push(steps),
                 Amendment::Set { key, .. } => assert!(!key.starts_with("damaged:")),
+                Amendment::Offer { .. } => {}
             }
         }
         assert_eq!(writes.len(), batches);

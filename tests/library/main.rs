@@ -2,6 +2,7 @@
 #![cfg(feature = "collection")]
 
 mod choice;
+mod clock;
 #[path = "../common/mod.rs"]
 mod common;
 mod daily;
@@ -11,6 +12,8 @@ mod formats;
 mod harness;
 mod imports;
 mod learning;
+mod listing;
+mod moving;
 mod occasions;
 mod page;
 mod records;

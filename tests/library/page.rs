@@ -74,6 +74,12 @@ impl Page {
         self.save()
     }
 
+    /// Plays until the game is over.
+    pub fn finish(&mut self) {
+        self.tab.play(&mut self.stores, usize::MAX, 0);
+        self.tab.settle(&mut self.stores);
+    }
+
     pub fn save(&self) -> String {
         self.tab.game().save()
     }

@@ -117,7 +117,8 @@ export class GameSession {
 
   /** @param {Handover} handover From before a reload. Call it before the game opens. */
   takeOver({ suspended, database }) {
-    this.#suspended = suspended;
+    // The new page says for itself which screen it shows.
+    this.#suspended = suspended && { ...suspended, isClockPaused: false };
     this.database = new MemoryStore(database);
   }
 

@@ -8,6 +8,9 @@ use super::{Catalogue, Day};
 use crate::Rules;
 use crate::record::Origin;
 
+/// From this many games on, a player has enough to lose to be told about export files.
+const GAMES_WORTH_A_BACKUP: usize = 10;
+
 /// One game, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -70,6 +73,23 @@ impl Catalogue {
         let indices = self.game_indices().iter().skip(first).take(count);
         let days = self.days();
         indices.map(|&index| self.listing(index, &days)).collect()
+    }
+
+    /// The length of the [`list`](Self::list).
+    pub fn count(&self) -> usize {
+        self.game_indices().len()
+    }
+
+    /// Whether there are enough games to suggest a backup.
+    pub fn is_worth_backing_up(&self) -> bool {
+        self.count() >= GAMES_WORTH_A_BACKUP
+    }
+
+    /// The listed game with this id. Of two forks that share one, it is the last played.
+    pub fn find(&self, id: &str) -> Option<Listing> {
+        let mut indices = self.game_indices().iter();
+        let &index = indices.find(|&&index| self.copies[index].entry.card.id == id)?;
+        Some(self.listing(index, &self.days()))
     }
 
     fn listing(&self, index: usize, days: &BTreeMap<String, Day>) -> Listing {

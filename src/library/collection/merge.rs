@@ -15,6 +15,7 @@ use crate::game::spawn::fnv1a;
 use crate::library::Step;
 use crate::library::items::stamped;
 use crate::library::keys::{self, DAMAGED, PROGRESS};
+use crate::library::replacing::is_in_progress;
 use crate::library::settings::key_for;
 use crate::record::card::LONGEST_ID;
 use crate::record::lineage::{Lineage, Version};
@@ -27,6 +28,8 @@ pub(super) struct Added {
     pub game: Game,
     /// Where it becomes the game in progress.
     pub slot: Option<String>,
+    /// Whether it had a slot where the file was made.
+    was_current: bool,
 }
 
 /// The game that has a line.
@@ -156,9 +159,29 @@ impl Merge {
         self.settings.as_mut()?.next()
     }
 
+    /// The unfinished games that could go on the board, the last played first. Only the library knows
+    /// which its host allows, so it gets the latest under each set of rules, and any host's current game.
+    fn offers(&mut self) -> Vec<Amendment> {
+        let added = self.added.iter_mut().flatten();
+        let mut unfinished = Vec::from_iter(added.filter(|it| is_in_progress(&it.entry)));
+        unfinished.sort_by_key(|it| std::cmp::Reverse(it.entry.card.updated));
+        let (mut offers, mut kinds) = (Vec::new(), BTreeSet::new());
+        for added in unfinished {
+            if kinds.insert(keys::slot(added.game.rules(), "")) || added.was_current {
+                let text = added.entry.write(&added.game);
+                offers.push(Amendment::Offer { text });
+            }
+        }
+        offers
+    }
+
     fn items(&mut self, catalogue: &Catalogue) -> Vec<Amendment> {
-        let mut items = Vec::new();
-        for Added { entry, game, slot } in self.added.iter_mut().flatten() {
+        // Offers come first, since filling a slot may end the untouched deal that they need.
+        let mut items = self.offers();
+        for Added {
+            entry, game, slot, ..
+        } in self.added.iter_mut().flatten()
+        {
             items.extend(slot.iter().map(|slot| set(slot, entry.write(game))));
         }
         let Rest {
@@ -268,7 +291,12 @@ impl Merge {
             }
         }
         entry.lineage.advance(version);
-        self.added.push(Some(Added { entry, game, slot }));
+        self.added.push(Some(Added {
+            entry,
+            game,
+            slot,
+            was_current: in_progress,
+        }));
     }
 
     /// `abc`, or else the family's next offshoot: `abc-2`, `abc-3` and so on.

@@ -49,6 +49,7 @@ pub struct Statistics {
 /// How one game compares with the others that count under its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Standing {
     /// 1 more than the games with a higher score.
@@ -57,6 +58,8 @@ pub struct Standing {
     pub games: u64,
     /// Those of the others that hold their target tile.
     pub wins: u64,
+    /// Whether it ended short of its target, and no other game is over, under any rules.
+    pub is_first_loss: bool,
 }
 
 impl Catalogue {
@@ -70,12 +73,16 @@ impl Catalogue {
 
     /// How the game with this entry compares, whether or not it has been stored yet.
     pub fn standing(&self, entry: &Entry) -> Standing {
+        let (summary, id) = (entry.summary(), &entry.card.id);
+        let is_lost =
+            summary.board.is_stuck() && summary.board.largest_tile() < summary.rules.target;
+        let mut others = self.games().filter(|other| other.entry.card.id != *id);
         let mut standing = Standing {
             place: 1,
             games: 1,
             wins: 0,
+            is_first_loss: is_lost && !others.any(|other| other.entry.summary().board.is_stuck()),
         };
-        let (summary, id) = (entry.summary(), &entry.card.id);
         for other in self.counted() {
             if other.card.id != *id && share_records(&other.summary().rules, &summary.rules) {
                 standing.games += 1;

@@ -58,6 +58,22 @@ impl Catalogue {
         list_to_js(self.0.page(first, count))
     }
 
+    /// How many games there are to list.
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    /// Whether there are enough games to suggest a backup.
+    #[wasm_bindgen(js_name = isWorthBackingUp)]
+    pub fn is_worth_backing_up(&self) -> bool {
+        self.0.is_worth_backing_up()
+    }
+
+    /// The listed game with this id.
+    pub fn find(&self, id: &str) -> Result<Option<Ts<Listing>>, JsValue> {
+        self.0.find(id).as_ref().map(to_js).transpose()
+    }
+
     /// The figures for each set of rules.
     pub fn statistics(&self) -> JsList<Statistics> {
         list_to_js(self.0.statistics())

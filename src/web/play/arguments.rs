@@ -30,6 +30,8 @@ pub(super) fn read_suspended(suspended: Ts<Suspended>) -> Suspended {
         slot: text(&member(&suspended, "slot")),
         entry: text(&member(&suspended, "entry")),
         items: read_pairs(&member(&suspended, "items")),
+        has_picker: member(&suspended, "hasPicker").is_truthy(),
+        is_clock_paused: member(&suspended, "isClockPaused").is_truthy(),
     }
 }
 
@@ -39,6 +41,9 @@ pub(super) fn read_amendment(amendment: Ts<Amendment>) -> Result<Amendment, JsVa
     Ok(match field("kind").as_str() {
         "set" => Amendment::Set {
             key: field("key"),
+            text: field("text"),
+        },
+        "offer" => Amendment::Offer {
             text: field("text"),
         },
         _ => {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{read_amendment, read_name, read_pairs, read_suspended};
 use super::browser::Browser;
 use super::session::Session;
-use crate::library::{self, Amendment, Command, Outcome, Settings, Snapshot, Suspended};
+use crate::library::{self, Amendment, Clock, Command, Outcome, Settings, Snapshot, Suspended};
 use crate::record::{Origin, Times};
 use crate::web::game::{Game, Owner};
 use crate::web::options::{GameOptions, read_options};
@@ -57,6 +57,17 @@ impl Library {
     /// That game, as the page shows it.
     pub fn snapshot(&self) -> Result<Option<Ts<Snapshot>>, JsValue> {
         self.0.library().snapshot().as_ref().map(to_js).transpose()
+    }
+
+    /// That game's playing time at this moment.
+    pub fn clock(&self) -> Js<Clock> {
+        to_js(&self.0.library().clock())
+    }
+
+    /// Stops the clock while the player is on another screen, or lets it run again.
+    #[wasm_bindgen(js_name = setClockPaused)]
+    pub fn set_clock_paused(&self, paused: bool) {
+        self.0.update(|library| library.set_clock_paused(paused))
     }
 
     /// That game, as it is stored.

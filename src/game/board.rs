@@ -147,6 +147,17 @@ pub enum BoardError {
     },
 }
 
+impl BoardError {
+    /// A name for the kind of fault, and the numbers in its message, so that it can be translated.
+    pub const fn facts(&self) -> (&'static str, [usize; 2]) {
+        match *self {
+            Self::Size => ("SavedSize", [0; 2]),
+            Self::Ragged { row } => ("Ragged", [row + 1, 0]),
+            Self::Tile { row, col } => ("Tile", [row + 1, col + 1]),
+        }
+    }
+}
+
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -89,44 +89,63 @@ impl ImportError {
             VerseError as V,
         };
         match *self {
-            Self::TooLong
-            | Self::Save(R::TooLong)
-            | Self::Verse(V::TooLong)
-            | Self::Next(N::TooLong) => ("TooLong", [0; 2]),
-            Self::TooLongForBoard | Self::Unknown => ("Unknown", [0; 2]),
+            Self::TooLong | Self::Save(R::TooLong) => ("TooLong", [0; 2]),
+            Self::Verse(V::TooLong) | Self::Next(N::TooLong) => ("TooManyMoves", [0; 2]),
+            Self::TooLongForBoard => ("TooLongForBoard", [0; 2]),
+            Self::Unknown | Self::Original(O::NoGrid) => ("Unknown", [0; 2]),
             Self::TooDeep => ("TooDeep", [0; 2]),
             Self::Export => ("Export", [0; 2]),
             Self::NotText => ("NotText", [0; 2]),
             Self::Several => ("Several", [0; 2]),
             Self::Save(R::LinkTooLong) => ("LinkTooLong", [0; 2]),
-            Self::Next(N::Format(_)) => ("Format", [0; 2]),
-            Self::Save(R::CutOff) => ("CutOff", [0; 2]),
+            Self::Save(R::CutOff) | Self::Verse(V::CutOff(0)) => ("CutOff", [0; 2]),
             Self::Save(R::Newer(_)) => ("Newer", [0; 2]),
+            Self::Save(R::MissingPiece) => ("MissingMoves", [0; 2]),
             Self::Save(R::Move(number)) => ("Move", [number as usize, 0]),
             Self::Verse(
                 V::Move(number) | V::Digit(number, _) | V::CutOff(number) | V::Tile(number),
-            ) if number > 0 => ("Move", [number, 0]),
-            Self::Next(N::Move(number) | N::Undo(number)) if number > 0 => ("Move", [number, 0]),
+            )
+            | Self::Next(N::Move(number) | N::Undo(number))
+                if number > 0 =>
+            {
+                ("Move", [number, 0])
+            }
+            Self::Next(N::Format(_)) => ("Format", [0; 2]),
             Self::Next(N::Rule(_)) => ("Rule", [0; 2]),
+            Self::Verse(V::Size) | Self::Next(N::Size) | Self::Original(O::Size) => {
+                ("SavedSize", [0; 2])
+            }
+            Self::Original(O::Cell { row, col } | O::Misplaced { row, col }) => {
+                ("SavedCell", [row, col])
+            }
+            Self::Position(P::Size { rows, cols }) => ("Size", [rows, cols]),
+            Self::Position(P::Cell { row, col, .. }) => ("Cell", [row, col]),
             Self::Position(P::Exponents { row, col, .. }) => ("Exponents", [row, col]),
-            Self::Position(P::Boards(lines)) => ("Boards", lines),
-            Self::Position(P::Parted(line) | P::Sentence(line)) => ("Line", [line, 0]),
-            Self::Position(P::Unseen) => ("Unseen", [0; 2]),
-            Self::Verse(V::Size)
-            | Self::Next(N::Size)
-            | Self::Original(O::Size)
-            | Self::Position(P::Size { .. }) => ("Size", [0; 2]),
-            Self::Original(O::Cell { row, col } | O::Misplaced { row, col })
-            | Self::Position(P::Cell { row, col, .. }) => ("Cell", [row, col]),
             Self::Position(P::Ragged { row, cells, .. }) => ("Ragged", [row, cells]),
             Self::Position(P::AmbiguousRow(row)) => ("Row", [row, 0]),
             Self::Position(P::AmbiguousColumn(col)) => ("Column", [col, 0]),
+            Self::Position(P::Brackets(0)) => ("Brackets", [1, 0]),
+            Self::Position(P::Brackets(row)) => ("Brackets", [row, 0]),
+            Self::Position(P::Boards([line, other])) if line == other => ("SideBySide", [line, 0]),
+            Self::Position(P::Boards([line, other])) => ("Boards", [line, other]),
+            Self::Position(P::Parted(line) | P::Sentence(line)) => ("Line", [line, 0]),
+            Self::Position(P::Unseen) => ("Unseen", [0; 2]),
             Self::Position(P::NoTile) | Self::Original(O::NoTile) => ("NoTile", [0; 2]),
-            Self::Save(_)
-            | Self::Verse(_)
-            | Self::Next(_)
-            | Self::Original(_)
-            | Self::Position(_) => ("Damaged", [0; 2]),
+            Self::Save(R::Unknown | R::Garbled | R::Invalid(_))
+            | Self::Verse(V::Move(_) | V::Digit(..) | V::CutOff(_) | V::Tile(_))
+            | Self::Next(N::Checksum | N::Record(_) | N::Move(_) | N::Undo(_))
+            | Self::Original(O::Json(_) | O::Column(_) | O::Score) => ("Damaged", [0; 2]),
+        }
+    }
+
+    /// What its message quotes: a cell's content or a format's name, which need no translation.
+    pub fn quote(&self) -> Option<&str> {
+        match self {
+            Self::Position(
+                PositionError::Cell { text, .. } | PositionError::Exponents { text, .. },
+            )
+            | Self::Next(NextError::Format(text)) => Some(text),
+            _ => None,
         }
     }
 }

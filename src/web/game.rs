@@ -6,10 +6,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::options::{read_direction, read_options};
+use super::options::{option_error, read_direction, read_options};
 #[cfg(feature = "web")]
 use super::play::session::Session;
-use super::{Js, error, to_js};
+use super::{Js, to_js};
 #[cfg(feature = "web")]
 use crate::library::{Change, Command};
 use crate::{Board, Direction, Rules, Turn};
@@ -37,7 +37,7 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
         let game = crate::Game::new(read_options(&options)?);
-        Ok(game.map_err(error)?.into())
+        Ok(game.map_err(option_error)?.into())
     }
 
     /// Makes a move and reports it. A blocked move gives `null` and changes nothing.

@@ -24,7 +24,7 @@ mod everything {
     mod export;
     mod game;
     mod import;
-    mod refusal;
+    pub(super) mod refusal;
     mod replay;
     mod review;
     mod training;

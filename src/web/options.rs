@@ -32,6 +32,15 @@ pub struct GameOptions;
 const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board";
 const LONGEST_NAME: usize = 100;
 
+/// Options come from programs, which get English. Only a board can be a player's, on the analysis board.
+pub(super) fn option_error(cause: OptionError) -> JsValue {
+    match cause {
+        #[cfg(feature = "web-everything")]
+        OptionError::Board(cause) => super::everything::refusal::board_error(cause),
+        _ => error(cause),
+    }
+}
+
 pub(super) fn read_options(value: &JsValue) -> Result<Options, JsValue> {
     let mut options = Options::default();
     if value.is_null_or_undefined() {

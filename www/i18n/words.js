@@ -2,6 +2,7 @@
 
 /** @import { Rules } from "../platform/play.js" */
 /** @import { Key, Phrase } from "./locales/en.js" */
+import { explain } from "./explain.js";
 import { parseLocale } from "./locale.js";
 import { otherScreens } from "./locales/en.js";
 import { fill } from "./text.js";
@@ -46,6 +47,7 @@ function makeWords({ lang, table: own }) {
     const formatter = lazy(() => new Intl.NumberFormat(locale, options));
     return (figure) => formatter().format(figure);
   };
+  const number = numbers();
   /** @type {(key: Key, values?: object) => string} `values.count` chooses among a phrase's plural forms. */
   const text = (key, values = {}) => {
     const phrase = own[key] ?? english[key];
@@ -57,7 +59,7 @@ function makeWords({ lang, table: own }) {
   return {
     locale,
     text,
-    number: numbers(),
+    number,
     /** @param {number} ms */
     date: (ms) => dates().format(ms),
     percent: numbers({ style: "percent", maximumFractionDigits: 1 }),
@@ -73,15 +75,7 @@ function makeWords({ lang, table: own }) {
         .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
         .join(":");
     },
-    /**
-     * The core's messages are English. It gives a code and the facts too, for the other languages.
-     * @param {unknown} error
-     */
-    explain(error) {
-      const { message = String(error), cause, problem } = Object(error);
-      if (problem) return text(problem === "offline" ? "downloadFailed" : problem);
-      const key = /** @type {Key} */ (`fault${cause?.kind}`);
-      return key in own || key in english ? text(key, { ...cause, cause: message }) : String(message);
-    },
+    /** @param {unknown} error */
+    explain: (error) => explain(error, text, number),
   };
 }

@@ -1,8 +1,9 @@
 // Works out why a part of the game did not download, and tells the elements on the page.
 
 /**
- * @typedef {"offline" | "outdated"} Problem With "outdated" the server answers, but not with the file. Most often
- *   a new release has replaced it, and only a reload helps.
+ * @typedef {"offline" | "outdated" | "missing" | "damaged" | "blocked" | "unsupported"} Problem With "outdated" the
+ *   server answers, but not with the file. Most often a new release has replaced it, and only a reload helps.
+ *   "missing" is any other failure to get the file. The last three are failures to compile it.
  * @typedef {Error & { problem?: Problem }} DownloadError
  * @typedef {"outdated" | "table"} Missing
  */

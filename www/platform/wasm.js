@@ -8,6 +8,11 @@ import { diagnose, reportMissing } from "./downloads.js";
 /** What servers answer for a file that is not there. Amazon S3 says 403. */
 const GONE = [403, 404, 410];
 
+/** @type {(problem: Problem, message: string, options?: ErrorOptions) => never} The message is for the site's owner. */
+const fail = (problem, message, options) => {
+  throw Object.assign(new Error(message, options), { problem });
+};
+
 /**
  * Makes an `init` function. Callers share one load, and a failed one is forgotten so it can be retried.
  * @template Result
@@ -22,7 +27,7 @@ export function loader(use, locate, read = download) {
   /** @param {WasmSource} source */
   const load = async (source = inPackage(locate())) => {
     if (typeof WebAssembly !== "object")
-      throw new Error("This browser has no WebAssembly, or it is turned off.");
+      fail("unsupported", "This browser has no WebAssembly, or it is turned off.");
     if (source instanceof WebAssembly.Module) return use({ module: source });
     if (typeof source !== "string" && !(source instanceof URL)) return use({ module: await compile(source) });
     /** @param {RequestCache} [cache] */
@@ -65,18 +70,16 @@ export function inPackage(source) {
  * @returns {Promise<BufferSource>}
  */
 export async function download(url, cache) {
-  /** @type {(reason: string, problem?: Problem) => never} */
-  const fail = (reason, problem) => {
-    throw Object.assign(new Error(`The wasm file could not be fetched from ${url} (${reason}).`), {
-      problem,
-    });
-  };
+  /** @type {(problem: Problem, reason: string) => never} */
+  const failFetch = (problem, reason) =>
+    fail(problem, `The wasm file could not be fetched from ${url} (${reason}).`);
   const unreachable = async () =>
     /^file:/.test(`${url}`)
-      ? fail("from disk, only 2048.html plays")
-      : fail("offline, or blocked by CORS or the Content Security Policy", await diagnose(url));
+      ? failFetch("missing", "from disk, only 2048.html plays")
+      : failFetch(await diagnose(url), "offline, or blocked by CORS or the Content Security Policy");
   const response = await fetch(url, { cache }).catch(unreachable);
-  if (!response.ok) fail(`HTTP ${response.status}`, GONE.includes(response.status) ? "outdated" : undefined);
+  if (!response.ok)
+    failFetch(GONE.includes(response.status) ? "outdated" : "missing", `HTTP ${response.status}`);
   // Compiling from bytes works whatever content type the server sends.
   return response.arrayBuffer().catch(unreachable);
 }
@@ -95,13 +98,14 @@ export async function readAnywhere(url, cache) {
 /** @param {BufferSource} bytes */
 function compile(bytes) {
   return WebAssembly.compile(bytes).catch((cause) => {
-    const start = new TextDecoder().decode(bytes).trimStart()[0];
-    const message =
-      start === "<"
-        ? "The server sent HTML in place of the wasm file."
-        : /unsafe-eval|CSP|Content.Security/i.test(cause)
-          ? "The Content Security Policy blocks WebAssembly: add 'wasm-unsafe-eval' to script-src."
-          : `The wasm file is damaged, or this browser is too old (${cause.message}).`;
-    throw Object.assign(new Error(message, { cause }), { problem: start === "<" ? "outdated" : undefined });
+    if (new TextDecoder().decode(bytes).trimStart()[0] === "<")
+      fail("outdated", "The server sent HTML in place of the wasm file.", { cause });
+    if (/unsafe-eval|CSP|Content.Security/i.test(cause))
+      fail(
+        "blocked",
+        "The Content Security Policy blocks WebAssembly: add 'wasm-unsafe-eval' to script-src.",
+        { cause },
+      );
+    fail("damaged", `The wasm file is damaged, or this browser is too old (${cause.message}).`, { cause });
   });
 }

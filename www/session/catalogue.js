@@ -3,6 +3,7 @@
 /** @import { Amendment } from "../platform/everything.js" */
 /** @import { Storage } from "./collection.js" */
 import { Catalogue, init } from "../platform/everything.js";
+import { fault } from "../platform/fault.js";
 import { pause } from "../platform/pause.js";
 
 const SLICE_MS = 10;
@@ -20,10 +21,11 @@ export async function inSlices(step) {
  * @param {string} verb
  * @param {Error} error
  */
-const storageError = (verb, error) =>
-  new Error(`The saved games could not be ${verb}: ${error.message || error.name}`, {
-    cause: { kind: "Storage", reason: error.message || error.name },
-  });
+function storageError(verb, error) {
+  const message = `The saved games could not be ${verb}: ${error.message || error.name}`;
+  if (error.name === "QuotaExceededError") return fault("StorageFull", message);
+  return fault(isRefused(error) ? "StorageBlocked" : "Storage", message);
+}
 
 /** @param {Error} error Says whether the browser allows no database here, which then holds nothing. */
 export const isRefused = (error) => error.name === "SecurityError" || !globalThis.indexedDB;

@@ -3,6 +3,7 @@
 /** @import { RunningWorker } from "../platform/start-worker.js" */
 /** @import { Reader } from "./reading/reader.js" */
 import { digest, init } from "../platform/everything.js";
+import { fault } from "../platform/fault.js";
 import { startWorker } from "../platform/start-worker.js";
 import locateWorker from "./reading/reader.js?worker";
 
@@ -41,7 +42,7 @@ async function readLongGame(source, onProgress) {
   let onCrash = () => {};
   /** @type {Promise<never>} */
   const crashed = new Promise((_, reject) => {
-    onCrash = (message) => reject(new Error(message));
+    onCrash = (message) => reject(fault("Worker", message));
   });
   /** @type {RunningWorker<Reader> | undefined} */
   const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });

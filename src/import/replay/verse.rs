@@ -152,6 +152,16 @@ pub enum ToVerseError {
     Start,
 }
 
+impl ToVerseError {
+    /// As [`ImportError::facts`](crate::import::ImportError::facts).
+    pub const fn facts(&self) -> (&'static str, [usize; 2]) {
+        match self {
+            Self::Rules => ("Verse", [0; 2]),
+            Self::Start => ("VerseStart", [0; 2]),
+        }
+    }
+}
+
 impl Game {
     /// The moves up to this board, as a 2048verse replay with no times. Its file is this text in Latin-1.
     ///

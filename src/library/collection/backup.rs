@@ -218,9 +218,9 @@ impl BackupError {
             Self::TooLong => ("FileTooLong", [0; 2]),
             Self::Unknown => ("FileUnknown", [0; 2]),
             Self::NotText => ("NotText", [0; 2]),
-            Self::TooMany(..) => ("FileTooMany", [0; 2]),
+            Self::TooMany(most, _) => ("FileTooMany", [most, 0]),
             Self::Json(_) => ("FileDamaged", [0; 2]),
-            Self::Newer(_) => ("Newer", [0; 2]),
+            Self::Newer(_) | Self::Game(_, RecordError::Newer(_)) => ("Newer", [0; 2]),
             Self::Game(number, _) => ("FileGame", [number, 0]),
             Self::Best(number) => ("FileRecord", [number, 0]),
         }

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::refusal::board_error;
 use crate::engine::is_solvable;
 use crate::web::game::{Game, MoveResult};
 use crate::web::options::read_direction;
-use crate::web::{Js, error, to_js};
+use crate::web::{Js, to_js};
 use crate::{Board, Cell, Direction, Rules, Tile, training};
 
 #[derive(Serialize, Tsify)]
@@ -54,7 +55,7 @@ impl Analysis {
 
     /// Puts a tile on a cell, or clears it with 0.
     pub fn set(&mut self, row: u8, col: u8, value: u32) -> Result<(), JsValue> {
-        (self.0.set(Cell { row, col }, value.into())).map_err(error)
+        (self.0.set(Cell { row, col }, value.into())).map_err(board_error)
     }
 
     /// Makes a move.

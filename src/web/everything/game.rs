@@ -4,11 +4,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::import::{Source, read};
-use super::refusal::coded_error;
+use super::refusal::{import_error, verse_error};
 use crate::game::transcript::Transcript;
 use crate::web::game::Game;
 use crate::web::options::read_direction;
-use crate::web::{Js, error, to_js};
+use crate::web::{Js, to_js};
 use crate::{Direction, Preview};
 
 #[wasm_bindgen]
@@ -22,8 +22,7 @@ impl Game {
     /// cause, for a game that the format cannot hold.
     #[wasm_bindgen(js_name = toVerse)]
     pub fn to_verse(&self) -> Result<String, JsValue> {
-        let text = self.inner().to_verse();
-        text.map_err(|cause| coded_error(&cause, ("Verse", [0; 2]), Vec::new()))
+        self.inner().to_verse().map_err(verse_error)
     }
 
     /// The boards and moves without the seed, for `Coach.review`. Its bytes are no public API.
@@ -65,7 +64,7 @@ impl Game {
 #[wasm_bindgen]
 pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
     Ok(crate::Game::resume(save, checkpoints)
-        .map_err(error)?
+        .map_err(import_error)?
         .into())
 }
 

@@ -3,20 +3,22 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Read } from "../../session/read-game.js" */
 import { init, isExport } from "../../platform/everything.js";
+import { fault } from "../../platform/fault.js";
 import { importAll, LARGEST_FILE } from "../../session/transfer.js";
 
 /** @typedef {string | File[]} Input */
 
 /**
- * @param {Host} host
+ * @param {Host} _host
  * @param {Input} input
  * @returns {Promise<{ bytes: Uint8Array, isExport: boolean }>}
  */
-export async function unpack({ words: { text } }, input) {
+export async function unpack(_host, input) {
   const isText = typeof input === "string";
-  if (isText && !input.trim()) throw new Error(text("importNothing"));
-  if (!isText && input.length !== 1) throw new Error(text("importOneFile"));
-  if ((isText ? input.length : input[0].size) > LARGEST_FILE) throw new Error(text("tooLarge"));
+  if (isText && !input.trim()) throw fault("Nothing", "There is nothing to import.");
+  if (!isText && input.length !== 1) throw fault("OneFile", "Import one file at a time.");
+  if ((isText ? input.length : input[0].size) > LARGEST_FILE)
+    throw fault("TooLarge", "This file is too large: the limit is 100 MB.");
   const bytes = isText ? new TextEncoder().encode(input) : new Uint8Array(await input[0].arrayBuffer());
   await init();
   return { bytes, isExport: isExport(bytes) };

@@ -66,6 +66,11 @@ export const firstScreen = {
   sayOver: "Game over. Final score {score}.",
   sayStart: "{mode}, {rows} by {cols}. Score {score}.",
   embedLink: "Put this game on your page",
+  fileMissing: "This site didn’t send one of its files. Please try again later.",
+  fileDamaged: "A file is damaged, or this browser is too old. Please try another browser.",
+  wasmBlocked: "This site’s security settings block it. Please tell its owner.",
+  wasmOff: "This browser has no WebAssembly, or it is turned off. Please try another browser.",
+  unexpected: "Something went wrong. Please try again.",
 };
 
 /** All other phrases. They load with the first feature. */
@@ -240,38 +245,81 @@ export const otherScreens = {
   importPick: "Which board do you mean?",
   importMeant: "Is this the board that you mean?",
 
-  // Errors of the core, whose own messages are English
-  faultTooLong: "{cause}",
-  faultTooDeep: "{cause}",
-  faultUnknown: "{cause}",
-  faultExport: "{cause}",
-  faultCutOff: "{cause}",
-  faultNewer: "{cause}",
-  faultDamaged: "{cause}",
-  faultMove: "{cause}",
-  faultSize: "{cause}",
-  faultCell: "{cause}",
-  faultRagged: "{cause}",
-  faultRow: "{cause}",
-  faultColumn: "{cause}",
-  faultNoTile: "{cause}",
-  faultRule: "{cause}",
-  faultExponents: "{cause}",
-  faultBoards: "{cause}",
-  faultLine: "{cause}",
-  faultUnseen: "{cause}",
-  faultVerse: "{cause}",
-  faultNotText: "{cause}",
-  faultSeveral: "{cause}",
-  faultLinkTooLong: "{cause}",
-  faultFormat: "{cause}",
-  faultFileTooMany: "{cause}",
-  faultFileTooLong: "{cause}",
-  faultFileUnknown: "{cause}",
-  faultFileDamaged: "{cause}",
-  faultFileGame: "{cause}",
-  faultFileRecord: "{cause}",
-  faultStorage: "{cause}",
+  // Errors, by kind: see explain.js. {first} and {second} are numbers, and {quote} is a piece of the input.
+  faultUnknown:
+    "That doesn’t look like a game. You can use a save, a link to a game, a replay from 2048verse or 2048next, a save from the original 2048 or GNOME 2048, or rows of tiles.",
+  faultTooLong: "That’s too long to import. One game can be up to 40 MB.",
+  faultTooManyMoves: "That game is too long to import. A replay can have up to 10,262,272 moves.",
+  faultTooLongForBoard:
+    "That isn’t a save or a replay, and it’s over the 100 KB limit for a board. Paste just the rows of tiles.",
+  faultTooDeep: "That has brackets more than 16 levels deep. Paste just the game or its rows of tiles.",
+  faultExport: "That’s an export file with a whole collection of games. Use Import to add them to yours.",
+  faultSeveral: "There’s more than one game in that text. Paste them one at a time.",
+  faultNotText: "That file can’t be read as text. If it is a text file, save it as UTF-8 and try again.",
+  faultUnreadable:
+    "That file couldn’t be opened. Check that it’s still there and isn’t a folder, then try again.",
+
+  faultCutOff: "That game is cut off before its end. Copy the whole link or text, and try again.",
+  faultDamaged: "That game is damaged, so it can’t be opened. Try a fresh copy of the link or file.",
+  faultMove:
+    "That game is damaged at move {first}, so it can’t be replayed. Try a fresh copy of the link or file.",
+  faultSavedCell:
+    "That save is damaged at row {first}, column {second}. Try a fresh copy, or type the board in.",
+  faultSavedSize: "That game’s board size can’t be used. A board needs 2 to 8 rows and 2 to 8 columns.",
+  faultMissingMoves:
+    "This game’s earlier moves are no longer in this browser. If you have an export file, import it to get them back.",
+  faultNewer: "That was saved by a newer version of the game. Reload the page, and try again.",
+  faultLinkTooLong:
+    "That challenge link is over the limit of 20,000 characters. Ask your friend to share the game again.",
+  faultRule:
+    "That replay uses rules that this game doesn’t have, such as Fibonacci tiles or diagonal moves. Try one with the classic rules.",
+  faultFormat:
+    "That replay is in 2048next’s {quote} format, which can’t be read here. Try one that starts with REPLAY_v1.",
+
+  faultSize:
+    "That board is {first}×{second}, but it needs 2 to 8 rows and 2 to 8 columns. Put each row on its own line.",
+  faultCell:
+    "Row {first}, column {second} has “{quote}”, which isn’t a tile. Use 2, 4, 8 and so on up to 2³⁰, or 0 for an empty cell.",
+  faultExponents:
+    "Row {first}, column {second} has “{quote}”, which isn’t a tile. If your numbers are powers of two, write the tiles instead: 8 for 3, 16 for 4, and so on.",
+  faultTile:
+    "A board can’t start with the tile in row {first}, column {second}. Use 2, 4, 8 and so on up to 2³⁰.",
+  faultNoTile: "That board is empty. Give it at least one tile.",
+  faultRagged: "Row {first} isn’t the same length as the other rows. Write 0 for each empty cell.",
+  faultRow:
+    "Is row {first} part of the board? Write 0 in its empty cells if it is, or remove it if it isn’t.",
+  faultColumn:
+    "Is column {first} part of the board? Write 0 in its empty cells if it is, or remove it if it isn’t.",
+  faultLine: "Is line {first} part of the board? Remove the words around the board, and keep only its rows.",
+  faultUnseen:
+    "The empty cells are only spaces, so a whole row or column could be missing. Write 0 in each empty cell.",
+  faultBrackets:
+    "The brackets near row {first} don’t match. Put one pair around each row, or leave them all out.",
+  faultBoards: "One board starts on line {first}, and another on line {second}. Keep just one of them.",
+  faultSideBySide: "Two boards start side by side on line {first}. Keep just one of them.",
+
+  faultVerse:
+    "A .vrs file can only hold a game with the classic rules. Save this one as an ordinary file instead.",
+  faultVerseStart:
+    "A .vrs file can only hold a game that began with the usual two tiles. Save this one as an ordinary file instead.",
+
+  faultFileUnknown: "That isn’t an export file from this game. Choose the file that you got from Export.",
+  faultFileTooLong: "That export file is too large. You can import up to 100 MB.",
+  faultFileTooMany:
+    "Part of that file is over its limit of {first}, so nothing was imported. Export your games again, and use the new file.",
+  faultFileDamaged:
+    "That file is damaged, so nothing was imported. Export your games again, and use the new file.",
+  faultFileGame:
+    "Game {first} in that file is damaged, so nothing was imported. Export your games again, and use the new file.",
+  faultFileRecord:
+    "Record {first} in that file is damaged, so nothing was imported. Export your games again, and use the new file.",
+
+  faultStorage: "Your saved games could not be read or changed just now. Please try again in a moment.",
+  faultStorageFull:
+    "This browser has no room left for your games. Delete some old ones or free up space, then try again.",
+  faultStorageBlocked:
+    "This browser is blocking storage for this site. Allow it in the browser’s settings, then try again.",
+  faultWorker: "That stopped before it could finish. Close some other tabs, and try again.",
 
   // The viewer
   replayTitle: "Replay",

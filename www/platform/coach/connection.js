@@ -7,6 +7,7 @@
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
 import { failImport, reportMissing } from "../downloads.js";
+import { fault } from "../fault.js";
 import { startWorker } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
 import { Tables } from "./tables.js";
@@ -39,7 +40,7 @@ export class Connection {
     const connection = new Connection(tables ?? {});
     const onProgress = connection.#reportProgress.bind(connection);
     /** @param {string} message */
-    const onCrash = (message) => connection.close(`The coach stopped: ${message}`);
+    const onCrash = (message) => connection.close(fault("Worker", `The coach stopped: ${message}`));
     /** @type {RunningWorker<EngineRunner> | undefined} */
     const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });
     connection.#runner = worker ?? (await startOnThisThread(module, onProgress));
@@ -72,10 +73,10 @@ export class Connection {
     }
   }
 
-  close(reason = "The coach was disposed of before it answered.") {
+  close(reason = new Error("The coach was disposed of before it answered.")) {
     this.#runner?.stop();
     this.#runner = undefined;
-    for (const { reject } of this.#callers.values()) reject(new Error(reason));
+    for (const { reject } of this.#callers.values()) reject(reason);
   }
 
   /**

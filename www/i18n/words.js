@@ -2,6 +2,7 @@
 
 /** @import { Rules } from "../platform/play.js" */
 /** @import { Key, Phrase } from "./locales/en.js" */
+import { explain } from "./explain.js";
 import { otherScreens } from "./locales/en.js";
 import { fill, localeFor, numberFormat, rulesName } from "./text.js";
 
@@ -64,15 +65,7 @@ function makeWords({ lang, table: own }) {
         .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
         .join(":");
     },
-    /**
-     * The core's messages are English. It gives a code and the facts too, for the other languages.
-     * @param {unknown} error
-     */
-    explain(error) {
-      const { message = String(error), cause, problem } = Object(error);
-      if (problem) return text(problem === "offline" ? "downloadFailed" : problem);
-      const key = /** @type {Key} */ (`fault${cause?.kind}`);
-      return key in own || key in english ? text(key, { ...cause, cause: message }) : String(message);
-    },
+    /** @param {unknown} error */
+    explain: (error) => explain(error, text, number),
   };
 }

@@ -113,9 +113,9 @@ test("a refusal keeps its facts, and leaves out the core's own message", () => {
 
 test("a host's phrase gets the formatted numbers, and the English message", () => {
   const error = thrownBy(load("2 4 8\n0 0 33"));
-  const own = (_, values) => fill("{first} {second} {cause}", values);
+  const own = (_, values) => fill("{first} {second} {cause}", values, (figure) => `#${figure}`);
   assert.equal(
-    explain(error, own, (figure) => `#${figure}`),
+    explain(error, own),
     `#2 #3 ${error.message}`,
   );
 });

@@ -98,7 +98,8 @@ export function listenToKeys(target, host, run, signal) {
         : /Arrow|Page|Home|End/.test(key)
           ? ",select,input"
           : "";
-      used[code] = target === host && (event.defaultPrevented || node.closest(`.game :is(dialog,.screen${control})`));
+      used[code] =
+        target === host && (event.defaultPrevented || node.closest(`.game :is(dialog,.screen${control})`));
     }
     if (used[code]) event.stopPropagation();
   };

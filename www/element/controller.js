@@ -1,6 +1,7 @@
 // One element's life: loading, attributes, and the events that it fires. play.js has the way of a move.
 
 /** @import { Change, GameOptions, Notice, Snapshot } from "../platform/play.js" */
+import { explainStart } from "../i18n/explain-loading.js";
 import { loadLanguage } from "../i18n/languages.js";
 import { init } from "../platform/play.js";
 import { GameSession } from "../session/game-session.js";
@@ -209,8 +210,11 @@ export class Controller {
       this.phase = "failed";
       this.play.runEarlyInput();
       this.session.sleep();
-      const actions = [{ label: text("retry"), run: () => this.retry() }, ...this.#missingParts.actions];
-      this.view.showFailure({ text: text("loadFailed", { cause: message }), actions });
+      const actions = [
+        { label: text("retry"), run: () => this.retry(), isMain: true },
+        ...this.#missingParts.actions,
+      ];
+      this.view.showFailure({ text: explainStart(error, text), actions });
       this.#settle?.reject(error);
       this.#emit("game-error", { message });
     }
@@ -278,7 +282,8 @@ export class Controller {
       this.applyLook();
     if (mayBeOld && JSON.stringify(snapshot) === JSON.stringify(this.play.snapshot)) return;
     this.play.show(change, snapshot);
-    if (snapshot.state.moves || snapshot.state.over || snapshot.origin !== "played") this.features.loadPlayFeatures();
+    if (snapshot.state.moves || snapshot.state.over || snapshot.origin !== "played")
+      this.features.loadPlayFeatures();
     if (this.phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });

@@ -6,6 +6,7 @@
 /** @import { Host } from "./host.js" */
 /** @import { ScreenFeature } from "./router.js" */
 /** @import { Feature, FeatureName, Hooks } from "./registry.js" */
+import { explainLoading } from "../i18n/explain-loading.js";
 import { failImport } from "../platform/downloads.js";
 import { FEATURES, PLAY_FEATURES } from "./registry.js";
 
@@ -161,17 +162,12 @@ export class Features {
   showFailure(error, retry, key = "menuFailed") {
     const { look, view } = this.#controller;
     const { problem } = /** @type {DownloadError} */ (error);
-    const cause = this.#host?.words.explain(error) ?? this.#explain(/** @type {Error} */ (error));
+    const cause = this.#host?.words.explain(error) ?? explainLoading(error, look.text);
     const run = () => {
       view.showNotice(undefined);
       retry();
     };
     const actions = problem === "offline" ? [{ label: look.text("retry"), run }] : [];
-    this.#controller.showError(look.text(key, { cause }), actions, problem === "outdated");
-  }
-
-  /** @param {DownloadError} error */
-  #explain({ problem, message }) {
-    return problem ? this.#controller.look.text(problem === "offline" ? "downloadFailed" : problem) : message;
+    this.#controller.showError(problem ? cause : look.text(key, { cause }), actions, problem === "outdated");
   }
 }

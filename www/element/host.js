@@ -8,6 +8,7 @@
 /** @import { Features } from "./features.js" */
 /** @import { FeatureName } from "./registry.js" */
 import { wordsFor } from "../i18n/words.js";
+import { fault } from "../platform/fault.js";
 import { Screens } from "./screens.js";
 
 export class Host {
@@ -149,7 +150,7 @@ export class Host {
    */
   async start({ save, checkpoints, times }, origin) {
     const { library } = this.#session;
-    if (!library.start(save, origin, checkpoints)) throw new Error("This save does not open.");
+    if (!library.start(save, origin, checkpoints)) throw fault("Damaged", "This save does not open.");
     if (times) library.setTimes(times.playedMs, Float64Array.from(times.reachedMs));
     await this.#session.settled();
   }

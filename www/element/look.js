@@ -107,7 +107,7 @@ export function readLook(element, settings, strings) {
     hasPicker: hasAny("picker", "setup"),
     hasCardRoom: hasAny("undo", "hint", "autoplay", "picker", "setup"),
     storageLimit: /\d/.test(limit) ? Number(limit) * 1000 : Number.POSITIVE_INFINITY,
-    text: (key, values) => fill(table[key], number, values),
+    text: (key, values) => fill(table[key], values, number),
     number,
     settings,
     problems,

@@ -12,10 +12,16 @@
  * @param {Actions} actions
  * @returns {[Kind, Message] | undefined}
  */
-export function statusOf({ state, rules, canRedo, canGoBack }, { text, controls, keys, hasCardRoom }, actions) {
+export function statusOf(
+  { state, rules, canRedo, canGoBack },
+  { text, controls, keys, hasCardRoom },
+  actions,
+) {
   // The result card says more, once it has loaded.
   if (state.over) {
-    const again = controls.includes("new") ? [] : [{ label: text("tryAgain"), run: () => actions.run("new") }];
+    const again = controls.includes("new")
+      ? []
+      : [{ label: text("tryAgain"), run: () => actions.run("new") }];
     return ["outcome", { title: text("over"), text: text("result", state), actions: again }];
   }
   if (!hasCardRoom) return undefined;

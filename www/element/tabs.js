@@ -5,7 +5,12 @@
 import { html, icon, setAttribute, setText } from "../ui/dom.js";
 
 const TABS = /** @type {const} */ ([
-  { address: "", control: "play", label: "playTab", path: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z" },
+  {
+    address: "",
+    control: "play",
+    label: "playTab",
+    path: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
+  },
   { address: "daily", control: "daily", label: "dailyButton", path: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4" },
   { address: "learn", control: "learn", label: "learn", path: "m2 9 10-5 10 5-10 5zm4 3v5c3 3 9 3 12 0v-5" },
   { address: "you", control: "menu", label: "you", path: "M12 4a4 4 0 1 0 .01 0M4 21c1-7 15-7 16 0" },

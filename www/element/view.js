@@ -127,7 +127,11 @@ export class View {
     const { text, theme, lang, controls, hasCardRoom } = look;
     this.node.dataset.theme = theme;
     this.node.lang = lang;
-    setAttribute(this.node, "data-controls", controls.some((name) => name !== "none"));
+    setAttribute(
+      this.node,
+      "data-controls",
+      controls.some((name) => name !== "none"),
+    );
     setAttribute(this.node, "data-card-room", hasCardRoom);
     setText(this.#keys, text("keys"));
     setAttribute(this.board.node, "aria-label", text("board"));

@@ -24,17 +24,16 @@ const BROWSER_KEYS = new Map([
 /**
  * @param {unknown} error Anything. A string is taken to be in the player's language already.
  * @param {(key: Key, values?: object) => string} text
- * @param {(figure: number) => string} [number] Formats the numbers in a phrase.
  * @returns {string}
  */
-export function explain(error, text, number = String) {
+export function explain(error, text) {
   if (typeof error === "string") return error;
   const { name, message, cause } = Object(error);
   const { kind, first = 0, second = 0, quote } = Object(cause);
   const key = keyOf(kind) ?? BROWSER_KEYS.get(name);
   if (!key) return explainLoading(error, text);
   // No phrase of ours uses `cause`, but a host's own may.
-  return text(key, { first: number(first), second: number(second), quote, cause: message });
+  return text(key, { first, second, quote, cause: message });
 }
 
 /** @param {unknown} kind */

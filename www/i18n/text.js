@@ -11,10 +11,10 @@ const TILE_VALUES = ["tile", "other", "target", "value"];
 /**
  * Fills each `{name}` from `values`.
  * @param {unknown} template
- * @param {(figure: number) => string} number
  * @param {object} [values]
+ * @param {(figure: number) => string} [number]
  */
-export const fill = (template, number, values = {}) =>
+export const fill = (template, values = {}, number = String) =>
   String(template).replace(/{(\w+)}/g, (whole, name) => {
     const value = Reflect.get(values, name) ?? whole;
     return typeof value === "number" && !TILE_VALUES.includes(name) ? number(value) : value;

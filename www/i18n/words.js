@@ -42,7 +42,7 @@ function makeWords({ lang, table: own }) {
     const phrase = own[key] ?? english[key];
     const form = () => plurals().select(Number(Reflect.get(values, "count")));
     const template = phrase && typeof phrase === "object" ? (phrase[form()] ?? phrase.other) : phrase;
-    return fill(template, number, values);
+    return fill(template, values, number);
   };
   return {
     lang,
@@ -66,6 +66,6 @@ function makeWords({ lang, table: own }) {
         .join(":");
     },
     /** @param {unknown} error */
-    explain: (error) => explain(error, text, number),
+    explain: (error) => explain(error, text),
   };
 }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"Nothing" | "OneFile" | "TooLarge" | "PartlyExported" | "Damaged" | "Worker" | "Storage" | "StorageFull"
- *   | "StorageBlocked"} FaultKind The kinds that JavaScript throws. i18n/explain.js has a phrase for each.
+ *   | "StorageBlocked" | "GameGone"} FaultKind The kinds that JavaScript throws. i18n/explain.js has a phrase for each.
  */
 
 /**

@@ -48,7 +48,8 @@ export function readOverview(storage, latest) {
 }
 
 /** @type {(storage: Storage, id: string) => Promise<Listing | undefined>} */
-export const findGame = (storage, id) => withCatalogue(storage, (all) => all.find(id), { mayBePartial: true });
+export const findGame = (storage, id) =>
+  withCatalogue(storage, (all) => all.find(id), { mayBePartial: true });
 
 /** @param {Storage} storage */
 export const readStatistics = (storage) => withCatalogue(storage, (all) => all.statistics());

@@ -51,7 +51,11 @@ export class Card {
  */
 function nodesOf({ title, text, actions = [], close, picture, control }, press) {
   const buttons = actions.map(({ label, isMain, part = "" }, index) =>
-    html("button", { class: isMain ? "main" : "link", part: `button ${part}`.trim(), click: () => press(index) }, label),
+    html(
+      "button",
+      { class: isMain ? "main" : "link", part: `button ${part}`.trim(), click: () => press(index) },
+      label,
+    ),
   );
   const words = html(
     "div",
@@ -63,6 +67,10 @@ function nodesOf({ title, text, actions = [], close, picture, control }, press) 
   );
   const cross =
     close &&
-    html("button", { class: "close", part: "button", "aria-label": close.label, click: close.run }, icon(CROSS));
+    html(
+      "button",
+      { class: "close", part: "button", "aria-label": close.label, click: close.run },
+      icon(CROSS),
+    );
   return [picture, words, cross].filter((node) => node !== undefined);
 }

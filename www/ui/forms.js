@@ -33,6 +33,12 @@ export function list(id, chosen, options, choose) {
  */
 export function toggle(id, isOn, change) {
   /** @type {HTMLInputElement} */
-  const input = html("input", { id, type: "checkbox", role: "switch", checked: isOn, change: () => change(input.checked) });
+  const input = html("input", {
+    id,
+    type: "checkbox",
+    role: "switch",
+    checked: isOn,
+    change: () => change(input.checked),
+  });
   return input;
 }

@@ -16,7 +16,12 @@ export class Screen {
   signal = this.#disposing.signal;
   title = html("h2", { id: "screen-title", tabindex: -1 });
   subtitle = html("p", { class: "note" });
-  node = html("section", { class: "screen", part: "screen", tabindex: -1, "aria-labelledby": "screen-title" });
+  node = html("section", {
+    class: "screen",
+    part: "screen",
+    tabindex: -1,
+    "aria-labelledby": "screen-title",
+  });
   scroller = this.node;
   /** @type {HTMLElement | null} */
   #focused = null;

@@ -16,7 +16,11 @@ const sheet = styleSheet(styles);
  */
 export function showSheet(host, title, ...content) {
   const close = () => dialog.close();
-  const cross = html("button", { class: "close", "aria-label": host.words.text("close"), click: close }, icon(CROSS));
+  const cross = html(
+    "button",
+    { class: "close", "aria-label": host.words.text("close"), click: close },
+    icon(CROSS),
+  );
   const header = html("header", {}, html("h2", {}, title), cross);
   /** @type {HTMLDialogElement} */
   const dialog = html("dialog", { part: "dialog", "aria-label": title }, html("div", {}, header, ...content));
@@ -47,8 +51,15 @@ export function confirm(host, { question, consequence, verb }) {
   const cancel = html("button", { click: () => dialog.close() }, host.words.text("cancel"));
   const accept = html("button", { class: "danger", click: () => dialog.close("yes") }, verb);
   /** @type {HTMLDialogElement} */
-  const dialog = showSheet(host, question, html("p", {}, consequence), html("div", { class: "choices" }, cancel, accept));
+  const dialog = showSheet(
+    host,
+    question,
+    html("p", {}, consequence),
+    html("div", { class: "choices" }, cancel, accept),
+  );
   dialog.setAttribute("role", "alertdialog");
   cancel.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
 }

@@ -78,7 +78,9 @@ export class CoachCard {
     const speedName = Number.isFinite(speed) ? text("perSecond", { speed }) : text("flatOut");
     setAttribute(this.#speed, "aria-label", text("speed"));
     setAttribute(this.#speed, "aria-valuetext", speedName);
-    root.querySelector('.tools [part~="autoplay"]')?.setAttribute("aria-pressed", String(scene?.kind === "playing"));
+    root
+      .querySelector('.tools [part~="autoplay"]')
+      ?.setAttribute("aria-pressed", String(scene?.kind === "playing"));
 
     const best = scene?.kind === "hint" && scene.analysis.best;
     const mark = scene?.kind === "warning" ? scene.mark : best && { direction: best, grade: "best" };
@@ -121,9 +123,19 @@ export class CoachCard {
       case "warning":
         return { text: scene.text, actions: [{ label: text("playAnyway"), run: scene.accept }], close };
       case "playing":
-        return { title: text("playingTitle"), text: text("playing"), actions: [autoplay(text("stop"))], control: this.#speed };
+        return {
+          title: text("playingTitle"),
+          text: text("playing"),
+          actions: [autoplay(text("stop"))],
+          control: this.#speed,
+        };
       case "stopped":
-        return { title: text("stoppedTitle"), text: text("stopped"), actions: [autoplay(text("letCoachPlay"))], close };
+        return {
+          title: text("stoppedTitle"),
+          text: text("stopped"),
+          actions: [autoplay(text("letCoachPlay"))],
+          close,
+        };
       default:
         return { text: text(scene.kind), close };
     }
@@ -134,7 +146,10 @@ export class CoachCard {
     const { text, chance: percent } = this.#host.words;
     /** @param {Analysis["moves"][number]} move */
     const verdict = ({ direction, grade, chance }) =>
-      text("verdict", { direction: text(direction), grade: chance === null ? text(`${grade}Move`) : percent(chance) });
+      text("verdict", {
+        direction: text(direction),
+        grade: chance === null ? text(`${grade}Move`) : percent(chance),
+      });
     return moves.map(verdict).join(" · ");
   }
 }

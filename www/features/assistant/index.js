@@ -165,9 +165,7 @@ export default class Assistant {
     const { router, sheet, element } = this.#host;
     const page = element.ownerDocument;
     const modal = page.querySelector("dialog:modal");
-    return (
-      router.address || sheet || (modal && page.contains(element) && !modal.contains(element))
-    );
+    return router.address || sheet || (modal && page.contains(element) && !modal.contains(element));
   }
 
   /** @param {number} ms */

@@ -60,7 +60,14 @@ export default class Clock {
     if (summary === this.#shownSplits) return;
     this.#shownSplits = summary;
     const [tile, ms] = splits.at(-1) ?? [];
-    const latest = tile && ms ? [words.text("splitAt", { tile, time: words.split(ms) }), " ", gapOf(words, ms, this.#fastest.get(tile))] : [];
+    const latest =
+      tile && ms
+        ? [
+            words.text("splitAt", { tile, time: words.split(ms) }),
+            " ",
+            gapOf(words, ms, this.#fastest.get(tile)),
+          ]
+        : [];
     this.#latest.replaceChildren(...latest);
     this.#table.replaceChildren(splitsTable(words, new Map(splits), this.#fastest, snapshot.rules.target));
   }
@@ -71,6 +78,7 @@ export default class Clock {
     const read = ++this.#reads;
     this.#fastest = new Map();
     const all = await readRecords(storage).catch(() => []);
-    if (read === this.#reads) this.#fastest = new Map(all.find(({ rules }) => shareRecords(rules, snapshot.rules))?.fastestMs);
+    if (read === this.#reads)
+      this.#fastest = new Map(all.find(({ rules }) => shareRecords(rules, snapshot.rules))?.fastestMs);
   }
 }

@@ -5,11 +5,7 @@
 /** @import { Occasion } from "./facts.js" */
 
 /** @type {(words: Words, occasion: Occasion, snapshot: Snapshot) => string} */
-export function standingOf(
-  { text },
-  { date, day, rival },
-  { state: { score, moves, over }, origin },
-) {
+export function standingOf({ text }, { date, day, rival }, { state: { score, moves, over }, origin }) {
   const sentences = [];
   if (date && origin === "retry")
     sentences.push(day ? text("dailyRetried", { score: day.score }) : text("dailyEarly"));

@@ -82,7 +82,8 @@ export class ResultCard {
       !standing && comparison && (hasTip ? text("tip") : this.#verdictOf(comparison)),
       comparison?.streak && text("streak", { count: comparison.streak }),
     ];
-    const lesson = hasTip && look.controls.includes("learn") && this.#link("tipLesson", "learn/lesson/corner");
+    const lesson =
+      hasTip && look.controls.includes("learn") && this.#link("tipLesson", "learn/lesson/corner");
     host.showMessage("outcome", {
       picture: tilePicture(host.element, Math.max(...state.board.flat())),
       title: text(state.over ? "over" : "won", rules),

@@ -21,7 +21,9 @@ export function obeyPress({ root, snapshot, sheet, router, look }, press) {
   const isOnPlay = !router.address && !sheet;
   /** @param {string} key */
   const type = (key, target = board) =>
-    target?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, composed: true }));
+    target?.dispatchEvent(
+      new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, composed: true }),
+    );
   /** @param {HTMLElement | undefined} node */
   const focus = (node) => {
     root.toggleAttribute("data-gamepad", true);
@@ -38,7 +40,8 @@ export function obeyPress({ root, snapshot, sheet, router, look }, press) {
   else if (press === "hint") type("t");
   else if (press === "buttons") focus(isOnBoard ? neighbourOf(board, stops, 1) : (board ?? stops.at(-1)));
   else if (sheet && (press === "back" || press === "menu")) sheet.close();
-  else if (press === "menu") (!isOnPlay || look.controls.includes("menu")) && router.go(isOnPlay ? "you" : "");
+  else if (press === "menu")
+    (!isOnPlay || look.controls.includes("menu")) && router.go(isOnPlay ? "you" : "");
   else if (press === "back" && isOnPlay) isOnBoard ? type("u") : focus(board);
   else if (press === "back") type("Escape", /** @type {HTMLElement} */ (root.querySelector(".screen")));
   else if (isOnBoard && !(isOnPlay && snapshot.state.over)) type(`Arrow${press}`);

@@ -51,8 +51,14 @@ export function importForm(screen) {
     /** @param {(string | Node)[]} nodes */
     const show = (...nodes) => input === current && preview.replaceChildren(...nodes);
     try {
-      const { bytes, isExport } = await unpack(host, input);
-      if (isExport) return isConfirmed && (await mergeExport(host, bytes).then(clear).then(() => screen.redraw()));
+      const { bytes, isExport } = await unpack(input);
+      if (isExport)
+        return (
+          isConfirmed &&
+          (await mergeExport(host, bytes)
+            .then(clear)
+            .then(() => screen.redraw()))
+        );
       const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
       if (input === current) shown = game;
       return show(...summary(game, host.words));

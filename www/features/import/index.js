@@ -46,7 +46,7 @@ export default class Importer {
   /** @param {Input} input What was pasted or dropped on the page. */
   async take(input) {
     const host = this.#host;
-    const { bytes, isExport } = await unpack(host, input);
+    const { bytes, isExport } = await unpack(input);
     try {
       await (isExport ? mergeExport(host, bytes) : startImported(host, await this.read(bytes)));
     } catch (error) {
@@ -61,7 +61,7 @@ export default class Importer {
     const host = this.#host;
     // Other programs use the same storage key, so a state that the core refuses is ignored.
     const game = await readGame(state).catch((error) => {
-      if (!error.cause?.kind) throw error;
+      if (!error.cause?.readings) throw error;
     });
     host.storage.library.noteImportOffered();
     if (!game || !state.includes('"grid"')) return;

@@ -9,11 +9,10 @@ import { importAll, LARGEST_FILE } from "../../session/transfer.js";
 /** @typedef {string | File[]} Input */
 
 /**
- * @param {Host} _host
  * @param {Input} input
  * @returns {Promise<{ bytes: Uint8Array, isExport: boolean }>}
  */
-export async function unpack(_host, input) {
+export async function unpack(input) {
   const isText = typeof input === "string";
   if (isText && !input.trim()) throw fault("Nothing", "There is nothing to import.");
   if (!isText && input.length !== 1) throw fault("OneFile", "Import one file at a time.");

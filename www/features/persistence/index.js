@@ -3,6 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Source } from "../../session/read-game.js" */
 import { today } from "../../platform/calendar.js";
+import { fault } from "../../platform/fault.js";
 import { makeRoom } from "../../session/collection.js";
 import { exportAll, importAll } from "../../session/transfer.js";
 import { saveFile } from "../../ui/save-file.js";
@@ -28,7 +29,7 @@ export default class Persistence {
   async download() {
     const { file, isWhole } = await exportAll(this.#host.storage, { mayBePartial: true });
     saveFile(`2048-${today()}${isWhole ? "" : "-partial"}.json`, file, "application/json");
-    if (!isWhole) throw new Error(this.#host.words.text("partlyExported"));
+    if (!isWhole) throw fault("PartlyExported", "The export has only some of the games.");
   }
 
   /** The first call only warns. Later ones remove the oldest earlier games until the rest fit. */

@@ -29,7 +29,13 @@ export default class Picker {
     const modes = MODES.map((mode) => {
       const about = text(mode === "classic" ? "classicRules" : `${mode}About`, host.snapshot.rules);
       const click = () => host.pick({ mode });
-      return html("button", { part: "button mode", click }, text(mode), " ", html("span", { class: "note" }, about));
+      return html(
+        "button",
+        { part: "button mode", click },
+        text(mode),
+        " ",
+        html("span", { class: "note" }, about),
+      );
     });
     const squares = SQUARES.map((side) => this.#square(side));
     const sides = sideLists(words, (size) => host.pick(size));
@@ -47,7 +53,8 @@ export default class Picker {
 
     this.#markChoices = () => {
       const { mode, rows, cols } = host.snapshot.rules;
-      for (const [index, each] of MODES.entries()) setAttribute(modes[index], "aria-pressed", String(each === mode));
+      for (const [index, each] of MODES.entries())
+        setAttribute(modes[index], "aria-pressed", String(each === mode));
       for (const [index, side] of SQUARES.entries())
         setAttribute(squares[index], "aria-pressed", String(side === rows && side === cols));
       if (rows !== cols || !SQUARES.includes(rows)) showOthers(true);

@@ -36,7 +36,8 @@ export default class Sharing {
   /** @param {string} address */
   async screen(address) {
     const host = this.#host;
-    if (address === "compare") return new ListScreen(host, "compareTitle", (screen) => this.#compare(screen), "");
+    if (address === "compare")
+      return new ListScreen(host, "compareTitle", (screen) => this.#compare(screen), "");
     const [, kind, text] = /** @type {string[]} */ (address.match(/^(\w+)=(.*)/));
     const isInvitation =
       kind === "challenge" ||
@@ -50,7 +51,14 @@ export default class Sharing {
     return withGame(save, async (game) => {
       const rivals = await readRivals(host.storage, game, host.entry);
       if (!rivals.length) return [box(html("p", {}, host.words.text("noRivals")))];
-      return [comparisonBox(screen, game, rivals, screen.guard(() => this.share(save, true)))];
+      return [
+        comparisonBox(
+          screen,
+          game,
+          rivals,
+          screen.guard(() => this.share(save, true)),
+        ),
+      ];
     });
   }
 }

@@ -46,12 +46,14 @@ export const firstScreen = {
   menuFailed: "That didn’t open. {cause}",
   coachFailed: "The coach can’t help just now. {cause}",
   downloadFailed: "You’re offline, and this part hasn’t been downloaded yet.",
-  languageMissing: "That language hasn’t been downloaded yet, so you’ll see English until you’re back online.",
+  languageMissing:
+    "That language hasn’t been downloaded yet, so you’ll see English until you’re back online.",
   tableMissing: "The coach couldn’t download its notes for this position, so its advice may be weaker.",
   outdated: "There’s a new version of the game. Reload to get it, and you’ll keep your game.",
   reload: "Reload",
   reloading: "Getting the new version…",
-  reloadLoses: "This browser can’t save your game, so reloading would lose it. You may want to finish it first.",
+  reloadLoses:
+    "This browser can’t save your game, so reloading would lose it. You may want to finish it first.",
   undone: "You took a move back.",
   kept: "New game. Your last one is saved.",
   keptEarlier: "Your last game is saved.",
@@ -123,7 +125,8 @@ export const otherScreens = {
   removed: "Your oldest games were removed to make room, and more will go as you play.",
   mayBeDropped: "This browser may clear your games if you stay away for a while. A backup keeps them safe.",
   backUpNow: "Back up your games",
-  appStoresApart: "If you add the game to your home screen, it starts empty. Import your backup there to bring your games along.",
+  appStoresApart:
+    "If you add the game to your home screen, it starts empty. Import your backup there to bring your games along.",
   playNow: "Play",
 
   // You
@@ -140,7 +143,8 @@ export const otherScreens = {
   allGames: "All games",
 
   noGames: "Your games will appear here once you’ve made a move.",
-  partlyExported: "Some of your games couldn’t be read, so they aren’t in this backup. Save another one later to get them all.",
+  partlyExported:
+    "Some of your games couldn’t be read, so they aren’t in this backup. Save another one later to get them all.",
   notKept: "This page doesn’t save games, so yours last only until you leave.",
   gameLine: "Moves: {moves} · Undos: {undos}",
   gameSummary: "Score: {score} · Moves: {moves}",
@@ -154,12 +158,16 @@ export const otherScreens = {
   deleteAbout: "You won’t be able to get it back. Any records that it set will stay.",
   deleted: "The game has been deleted.",
   backUp: "Back up",
-  backUpAbout: "Your games are stored only in this browser. Export them to a file to keep them safe, or to move them to another device.",
+  backUpAbout:
+    "Your games are stored only in this browser. Export them to a file to keep them safe, or to move them to another device.",
   cancel: "Cancel",
   exportAll: "Export all games",
   importNoNews: "You already have all the games in this file.",
   import: "Import",
-  importDone: { one: "All done! One game was added or updated.", other: "All done! {count} games were added or updated." },
+  importDone: {
+    one: "All done! One game was added or updated.",
+    other: "All done! {count} games were added or updated.",
+  },
   tooLarge: "This file is too large. The limit is 100 MB.",
   partlyListed: "Some of your earlier games can’t be read just now, so they may be missing here.",
   currentTag: "In progress",
@@ -189,7 +197,8 @@ export const otherScreens = {
   splitBest: "Your best",
   splitGap: "Gap",
   originalBest: "Your best in the original 2048",
-  counted: "Only your own play counts here. That leaves out custom boards, imports, extra tries, challenges and moves after a hint.",
+  counted:
+    "Only your own play counts here. That leaves out custom boards, imports, extra tries, challenges and moves after a hint.",
   reached: "How often you make each tile",
   scoreTrend: "Your average score over time",
   accuracyTrend: "Your accuracy in reviewed games",
@@ -231,7 +240,8 @@ export const otherScreens = {
   guardAgain: "Try another way, or make the move again if you’re sure.",
   playAnyway: "Play it anyway",
 
-  howTo: "Each move slides all the tiles one way. When two tiles with the same number meet, they join into one and you score its value. Then a new tile appears. Make {target} to win, and keep going for as long as you can move.",
+  howTo:
+    "Each move slides all the tiles one way. When two tiles with the same number meet, they join into one and you score its value. Then a new tile appears. Make {target} to win, and keep going for as long as you can move.",
   tip: "Here’s a tip: keep your largest tile in a corner.",
   tipLesson: "Show me how",
   modes: "Modes",
@@ -250,7 +260,8 @@ export const otherScreens = {
   escapeStops: "Press Esc or make a move to take over.",
   swipe: "You can also swipe, or drag with the mouse.",
   gamepad: "Gamepad",
-  gamepadKeys: "Move with the pad or the left stick. A confirms, B undoes or goes back, X asks for a hint, Y jumps to the buttons, and Start opens You.",
+  gamepadKeys:
+    "Move with the pad or the left stick. A confirms, B undoes or goes back, X asks for a hint, Y jumps to the buttons, and Start opens You.",
 
   // Setting a position
   tapPlaces: "Tile to place",
@@ -259,8 +270,10 @@ export const otherScreens = {
 
   // Imports
   importPaste: "Or paste a game",
-  importAbout: "Choose a file that you exported from this game, and its games will be added to yours. A file with a single game works too.",
-  importFormats: "You can paste a link, a save, rows of tiles, a board code, or a game from 2048verse, 2048next or the original 2048.",
+  importAbout:
+    "Choose a file that you exported from this game, and its games will be added to yours. A file with a single game works too.",
+  importFormats:
+    "You can paste a link, a save, rows of tiles, a board code, or a game from 2048verse, 2048next or the original 2048.",
   importGo: "Import game",
   importChoose: "Choose a file",
   importDrop: "or drop it here",
@@ -268,8 +281,10 @@ export const otherScreens = {
   importOneFile: "Please import one file at a time.",
   importReading: "Opening the game…",
   importOpened: "Here’s the game you imported. It won’t set a record.",
-  importUnverified: "Here’s the game you imported. Its moves don’t add up to all {score} points, so that score isn’t checked.",
-  importOffer: "You have a game from the original 2048 here, with {score} points. Would you like to continue it?",
+  importUnverified:
+    "Here’s the game you imported. Its moves don’t add up to all {score} points, so that score isn’t checked.",
+  importOffer:
+    "You have a game from the original 2048 here, with {score} points. Would you like to continue it?",
   importAccept: "Continue it",
   importedBest: "You’ll find your old best score, {score}, in your statistics.",
   importPick: "Which board do you mean?",
@@ -344,6 +359,7 @@ export const otherScreens = {
   faultFileRecord:
     "Record {first} in that file is damaged, so nothing was imported. Export your games again, and use the new file.",
 
+  faultGameGone: "That game isn’t saved in this browser.",
   faultStorage: "Your saved games could not be read or changed just now. Please try again in a moment.",
   faultStorageFull:
     "This browser has no room left for your games. Delete some old ones or free up space, then try again.",
@@ -418,14 +434,20 @@ export const otherScreens = {
   quizWrong: "{direction} isn’t it. Try another move.",
   quizRight: "Yes!",
   quizReveal: "Show me",
-  puzzlesMade: { one: "One of these moves is now a puzzle for you in Learn.", other: "{count} of these moves are now puzzles for you in Learn." },
+  puzzlesMade: {
+    one: "One of these moves is now a puzzle for you in Learn.",
+    other: "{count} of these moves are now puzzles for you in Learn.",
+  },
 
-  riskReason: "After {playedMove}, the risk of losing within five moves is {played}. After {bestMove}, it’s only {best}.",
-  pointsReason: "With perfect play, you’d expect {played} more points after {playedMove}, and {best} after {bestMove}.",
+  riskReason:
+    "After {playedMove}, the risk of losing within five moves is {played}. After {bestMove}, it’s only {best}.",
+  pointsReason:
+    "With perfect play, you’d expect {played} more points after {playedMove}, and {best} after {bestMove}.",
   cornerReason: "{playedMove} takes the {tile} out of its corner.",
   behindReason: "{playedMove} took the {tile} out of its corner, and a {other} slipped in behind it.",
   missedCornerReason: "{bestMove} puts the {tile} in a corner, and {playedMove} doesn’t.",
-  evictionReason: "After {playedMove}, there’s a {played} risk that the next tile forces the {tile} out of its corner. After {bestMove}, it’s only {best}.",
+  evictionReason:
+    "After {playedMove}, there’s a {played} risk that the next tile forces the {tile} out of its corner. After {bestMove}, it’s only {best}.",
   missedMergeReason: "{bestMove} joins the two {tile}s, and {playedMove} misses that chance.",
   partedReason: "{bestMove} puts the {other} next to the {tile}, but {playedMove} keeps them apart.",
   twinsReason: "{bestMove} puts the two {tile}s side by side, but {playedMove} keeps them apart.",
@@ -435,7 +457,8 @@ export const otherScreens = {
 
   habit: "One thing to work on:",
   riskHabit: "when the board is nearly full, think about where the new tile could land before you move.",
-  leftCornerHabit: "keep your largest tile in its corner. Move away from that corner only when its row or column is full.",
+  leftCornerHabit:
+    "keep your largest tile in its corner. Move away from that corner only when its row or column is full.",
   missedCornerHabit: "when your largest tile leaves its corner, bring it back before you do anything else.",
   evictionHabit: "always leave yourself a move that doesn’t shift your largest tile.",
   missedMergeHabit: "join your large tiles as soon as you can.",
@@ -454,7 +477,8 @@ export const otherScreens = {
   next: "Next",
   goOn: "Good, keep going.",
   revealed: "The answer is {direction}. Try it.",
-  progressNewer: "This wasn’t saved, because a newer version of the game keeps your progress. Reload to get it.",
+  progressNewer:
+    "This wasn’t saved, because a newer version of the game keeps your progress. Reload to get it.",
 
   slideLesson: "How tiles move",
   slideTask1: "Swipe left, or press ←. Every tile slides as far as it can.",
@@ -474,26 +498,32 @@ export const otherScreens = {
   rowTask2: "A full row can’t slide, so it’s now safe to move right. Do that to join the two 16s.",
   rowMoral: "When your top row is full, you have three safe moves.",
   chainLesson: "Build a chain",
-  chainTask1: "Each tile in the top row is half the one before it. Join the 16s, then roll them up to the corner.",
+  chainTask1:
+    "Each tile in the top row is half the one before it. Join the 16s, then roll them up to the corner.",
   chainMoral: "When your tiles are in order, they join one after another.",
   avoidLesson: "The move to avoid",
-  avoidTask1: "You can’t move left or up, and moving down would pull your 256 out of its corner. Find the other move.",
-  avoidTask2: "If the new tile fills the third row and nothing can join, you’ll have to move down. Which move makes sure that can’t happen?",
+  avoidTask1:
+    "You can’t move left or up, and moving down would pull your 256 out of its corner. Find the other move.",
+  avoidTask2:
+    "If the new tile fills the third row and nothing can join, you’ll have to move down. Which move makes sure that can’t happen?",
   avoidMoral: "Moving down is your last resort, so watch out for it early.",
   alignLesson: "Line tiles up",
   alignTask1: "Bring the lower 64 under the top one, then join them.",
   alignTask2: "Now try it from the other side. Line up the 64s, then join them.",
   alignMoral: "A sideways move often sets up the next merge.",
   tightLesson: "When it gets tight",
-  tightTask1: "You have two moves, and one of them could end the game. Find the one that leaves you tiles to join.",
+  tightTask1:
+    "You have two moves, and one of them could end the game. Find the one that leaves you tiles to join.",
   tightTask2: "Once more. Think about where the new tile could land, and make the safer move.",
   tightMoral: "On a full board, making room matters more than keeping order.",
   recoverLesson: "Win the corner back",
   recoverTask1: "You had to move down, but your corner is still empty. Go straight back.",
-  recoverTask2: "A 2 has slipped in behind your 512. The other columns are full, so slide the 2 away and then take your corner back.",
+  recoverTask2:
+    "A 2 has slipped in behind your 512. The other columns are full, so slide the 2 away and then take your corner back.",
   recoverMoral: "Hold your large tile in a full line while you clear the corner beside it.",
   finishLesson: "The last merges",
-  finishTask1: "Your chain winds from the 16s to the 1024. Join it along the second row, move up, then head for the corner.",
+  finishTask1:
+    "Your chain winds from the 16s to the 1024. Join it along the second row, move up, then head for the corner.",
   finishMoral: "That’s 2048! Now make one in a game of your own.",
 
   ownMistakes: "From your games",
@@ -512,7 +542,8 @@ export const otherScreens = {
   solvedCount: "{count} solved",
   puzzleAsk: "One move is clearly the best. Can you find it?",
 
-  drillsAbout: "These endgames are for experts. You score 100% by playing as well as the coach. The first one downloads about 3 MB.",
+  drillsAbout:
+    "These endgames are for experts. You score 100% by playing as well as the coach. The first one downloads about 3 MB.",
   blockDrill: "Five tiles in a block",
   snakeDrill: "Five tiles in a snake",
   sixBlockDrill: "Six tiles in a block",
@@ -522,7 +553,8 @@ export const otherScreens = {
   drillBest: "Your best is {score}.",
   drillScore: "Score {score}",
   drillAsk: "Play {length} moves, and keep your chances as high as you can.",
-  drillNoData: "The coach couldn’t download its endgame notes, so it will grade your moves but can’t give you a score.",
+  drillNoData:
+    "The coach couldn’t download its endgame notes, so it will grade your moves but can’t give you a score.",
   drillRight: "{direction} was the best move.",
   drillPassed: "You finished with {score}. A perfect run scores 100%.",
   drillUnscored: "You finished, but the coach couldn’t rate every position, so there’s no score this time.",
@@ -610,7 +642,8 @@ export const otherScreens = {
   setPosition: "Start from a position",
   saveGames: "Save each visitor’s game in their browser",
   storageKey: "Under this name",
-  storageKeyHint: "If you’re changing a game that’s already on your site, use the name from its snippet, so your visitors keep their games. Give a second game a name of its own.",
+  storageKeyHint:
+    "If you’re changing a game that’s already on your site, use the name from its snippet, so your visitors keep their games. Give a second game a name of its own.",
   newStorageKey: "Make a new name",
   chooseLook: "2. Choose the look",
   heading: "Heading",
@@ -654,8 +687,10 @@ export const otherScreens = {
   readScore: "Read the score",
   readScoreHint: "Add this code to hear about every move. The line under the preview shows what you’ll get.",
   hosting: "Host it yourself",
-  hostingHint: "The snippet loads the game from this site. To host it yourself, unpack the zip into any folder on your server and change the address.",
-  corsHint: "If a script tag loads the game from another site, that site must send “Access-Control-Allow-Origin: *”. The iframes don’t need this.",
+  hostingHint:
+    "The snippet loads the game from this site. To host it yourself, unpack the zip into any folder on your server and change the address.",
+  corsHint:
+    "If a script tag loads the game from another site, that site must send “Access-Control-Allow-Origin: *”. The iframes don’t need this.",
   diskHint: "A page that you open from your disk can’t load the game’s files, so use the single file there.",
   download: "Download {file}",
   downloadsOffline: "You’re offline, and these two files need a connection.",

@@ -7,8 +7,7 @@ const PAUSE_MS = 5000;
 /** @param {Controller} controller */
 export function requestPersistenceWhenIdle(controller) {
   const ask = () =>
-    controller.session.library.shouldRequestPersistence() &&
-    navigator.storage?.persist?.().catch(() => {});
+    controller.session.library.shouldRequestPersistence() && navigator.storage?.persist?.().catch(() => {});
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   controller.element.addEventListener("game-move", () => {

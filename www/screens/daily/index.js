@@ -91,7 +91,13 @@ export default class Daily {
     ];
     const title = date === today() ? text("dailyToday", { date: dayOf(words, date) }) : dayOf(words, date);
     return [
-      html("div", { class: "day", role: "status" }, html("h3", {}, title), " ", html("p", {}, sentences.join(" ").trim())),
+      html(
+        "div",
+        { class: "day", role: "status" },
+        html("h3", {}, title),
+        " ",
+        html("p", {}, sentences.join(" ").trim()),
+      ),
       html("div", { class: "choices" }, ...buttons),
     ];
   }

@@ -27,8 +27,15 @@ export function contentsBoxes(screen) {
 function upNext({ host, words: { text } }, { lessons }) {
   const [name] = lessons.find(([, isDone]) => !isDone) ?? [];
   if (!name) return [];
-  const title = html("div", {}, note(text("upNext")), html("h3", {}, text(/** @type {Key} */ (`${name}Lesson`))));
-  return [box(title, host.router.link(`learn/lesson/${name}`, { class: "main", id: "start" }, text("start")))];
+  const title = html(
+    "div",
+    {},
+    note(text("upNext")),
+    html("h3", {}, text(/** @type {Key} */ (`${name}Lesson`))),
+  );
+  return [
+    box(title, host.router.link(`learn/lesson/${name}`, { class: "main", id: "start" }, text("start"))),
+  ];
 }
 
 /** @type {(screen: ListScreen, progress: Overview) => Node[]} */
@@ -49,7 +56,13 @@ function puzzles(screen, { mistakes, levels, puzzles: themes }) {
     const links = levels.map((level, index) => {
       const address = `learn/puzzles/${theme}/${level}`;
       const count = html("small", {}, solved[index] ? text("solvedCount", { count: solved[index] }) : "");
-      return screen.host.router.link(address, { id: address }, text(/** @type {Key} */ (`${level}Level`)), " ", count);
+      return screen.host.router.link(
+        address,
+        { id: address },
+        text(/** @type {Key} */ (`${level}Level`)),
+        " ",
+        count,
+      );
     });
     const heading = html("b", { "aria-hidden": "true" }, name);
     return html("div", { class: "levels", role: "group", "aria-label": name }, heading, ...links);
@@ -63,6 +76,9 @@ function drills(screen, progress) {
   const { text, percent } = screen.words;
   return progress.drills.map(([name, score]) => {
     const best = score === null ? [] : [" ", note(text("drillBest", { score: percent(score) }))];
-    return screen.row(`learn/drill/${name}`, html("div", {}, text(/** @type {Key} */ (`${name}Drill`)), ...best));
+    return screen.row(
+      `learn/drill/${name}`,
+      html("div", {}, text(/** @type {Key} */ (`${name}Drill`)), ...best),
+    );
   });
 }

@@ -115,6 +115,5 @@ export class Stage extends BoardScreen {
   }
 
   /** @param {number} now */
-  #paint = (now) =>
-    !this.signal.aborted && this.area.board.paint(now, this.host.pace, this.host.words.text);
+  #paint = (now) => !this.signal.aborted && this.area.board.paint(now, this.host.pace, this.host.words.text);
 }

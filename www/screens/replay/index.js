@@ -4,6 +4,7 @@
 /** @import { Read, Source } from "../../session/read-game.js" */
 /** @import { ViewerOptions } from "./viewer.js" */
 import { init, resume, timesOf } from "../../platform/everything.js";
+import { fault } from "../../platform/fault.js";
 import { findGame, readDay, readSave } from "../../session/collection.js";
 import { Viewer } from "./viewer.js";
 
@@ -41,7 +42,9 @@ export default class Replays {
   async #find(address) {
     const host = this.#host;
     const [, isSent] = address.match(/^(game=)/) ?? [];
-    const other = isSent ? await this.#read(address.slice(isSent.length)) : address === "replay" && this.#given;
+    const other = isSent
+      ? await this.#read(address.slice(isSent.length))
+      : address === "replay" && this.#given;
     if (other) return [other, { parent: "", isOwn: false, times: other.times }];
     if (address === "replay" || address === "review") {
       const [game, { entry }] = [await this.#read(host.save()), host];
@@ -53,7 +56,7 @@ export default class Replays {
     // A daily result has no Continue, since an undo could alter it.
     const listing = parent === "daily" ? undefined : await findGame(host.storage, key);
     const text = parent === "daily" ? (await readDay(host.storage, key))?.entry : listing?.text;
-    if (!text) throw new Error("No such game is stored.", { cause: { kind: "GameGone" } });
+    if (!text) throw fault("GameGone", "No such game is stored.");
     const game = await this.#read(await readSave(host.storage, listing ?? { text }));
     return [game, { parent, isOwn: true, times: timesOf(text), listing }];
   }

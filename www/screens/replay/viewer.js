@@ -106,7 +106,11 @@ export class Viewer extends BoardScreen {
     const { host } = this;
     const { text } = this.words;
     const remove = async () => {
-      const question = { question: text("confirmDelete"), consequence: text("deleteAbout"), verb: text("delete") };
+      const question = {
+        question: text("confirmDelete"),
+        consequence: text("deleteAbout"),
+        verb: text("delete"),
+      };
       if (!(await confirm(host, question))) return;
       await deleteGame(host.storage, listing);
       await this.goBack();

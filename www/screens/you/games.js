@@ -52,6 +52,12 @@ export function gameRow(screen, { id, board, score, rules, date, updated, tags }
   // The game's name already says that it is a daily one, and most games are over.
   const telling = tags.filter((tag) => tag !== "daily" && tag !== "over").map((tag) => text(`${tag}Tag`));
   const facts = [...telling, nameOf(words, rules, date), ...(date ? [] : [dayOf(words, updated)])];
-  const lines = html("div", {}, html("b", {}, text("points", { count: score })), " ", note(facts.join(" · ")));
+  const lines = html(
+    "div",
+    {},
+    html("b", {}, text("points", { count: score })),
+    " ",
+    note(facts.join(" · ")),
+  );
   return screen.row(`you/games/${id}`, thumbnail(board), lines);
 }

@@ -24,15 +24,26 @@ export async function helpBoxes({ host, words: { text } }) {
   const table = html(
     "table",
     {},
-    row(text("moveKeys"), ...keys("← ↑ ↓ →", keysAt(layout, "WASD"), keysAt(layout, "HJKL")), note(text("swipe"))),
+    row(
+      text("moveKeys"),
+      ...keys("← ↑ ↓ →", keysAt(layout, "WASD"), keysAt(layout, "HJKL")),
+      note(text("swipe")),
+    ),
     row(text("undo"), ...keys(undo, `${control}+${z}`)),
     row(text("redo"), ...keys(`Shift+${undo}`, `${control}+Shift+${z}`, `Ctrl+${y}`)),
     isOffered("new", controls) ? row(text("newGameKeys"), ...keys(newGame)) : "",
     isOffered("hint", controls) ? row(text("hint"), ...keys(hint), note(text("assistedNote"))) : "",
-    isOffered("autoplay", controls) ? row(text("autoplayKeys"), ...keys(autoplay), note(text("escapeStops"))) : "",
+    isOffered("autoplay", controls)
+      ? row(text("autoplayKeys"), ...keys(autoplay), note(text("escapeStops")))
+      : "",
   );
   const modes = MODES.map((mode) =>
-    html("div", {}, html("b", {}, text(mode)), note(text(mode === "classic" ? "classicRules" : `${mode}About`, rules))),
+    html(
+      "div",
+      {},
+      html("b", {}, text(mode)),
+      note(text(mode === "classic" ? "classicRules" : `${mode}About`, rules)),
+    ),
   );
   return [
     box(html("p", {}, text("howTo", rules)), html("p", {}, text("tip")), html("slot", { name: "help" })),

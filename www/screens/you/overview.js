@@ -40,7 +40,8 @@ export async function overviewBoxes(screen) {
 }
 
 /** @type {(screen: ListScreen, address: string, label: string) => HTMLElement} */
-const link = ({ host }, address, label) => host.router.link(address, { class: "link", id: `to/${address}` }, label);
+const link = ({ host }, address, label) =>
+  host.router.link(address, { class: "link", id: `to/${address}` }, label);
 
 /**
  * @param {ListScreen} screen

@@ -25,10 +25,16 @@ export function settingsBoxes(screen) {
   };
   /** @type {(name: keyof Settings, label: Key, chosen: string, options: string[][]) => HTMLElement} */
   const choice = (name, label, chosen, options) =>
-    field(text(label), list(name, chosen, options, (value) => change(name, value)));
+    field(
+      text(label),
+      list(name, chosen, options, (value) => change(name, value)),
+    );
   /** @param {keyof Settings & Key} name That of the setting, and of its label. */
   const onOff = (name, isOn = settings[name] === "on") =>
-    field(text(name), toggle(name, isOn, (turnsOn) => change(name, turnsOn ? "on" : "off")));
+    field(
+      text(name),
+      toggle(name, isOn, (turnsOn) => change(name, turnsOn ? "on" : "off")),
+    );
 
   const pictures = [
     ...(element.getAttribute("tile-images")?.includes("{value}") ? [["", text("hostPictures")]] : []),
@@ -39,9 +45,19 @@ export function settingsBoxes(screen) {
   return [
     titledBox(
       text("lookSettings"),
-      choice("theme", "theme", look.theme, THEMES.map((each) => [each, text(`${each}Theme`)])),
+      choice(
+        "theme",
+        "theme",
+        look.theme,
+        THEMES.map((each) => [each, text(`${each}Theme`)]),
+      ),
       choice("tile-images", "tiles", look.pictures || "none", pictures),
-      choice("motion", "motion", look.motion, MOTIONS.map((each) => [each, text(`${each}Motion`)])),
+      choice(
+        "motion",
+        "motion",
+        look.motion,
+        MOTIONS.map((each) => [each, text(`${each}Motion`)]),
+      ),
       choice("lang", "language", settings.lang ?? "", languages),
     ),
     titledBox(

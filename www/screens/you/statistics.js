@@ -29,7 +29,11 @@ export function statisticsBoxes() {
       chosen = all[Number(index)].rules;
       screen.redraw();
     });
-    const reset = html("button", { id: "reset", click: screen.guard(() => askToReset(screen)) }, text("reset"));
+    const reset = html(
+      "button",
+      { id: "reset", click: screen.guard(() => askToReset(screen)) },
+      text("reset"),
+    );
     return [
       box(field(text("ruleSet"), choice), ...totalsOf(figures, words)),
       ...chartsOf(figures, words),

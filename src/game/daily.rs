@@ -17,8 +17,19 @@ pub fn daily_date<'a>(rules: &Rules, seed: &'a str) -> Option<&'a str> {
 
 /// The days since 1970 of a date such as `2048-12-31`.
 pub(crate) fn day_number(date: &str) -> Option<i64> {
-    let field = |from, to| date.get(from..to)?.parse::<u16>().ok().map(i64::from);
-    let (year, month, day) = (field(0, 4)?, field(5, 7)?, field(8, 10)?);
+    let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = date.as_bytes() else {
+        return None;
+    };
+    let field = |digits: &[u8]| {
+        digits.iter().try_fold(0, |number, &digit| {
+            Some(number * 10 + i64::from(char::from(digit).to_digit(10)?))
+        })
+    };
+    let (year, month, day) = (
+        field(&[y1, y2, y3, y4])?,
+        field(&[m1, m2])?,
+        field(&[d1, d2])?,
+    );
     // Years that start in March have their leap day last.
     let first_of = |month: i64| {
         let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
@@ -30,5 +41,5 @@ pub(crate) fn day_number(date: &str) -> Option<i64> {
         first_of(month + 1) - first_of(month)
     };
     let is_real = (1..=12).contains(&month) && (1..=length).contains(&day);
-    (is_real && date == format!("{year:04}-{month:02}-{day:02}")).then(|| first_of(month) + day - 1)
+    is_real.then(|| first_of(month) + day - 1)
 }

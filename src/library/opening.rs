@@ -210,6 +210,7 @@ impl Library {
 }
 
 fn all_kinds() -> Vec<&'static str> {
-    let modes = Mode::ALL.iter().map(|mode| mode.name());
-    modes.chain([OCCASIONS]).collect()
+    let mut kinds = vec![OCCASIONS];
+    kinds.extend(Mode::ALL.iter().map(|mode| mode.name()));
+    kinds
 }

@@ -59,7 +59,7 @@ impl Game {
         match &self.0 {
             Owner::Itself(game) => game.borrow_mut().undo(),
             #[cfg(feature = "web")]
-            Owner::Library(session) => session.run(Command::Undo) == Some(Change::Undo),
+            Owner::Library(session) => matches!(session.run(Command::Undo), Some(Change::Undo)),
         }
     }
 
@@ -68,7 +68,7 @@ impl Game {
         match &self.0 {
             Owner::Itself(game) => game.borrow_mut().redo(),
             #[cfg(feature = "web")]
-            Owner::Library(session) => session.run(Command::Redo) == Some(Change::Redo),
+            Owner::Library(session) => matches!(session.run(Command::Redo), Some(Change::Redo)),
         }
     }
 

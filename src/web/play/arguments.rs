@@ -1,8 +1,8 @@
 //! Reads the values that come back to a library from our own JavaScript, or from another wasm file.
 
 use js_sys::{Array, Reflect};
-use serde::de::value::{Error, StringDeserializer};
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,17 +11,18 @@ use crate::web::error;
 
 /// The variant of an enum that has this name.
 pub(super) fn read_name<T: Tsify + DeserializeOwned>(name: Ts<T>) -> Result<T, JsValue> {
-    let name: StringDeserializer<Error> = text(&name.into()).into_deserializer();
-    T::deserialize(name).map_err(error)
+    let name = text(&name.into());
+    T::deserialize(StrDeserializer::<Error>::new(&name)).map_err(error)
 }
 
 /// Keys with their texts.
 pub(super) fn read_pairs(pairs: &JsValue) -> Vec<(String, String)> {
-    let pair = |pair: JsValue| {
+    let mut texts = Vec::new();
+    for pair in pairs.unchecked_ref::<Array>().iter() {
         let pair: Array = pair.unchecked_into();
-        (text(&pair.get(0)), text(&pair.get(1)))
-    };
-    pairs.unchecked_ref::<Array>().iter().map(pair).collect()
+        texts.push((text(&pair.get(0)), text(&pair.get(1))));
+    }
+    texts
 }
 
 pub(super) fn read_suspended(suspended: Ts<Suspended>) -> Suspended {
@@ -47,8 +48,10 @@ pub(super) fn read_amendment(amendment: Ts<Amendment>) -> Result<Amendment, JsVa
             text: field("text"),
         },
         _ => {
-            let steps: Array = member(&amendment, "steps").unchecked_into();
-            let steps = steps.iter().map(read_step).collect::<Result<_, _>>()?;
+            let mut steps = Vec::new();
+            for step in member(&amendment, "steps").unchecked_ref::<Array>().iter() {
+                steps.push(read_step(step)?);
+            }
             Amendment::Write { steps }
         }
     })

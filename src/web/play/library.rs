@@ -146,7 +146,8 @@ impl Library {
     /// Goes on with an unfinished try at this daily game or challenge, or else starts it.
     #[wasm_bindgen(js_name = resumeOrStart)]
     pub fn resume_or_start(&self, save: &str, origin: Ts<Origin>) -> Done {
-        let game = crate::Game::from_save(save).map_err(error)?;
+        // The page makes these saves itself, so the first download needs no words for their faults.
+        let game = crate::Game::from_save(save).map_err(|_| error("This save does not open."))?;
         self.run(Command::ResumeOrStart(game.into(), read_name(origin)?));
         Ok(())
     }
@@ -281,9 +282,11 @@ impl Library {
 
     /// Makes the changes that a catalogue asks for. The effect `amended` follows.
     pub fn amend(&self, amendments: Vec<Ts<Amendment>>) -> Done {
-        let amendments = amendments.into_iter().map(read_amendment);
-        let amendments = amendments.collect::<Result<_, _>>()?;
-        self.0.update(|library| library.amend(amendments));
+        let mut list = Vec::new();
+        for amendment in amendments {
+            list.push(read_amendment(amendment)?);
+        }
+        self.0.update(|library| library.amend(list));
         Ok(())
     }
 

@@ -86,7 +86,7 @@ impl Session {
                 report_error(exception);
             }
             if let Effect::Show { change, .. } = effect
-                && change != Change::Sync
+                && !matches!(change, Change::Sync)
             {
                 first_change.get_or_insert(change);
             }

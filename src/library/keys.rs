@@ -67,14 +67,26 @@ pub(super) fn best(rules: &Rules, reset: &str) -> String {
 }
 
 fn kind(rules: &Rules) -> String {
-    // The first releases had JavaScript spell the chance of a 4, so a small one is `1e-7`.
-    let chance = ryu_js::Buffer::new().format(rules.four_chance).to_owned();
+    let chance = as_javascript_writes(rules.four_chance);
     format!(
         "{}x{}-{}-{chance}",
         rules.rows,
         rules.cols,
         rules.merge.name()
     )
+}
+
+/// The first releases had JavaScript write the chance of a 4, so a small one is `1e-7`.
+#[cfg(not(all(target_arch = "wasm32", feature = "web")))]
+fn as_javascript_writes(number: f64) -> String {
+    ryu_js::Buffer::new().format(number).into()
+}
+
+/// The first download leaves that to the browser.
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+fn as_javascript_writes(number: f64) -> String {
+    let text = js_sys::Number::from(number).to_string_with_radix(10);
+    text.map(String::from).unwrap_or_default()
 }
 
 /// `start`, then a code that stands for `text`.

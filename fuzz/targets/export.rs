@@ -20,6 +20,7 @@ fn import(catalogue: &mut Catalogue, file: &[u8]) -> Result<usize, BackupError> 
     for amendment in amendments {
         match amendment {
             Amendment::Set { key, text } => catalogue.add(Place::Library, &key, text),
+            Amendment::Offer { .. } => {}
             Amendment::Write { steps } => {
                 for step in steps {
                     if let Step::Put { key, text } = step

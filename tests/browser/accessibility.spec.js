@@ -1,9 +1,9 @@
 import { expectNoViolations } from "./support/axe.js";
 import { contrast, SIGHTS } from "./support/colour.js";
 import { expect, test } from "./support/index.js";
-import { choose, closeMenu, openTab, TABS } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { phrase } from "./support/words.js";
+import { choose, openYou, TABS } from "./support/you.js";
 
 const THEMES = ["auto", "light", "dark", "contrast"];
 const WINNING = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), seed: "win" };
@@ -63,10 +63,10 @@ for (const [theme, colorScheme, lang] of [
     await game.expectPainted();
     await audit("game over, with a notice");
     for (const tab of TABS) {
-      await openTab(game, tab);
+      await openYou(game, tab);
       await audit(tab);
     }
-    await (await openTab(game, "statistics")).getByRole("button", { name: phrase("reset") }).click();
+    await (await openYou(game, "statistics")).getByRole("button", { name: phrase("reset") }).click();
     await expect(game.node.getByRole("alertdialog")).toBeVisible();
     await audit("confirmation");
   });
@@ -186,7 +186,7 @@ test("the whole menu works by keyboard, and arrows play after every dialog", asy
   await press(page, "ArrowDown");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect((await game.state()).moves).toBe(5);
-  await closeMenu(game);
+  await game.backToPlay();
   await expect(game.part("menu")).toBeFocused();
   await expectArrowsPlay();
 
@@ -256,8 +256,8 @@ test("forced colours keep tiles, cells, the chosen mode and thumbnails apart", a
   await game.part("setup").click();
   await expect(game.part("mode").first()).toHaveCSS("border-top-width", "3px");
   await expect(game.part("mode").last()).toHaveCSS("border-top-width", "1px");
-  await closeMenu(game);
-  const fills = await (await openTab(game, "games"))
+  await game.backToPlay();
+  const fills = await (await openYou(game, "games"))
     .getByRole("button", { name: "Replay, review and share" })
     .locator(":empty:not(svg *)")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));

@@ -8,7 +8,7 @@ import {
   localItems,
   longSave,
   openMenu,
-  openTab,
+  openYou,
   reload,
   SLOT,
 } from "./support/storage.js";
@@ -22,7 +22,7 @@ test("a tab that dies with no unload event keeps its last move and its best", as
   await game.call("undo");
   const [state, save] = [await game.state(), await game.call("save")];
   await game.page.close({ runBeforeUnload: false });
-  const next = await openTab(context, site.url);
+  const next = await openYou(context, site.url);
   expect([await next.state(), await next.call("save")]).toEqual([state, save]);
 });
 
@@ -62,7 +62,7 @@ for (const [name, start] of [
     await context.addInitScript(() =>
       addEventListener("storage", (event) => event.stopImmediatePropagation()),
     );
-    const stale = await openTab(context, site.url);
+    const stale = await openYou(context, site.url);
     await game.play(start ? 3000 : 20);
     const { moves, best } = await game.state();
     await expect
@@ -125,7 +125,7 @@ const BREAKAGES = {
 for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
   test(`with storage that ${name}, play goes on and can be exported`, async ({ context, site }) => {
     await context.addInitScript(breakStorage);
-    const game = await openTab(context, site.url);
+    const game = await openYou(context, site.url);
     await game.play(15);
     await game.call("newGame");
     await game.play(20);

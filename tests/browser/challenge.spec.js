@@ -1,7 +1,7 @@
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { exportedSaves, longSave, openTab, reload } from "./support/storage.js";
+import { exportedSaves, longSave, openYou, reload } from "./support/storage.js";
 import { viewer } from "./support/viewer.js";
 
 const written = (number) => number.toLocaleString("en");
@@ -30,7 +30,7 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  const friend = await openTab(context, site.url);
+  const friend = await openYou(context, site.url);
   await friend.play(10);
   const own = await friend.call("save");
   await friend.page.goto(link);

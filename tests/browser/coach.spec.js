@@ -5,9 +5,9 @@ import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
 import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { arrow, CIRCLE, expect, FOLDER, startSite, stopClock, test, Widget } from "./support/index.js";
-import { choose } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { reload } from "./support/storage.js";
+import { choose } from "./support/you.js";
 
 const POSITION = "512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0";
 const marks = (game) => game.part("hints").locator("div");

@@ -3,17 +3,17 @@
 import { Game, init } from "../../dist/core.js";
 import { fetched } from "./support/files.js";
 import { CIRCLE, expect, LONG, test } from "./support/index.js";
-import { choose } from "./support/menu.js";
 import {
   backedUp,
   databaseItems,
   exportedSaves,
   longSave,
   openMenu,
-  openTab,
+  openYou,
   reload,
 } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
+import { choose } from "./support/you.js";
 
 /** An export file of short games that all differ. */
 async function exportOf(count) {
@@ -80,12 +80,13 @@ test("an embed that is far over its limit keeps its latest games", async ({ host
       .flat()
       .join("").length,
   ).toBeLessThan(20_000);
-  expect(await exportedSaves(game)).toContain(savesIn(file).at(-1));
+  // The import put its last game on the board, and that one was played on.
+  expect(await exportedSaves(game)).toContain(savesIn(file).at(-2));
 });
 
 test("records that are reset stay so, in every tab and after a reload", async ({ game, context, site }) => {
   await game.play(30);
-  const other = await openTab(context, site.url);
+  const other = await openYou(context, site.url);
   await openMenu(game, "Stats");
   await game.button("Reset records").click();
   await game.node.getByRole("alertdialog").getByRole("button", { name: "Reset records" }).click();
@@ -115,7 +116,7 @@ test("each mode remembers its size", async ({ game }) => {
 });
 
 test("a setting reaches a second tab", async ({ game, context, site }) => {
-  const other = await openTab(context, site.url);
+  const other = await openYou(context, site.url);
   await choose(game, { theme: "contrast", lang: "zh-Hans" });
   await expect(other.part("board")).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await expect(other.part("new")).toHaveText("新游戏");
@@ -166,7 +167,7 @@ test("the menu, an import, the viewer and an export share one instance of each w
   site,
 }) => {
   await context.addInitScript(watchWasm);
-  const game = await openTab(context, site.url);
+  const game = await openYou(context, site.url);
   await game.call("load", "2 4/0 0");
   await game.call("exportAll");
   await openMenu(game, "Stats");

@@ -1,9 +1,9 @@
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { choose, closeMenu, openTab } from "./support/menu.js";
 import { Model } from "./support/model.js";
 import { listedGames, reload } from "./support/storage.js";
+import { choose, openYou } from "./support/you.js";
 
 const days = (game) => game.node.getByRole("dialog", { name: "Daily game" });
 const title = (game) => game.part("title").first();
@@ -32,7 +32,7 @@ test("the daily game goes by the local date, is named everywhere, and resumes", 
   await reload(game);
   await game.play(5000);
   await expect(game.part("outcome")).toContainText("Daily Mar 1 · Streak: 1");
-  await openTab(game, "games");
+  await openYou(game, "games");
   await expect(listedGames(game)).toContainText("Daily Mar 1");
 });
 
@@ -41,7 +41,7 @@ test("New game and the mode dialog both lead from the daily game to the one that
   const classic = await game.state();
   await playDay(game, "Play", "Mar 1");
   await game.play(1);
-  await game.button("New game").click();
+  await game.button("New").click();
   await expect.poll(() => game.state()).toEqual(classic);
   await playDay(game, "Go on", "Mar 1");
   await game.pick({});
@@ -65,12 +65,12 @@ test("a retry is marked on the board, in the list and when shared, and the resul
   await expect(game.part("outcome")).toContainText("A retry.");
   await game.button("Share").click();
   await expect(game.node.getByRole("textbox")).toHaveValue(/^2048 · Daily Mar\s1 · Retry\n/);
-  await closeMenu(game);
-  await openTab(game, "games");
+  await game.backToPlay();
+  await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(2);
   for (const [index, tag] of ["Retry", "Daily"].entries())
     await expect(listedGames(game).nth(index).getByText(tag, { exact: true })).toBeVisible();
-  await closeMenu(game);
+  await game.backToPlay();
   await game.part("daily").click();
   await expect(days(game)).toContainText(`Result: ${result}`);
   await expectNoViolations(page);
@@ -80,7 +80,7 @@ test("a retry that ties the result is shared as a retry, and the result is not",
   const shared = async () => {
     await game.button("Share").click();
     const text = await game.node.getByRole("textbox").inputValue();
-    await closeMenu(game);
+    await game.backToPlay();
     return text.split("\n")[0].replace(/\s/g, " ");
   };
   await playDay(game, "Play", "Mar 1");
@@ -184,7 +184,7 @@ for (const isHidden of [false, true]) {
 
 test("an embed has it in its menu", async ({ host }) => {
   const game = await (await host('<game-2048 heading="Ours">')).ready();
-  await openTab(game, "games");
+  await openYou(game, "games");
   await game.button("Play today’s daily game").click();
   await game.button("Play").click();
   await expect(game.part("about")).toContainText("Daily Mar 1");

@@ -9,7 +9,7 @@ import {
   listedGames,
   localItems,
   openMenu,
-  openTab,
+  openYou,
   reload,
 } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
@@ -24,7 +24,7 @@ const withProfile = test.extend({
       const options = { ...launchOptions, serviceWorkers: "block" };
       const context = await chromium.launchPersistentContext(`${outputDir}/profile`, options);
       const devtools = await context.browser().newBrowserCDPSession();
-      const game = await openTab(context, site.url);
+      const game = await openYou(context, site.url);
       const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
       kill = async () => {
         kill = async () => {};
@@ -103,7 +103,7 @@ for (const [name, goBack] of Object.entries(WAYS_BACK)) {
     await game.play(30);
     const save = await game.call("save");
     await game.call("newGame", { rows: 8, cols: 8 });
-    const other = await openTab(context, site.url);
+    const other = await openYou(context, site.url);
     await other.part("board").waitFor();
     const playOn = (element, circle) => {
       // It starts after the way back is taken, and before that can have reached this tab.

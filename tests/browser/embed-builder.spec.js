@@ -93,7 +93,7 @@ for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
     game = await paste(host, page, markup);
     expect(await game.state()).toEqual(undone);
     await expect.poll(afterReload).toBe(`${undone.score} false`);
-    await game.button("New game").click();
+    await game.button("New").click();
     await expect.poll(afterReload).toBe("0 false");
   });
 

@@ -4,9 +4,9 @@ import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
 import { centreOf } from "./support/fingers.js";
 import { expect, stopClock, test } from "./support/index.js";
-import { choose, closeMenu, menuTab, openTab, setting } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { worstMoves } from "./support/viewer.js";
+import { choose, menuTab, openYou, setting } from "./support/you.js";
 
 const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
 
@@ -196,7 +196,7 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
   await game.expectNoDialog();
   await game.part("board").focus();
   await press("Y", "Right", "Right", "Right", "Right");
-  await expect(game.button("New game")).toBeFocused();
+  await expect(game.button("New")).toBeFocused();
   await press("A");
   expect((await game.state()).moves).toBe(0);
 
@@ -264,8 +264,8 @@ test("one pad that shows as two moves once, and a stick that is held blocks no o
 test("a double tap on Menu presses nothing in the menu", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
-  await openTab(game, "games");
-  await closeMenu(game);
+  await openYou(game, "games");
+  await game.backToPlay();
   const [devtools, point] = [await page.context().newCDPSession(page), await centreOf(game.part("menu"))];
   // A tap carries its own time, so a slow machine cannot part the two.
   const tap = async (ms, clickCount) => {
@@ -295,15 +295,15 @@ test("Stats show how often tiles are reached, and say why records have no games"
   await game.play(5000);
   await game.button("Review").click();
   await worstMoves(game).waitFor();
-  await closeMenu(game);
-  const panel = await openTab(game, "statistics");
+  await game.backToPlay();
+  const panel = await openYou(game, "statistics");
   await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
   await expect(panel.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
-  await openTab(game, "games");
+  await openYou(game, "games");
   await game.button("Delete").click();
   await game.node.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
   await expect(panel).toContainText("Games appear here");
-  await expect(await openTab(game, "statistics")).toContainText(
+  await expect(await openYou(game, "statistics")).toContainText(
     "Your records come from games that are no longer kept",
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/index.js";
-import { choose, closeMenu, openTab, TABS } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { choose, openYou, TABS } from "./support/you.js";
 
 const SCREENS = [
   [320, 568],
@@ -94,7 +94,7 @@ for (const size of ["100%", "200%"]) {
     expect(await clipped(game.part("tile"), '[part~="tile"]')).toEqual([]);
     expect(await clipped(game.part("score-box").locator("span, b"), '[part~="score-box"]')).toEqual([]);
     expect((await overflowOf(page.locator("html"))).x).toBe(0);
-    for (const tab of TABS) expect((await overflowOf(await openTab(game, tab))).x, tab).toBe(0);
+    for (const tab of TABS) expect((await overflowOf(await openYou(game, tab))).x, tab).toBe(0);
     expect(await linesOf(game.node.getByRole("tab"))).toBeLessThanOrEqual(size === "100%" ? 1 : 2);
   });
 }
@@ -102,12 +102,12 @@ for (const size of ["100%", "200%"]) {
 test("the menu's rows do not wrap at 320 px", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.play(3);
-  expect(await linesOf((await openTab(game, "games")).locator("li button"))).toBe(1);
-  const settings = await openTab(game, "settings");
+  expect(await linesOf((await openYou(game, "games")).locator("li button"))).toBe(1);
+  const settings = await openYou(game, "settings");
   const lists = await settings.getByRole("combobox").count();
   expect(await linesOf(settings.locator("label:visible, select"))).toBe(lists);
   expect(await linesOf(settings.getByRole("button"))).toBe(1);
-  await closeMenu(game);
+  await game.backToPlay();
 });
 
 test("on a large monitor the board is large and central, and the controls grow with it", async ({

@@ -1,5 +1,4 @@
 import { expect, stopClock, test } from "./support/index.js";
-import { expectStatus, importPreview, menuTab } from "./support/menu.js";
 import {
   databaseItems,
   download,
@@ -7,15 +6,16 @@ import {
   listedGames,
   localItems,
   openMenu,
-  openTab,
+  openYou,
   reload,
   upload,
 } from "./support/storage.js";
+import { expectStatus, importPreview, menuTab } from "./support/you.js";
 
 test("New game can be taken back with one tap, even after a second", async ({ game }) => {
   await game.play(12);
   const save = await game.call("save");
-  await game.button("New game").dblclick();
+  await game.button("New").dblclick();
   await game.button("Go back").click();
   await expect.poll(() => game.call("save")).toBe(save);
 });
@@ -94,7 +94,7 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   await openMenu(game, "Settings");
   const file = await download(page, game.button("Export all"));
 
-  const other = await openTab(await browser.newContext(), site.url);
+  const other = await openYou(await browser.newContext(), site.url);
   await other.call("newGame", { seed: "higher" });
   await other.play(70);
   const own = await other.state();
@@ -149,7 +149,7 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
 
 test("a list that another tab has outdated opens the game as it is now", async ({ game, context, site }) => {
   await game.play(10);
-  const other = await openTab(context, site.url);
+  const other = await openYou(context, site.url);
   await openMenu(other);
   await expect(listedGames(other)).toHaveCount(1);
   await game.play(30);
@@ -174,7 +174,7 @@ test("an imported position is kept before any move, and after a hint too", async
   await game.call("load", "1024 512 256/0 0 64/0 0 2");
   const { board } = await game.state();
   await game.call("hint");
-  await game.button("New game").click();
+  await game.button("New").click();
   await game.button("Go back").click();
   await expect.poll(() => game.state()).toMatchObject({ board });
   await openMenu(game);

@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import { contrast, pixelsOf, rgbOf } from "./support/colour.js";
 import { centreOf, fingersOn, shifted } from "./support/fingers.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
-import { openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { openYou } from "./support/you.js";
 
 const MIDDLE = 'board="0 0 0/0 2 0/0 0 0"';
 
@@ -41,7 +41,7 @@ test("keys that the game or its controls use stay from the host, and others reac
   expect(await press("Space", "Enter")).toEqual([]);
   await game.part("size").focus();
   expect(await press("ArrowDown", "Escape")).toEqual([]);
-  await openTab(game, "games");
+  await openYou(game, "games");
   expect(await press("ArrowRight", "f", "Escape")).toEqual([]);
   await game.expectNoDialog();
   await press("p");
@@ -115,7 +115,7 @@ test("twenty48.js defines the element at once, from another origin, in any chara
   expect(await page.evaluate(() => [window.isDefined, "scriptUrl" in window])).toEqual([true, false]);
   await game.play(3);
   await expect(game.part("size")).toContainText("4×4");
-  await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
 
   other.headers = {};
@@ -208,10 +208,10 @@ test("the outcome and notices cover no score or control, even on a flat board", 
 test("news of a game goes with that game, and a bad attribute's stays", async ({ game }) => {
   await game.node.evaluate((element) => element.replay("nonsense").catch(() => {}));
   await expect(game.part("notice")).toBeVisible();
-  await game.button("New game").click();
+  await game.button("New").click();
   await expect(game.part("notice")).toBeHidden();
   await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
-  await game.button("New game").click();
+  await game.button("New").click();
   await expect(game.part("notice")).toContainText("motion");
 });
 
@@ -219,7 +219,7 @@ test("a set board is back when the picker returns to its mode and size", async (
   const game = await (await host(`<game-2048 ${MIDDLE}>`)).ready();
   for (const mode of ["Cascade", "Classic"]) await game.button(mode).click();
   for (const size of ["5x5", "3x3"]) await game.part("size").selectOption(size);
-  await game.button("New game").click();
+  await game.button("New").click();
   expect((await game.state()).board).toEqual(parseBoard("0 0 0/0 2 0/0 0 0"));
 });
 
@@ -250,7 +250,7 @@ test("it needs nothing that Safari 16 lacks for its width or its rows, and no fi
       );
   await game.play(3);
   for (const tab of ["settings", "statistics", "games"]) {
-    await openTab(game, tab);
+    await openYou(game, tab);
     expect(await smallest(), tab).toBe(16);
   }
   await game.call("replay");
@@ -296,5 +296,5 @@ test("a feature that cannot be downloaded says so plainly, and loads once it can
     "The menu could not load. This part of the game has not been downloaded yet",
   );
   await page.unrouteAll();
-  await openTab(game, "games");
+  await openYou(game, "games");
 });

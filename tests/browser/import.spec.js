@@ -3,10 +3,10 @@ import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { fetched } from "./support/files.js";
 import { expect, test } from "./support/index.js";
-import { choose, importPreview, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
 import { download, listedGames, longSave, reload } from "./support/storage.js";
 import { phrase } from "./support/words.js";
+import { choose, importPreview, openYou } from "./support/you.js";
 
 const ORIGINAL = readFileSync("tests/fixtures/original-save.json", "utf8");
 const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
@@ -14,7 +14,7 @@ const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
 test.beforeAll(() => init());
 
 async function openForm(game) {
-  await openTab(game, "settings");
+  await openYou(game, "settings");
   await game.button(phrase("import")).click();
   return game.node.getByRole("textbox");
 }
@@ -52,7 +52,7 @@ test("a file that is dropped while another is read is not lost", async ({ game, 
 test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
   await game.play(10);
   const own = await game.call("save");
-  await openTab(game, "settings");
+  await openYou(game, "settings");
   await game.button(phrase("import")).focus();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
@@ -94,7 +94,7 @@ test("a chosen file is labelled unverified, sets no record and reloads", async (
   expect(await game.call("save")).toBe(save);
   expect(Game.load(save).startBoard).toEqual(ORIGINAL_BOARD);
   expect((await game.state()).best).toBe(0);
-  await openTab(game, "games");
+  await openYou(game, "games");
   await expect(listedGames(game)).toContainText("Score unverified");
 });
 
@@ -106,7 +106,7 @@ test("the page takes a paste or a drop anywhere, an export file too", async ({ g
   await expect(game.part("notice")).toContainText('row 2, column 1 holds "<b>8"');
   expect(await drop(page.locator("body"), ORIGINAL)).toBe(true);
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
-  await openTab(game, "settings");
+  await openYou(game, "settings");
   const file = await download(page, game.button("Export all"));
   await page.keyboard.press("Escape");
   await game.expectNoDialog();
@@ -143,7 +143,7 @@ test("a guest takes files only in its menu, and leaves the original's game alone
   await page.addInitScript((state) => localStorage.setItem("gameState", state), ORIGINAL);
   const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
   expect(await drop(game.node, ORIGINAL)).toBe(false);
-  const panel = await openTab(game, "settings");
+  const panel = await openYou(game, "settings");
   await expect(game.part("notice")).toBeHidden();
   expect(await drop(panel, ORIGINAL)).toBe(true);
   await expect(importPreview(game).getByRole("img")).toBeVisible();
@@ -170,7 +170,7 @@ test("the original's game is offered once with its best score, and its item stay
   await game.ready();
   await expect(game.button("Bring it over")).toBeHidden();
   expect((await game.state()).best).toBe(0);
-  await expect(await openTab(game, "statistics")).toContainText("Best score in the original 204820,400");
+  await expect(await openYou(game, "statistics")).toContainText("Best score in the original 204820,400");
   expect(await page.evaluate(() => localStorage.gameState)).toBe(ORIGINAL);
 });
 
@@ -228,7 +228,7 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
   await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ moves: 300 });
   await reload(game);
-  await openTab(game, "games");
+  await openYou(game, "games");
   await expect(listedGames(game)).toContainText("5:00");
   await game.button("Replay, review and share").click();
   await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 \d:\d\d/);

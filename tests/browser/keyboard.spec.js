@@ -1,6 +1,6 @@
 import { expect, FOLDER, test, Widget } from "./support/index.js";
-import { closeMenu, openTab } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { openYou } from "./support/you.js";
 
 const MIDDLE = { board: parseBoard("0 0 0/0 2 0/0 0 0") };
 
@@ -55,11 +55,11 @@ for (const [name, [typed, expected]] of Object.entries(LAYOUTS)) {
     await page.evaluate((entries) => {
       navigator.keyboard.getLayoutMap = async () => new Map(entries);
     }, layout);
-    const help = await openTab(game, "help");
+    const help = await openYou(game, "help");
     await expect(help).not.toContainText("QWERTY");
     const named = await keysIn(help);
     expect(named.join("|")).toBe(expected);
-    await closeMenu(game);
+    await game.backToPlay();
 
     const eventFor = (label) => {
       const [code, key] = layout.find(([, each]) => each.toUpperCase() === label.at(-1));
@@ -93,7 +93,7 @@ test("where the browser does not tell the layout, Help says that it names positi
   page,
 }) => {
   const expectPositions = async (game) => {
-    const help = await openTab(await game.ready(), "help");
+    const help = await openYou(await game.ready(), "help");
     await expect(help).toContainText("On another layout, press the key in the same place.");
     expect(await keysIn(help)).toEqual(expect.arrayContaining(["W A S D", "U", "T", "P"]));
   };
@@ -108,7 +108,7 @@ test("where the browser does not tell the layout, Help says that it names positi
 
 test("Help leaves out the coach's keys where they do nothing", async ({ host }) => {
   const game = await (await host('<game-2048 controls="menu">')).ready();
-  const help = await openTab(game, "help");
+  const help = await openYou(game, "help");
   await expect(help.getByRole("rowheader", { name: "Undo" })).toBeVisible();
   await expect(help.getByRole("rowheader", { name: /Hint|Autoplay/ })).toHaveCount(0);
 });
@@ -192,7 +192,7 @@ test("the size list keeps the arrows for someone who tabs to it", async ({ host,
 });
 
 test("Space after clicking New game does not start another", async ({ game, page }) => {
-  await game.button("New game").click();
+  await game.button("New").click();
   await game.play(3);
   await page.keyboard.press("Space");
   await page.keyboard.press("Enter");

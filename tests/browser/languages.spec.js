@@ -2,9 +2,9 @@ import { LANGUAGES } from "../../www/i18n/languages.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
 import { opener, remark } from "./support/learn.js";
-import { choose, closeMenu, openTab } from "./support/menu.js";
 import { reload } from "./support/storage.js";
 import { WORDS } from "./support/words.js";
+import { choose, openYou } from "./support/you.js";
 
 const downloaded = (site) => [
   ...new Set(site.requests.flatMap((path) => LANGUAGES.filter((tag) => path.includes(`/${tag}-`)))),
@@ -60,8 +60,8 @@ for (const [tag, lang, language, day] of [
     const game = await (await host(`<game-2048 lang="${lang}" controls="menu daily">`)).ready();
     await expect(game.part("game")).toHaveAttribute("lang", language);
     await game.play(6);
-    await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
-    await closeMenu(game);
+    await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
+    await game.backToPlay();
     await game.part("daily").click();
     await expect(game.part("dialog").getByRole("status")).toContainText(`${day} ·`);
   });

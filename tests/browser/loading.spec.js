@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test } from "./support/index.js";
 import { CACHED_PAGE } from "./support/releases.js";
-import { listedGames, openMenu, openTab } from "./support/storage.js";
+import { listedGames, openMenu, openYou } from "./support/storage.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
@@ -33,7 +33,7 @@ test("the game page runs under a strict policy", async ({ context, site }) => {
     window.violations = [];
     addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
   });
-  const game = await openTab(context, site.url);
+  const game = await openYou(context, site.url);
   await game.play(3);
   await game.expectPainted();
   await expect(game.page.locator("body")).toHaveCSS("margin", "0px");

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { CIRCLE, expect, test } from "./support/index.js";
-import { expectStatus, importPreview, openTab, TABS } from "./support/menu.js";
 import { listedGames, openMenu, reload } from "./support/storage.js";
 import { WORDS } from "./support/words.js";
+import { expectStatus, importPreview, openYou, TABS } from "./support/you.js";
 
 const MARKUP = `"'></p><x-injected></x-injected>`;
 
@@ -91,9 +91,9 @@ test("in every text of an export file", async ({ game }) => {
   await openMenu(game, "Settings");
   await pick(game, JSON.stringify(file));
   await expectStatus(game, "Import finished");
-  await openTab(game, "games");
+  await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(file.games.length);
-  for (const tab of TABS) await expect((await openTab(game, tab)).getByRole("alert")).toHaveCount(0);
+  for (const tab of TABS) await expect((await openYou(game, tab)).getByRole("alert")).toHaveCount(0);
 });
 
 test("in every attribute, and in the iframe's query", async ({ host, page, site }) => {

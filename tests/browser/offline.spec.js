@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { filesLike, firstWasm, MENU_SCRIPT } from "./support/files.js";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
-import { choose, openTab, TABS } from "./support/menu.js";
 import { CACHED_PAGE, release } from "./support/releases.js";
+import { choose, openYou, TABS } from "./support/you.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -60,7 +60,7 @@ test("after one visit, the game and its menu work with the server gone", async (
     await (await game.ready()).play(1);
   }
   expect((await game.state()).moves).toBe(7);
-  for (const tab of TABS) await expect((await openTab(game, tab)).getByRole("alert")).toHaveCount(0);
+  for (const tab of TABS) await expect((await openYou(game, tab)).getByRole("alert")).toHaveCount(0);
   await choose(game, { "tile-images": "garden" });
   await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
 });
@@ -86,7 +86,7 @@ test("offline, a new language is said to be missing, and comes with the connecti
   await controlled(page);
   await context.route("**/de-*.js", (route) => route.abort());
   await context.setOffline(true);
-  await (await openTab(game, "settings")).getByLabel("Language").selectOption("de");
+  await (await openYou(game, "settings")).getByLabel("Language").selectOption("de");
   await expect(game.node.getByRole("alert")).toContainText("That language has not been downloaded yet");
   await game.expectNoDialog();
   await context.unrouteAll();
@@ -114,7 +114,7 @@ for (const kind of ["wasm", "js"]) {
     await goOffline({ page }, site);
     await page.reload();
     const game = await new Widget(page).ready();
-    await expect((await openTab(game, "games")).getByRole("alert")).toHaveCount(0);
+    await expect((await openYou(game, "games")).getByRole("alert")).toHaveCount(0);
   });
 }
 
@@ -165,7 +165,7 @@ test("a Cache API that throws breaks neither the page nor an update", async ({
   await controlled(page);
   await context.serviceWorkers()[0].evaluate(breakCaches);
   await page.reload();
-  await expect((await openTab(await game.ready(), "games")).getByRole("listitem")).toHaveCount(1);
+  await expect((await openYou(await game.ready(), "games")).getByRole("listitem")).toHaveCount(1);
 
   site.routes.set(`${FOLDER}sw.js`, {
     body: breakCaches + readFileSync("dist/sw.js"),
@@ -191,7 +191,7 @@ test("when a release has replaced a language, one reload brings both", async ({ 
   await game.play(5);
   await controlled(page);
   await release(site);
-  await (await openTab(game, "settings")).getByLabel("Language").selectOption("de");
+  await (await openYou(game, "settings")).getByLabel("Language").selectOption("de");
   await game.button("Reload").click();
   await expect(game.button("Neues Spiel")).toBeVisible();
   expect(await scriptOf(page)).toContain("next.");
@@ -215,7 +215,7 @@ test("a release reaches new pages, while an open one plays on with its own files
   second.on("request", (request) => loaded.push(request.url()));
   await second.goto(site.url);
   const next = await new Widget(second).ready();
-  await expect((await openTab(next, "games")).getByRole("listitem")).toHaveCount(1);
+  await expect((await openYou(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
   expect(code).toContainEqual(expect.stringMatching(MENU_SCRIPT));
   expect(code.join()).toContain(".wasm");
@@ -224,7 +224,7 @@ test("a release reaches new pages, while an open one plays on with its own files
 
   await game.play(1);
   expect(await scriptOf(page)).toBe(old);
-  await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
 
   await page.reload();
   expect(await (await game.ready()).state()).toMatchObject({ moves: 6 });
@@ -244,13 +244,13 @@ test("a half-uploaded release is refused, and the last one still runs", async ({
   await page.reload();
   await (await game.ready()).play(1);
   expect(await scriptOf(page)).toBe(old);
-  await expect((await openTab(game, "games")).getByRole("listitem")).toHaveCount(1);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
 });
 
 test("an embedded element never registers a service worker", async ({ host, page, site }) => {
   const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
   await game.play(5);
-  await openTab(game, "games");
+  await openYou(game, "games");
   expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   expect(site.requests).not.toContain(`${FOLDER}sw.js`);
 });
@@ -275,7 +275,7 @@ test("the Embed page and its manual work offline, in the player's language", asy
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith("zh-Hans"));
   site.close();
   await page.context().setOffline(true);
-  await openTab(game, "help");
+  await openYou(game, "help");
   await page.getByRole("link", { name: "把游戏嵌入你的网页" }).click();
   await expect(page.getByRole("textbox", { name: "代码片段" })).toHaveValue(/<game-2048/);
   await expect(page.getByText("当前没有网络")).toBeVisible();

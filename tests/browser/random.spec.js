@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../www/i18n/languages.js";
 import { arrow, CIRCLE, expect, LONG, test } from "./support/index.js";
 import { learnTab, opener, puzzleOpener } from "./support/learn.js";
 import { Model } from "./support/model.js";
-import { download, localItems, openMenu, openTab, reload } from "./support/storage.js";
+import { download, localItems, openMenu, openYou, reload } from "./support/storage.js";
 import { phrase } from "./support/words.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
@@ -76,7 +76,7 @@ async function actAtRandom(context, site, seed) {
   const [played, inProgress, bests] = [[], {}, {}];
   const tabs = [];
   for (const _ of [1, 2])
-    tabs.push({ game: await openTab(context, site.url), mode: "classic", place: "classic" });
+    tabs.push({ game: await openYou(context, site.url), mode: "classic", place: "classic" });
   let [tab, last] = [tabs[0], undefined];
   const line = () => inProgress[tab.place];
   const goTo = (mode, place) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { copiedBy, expect, LONG, test } from "./support/index.js";
 import { Model } from "./support/model.js";
-import { download, listedGames, localItems, longSave, openMenu, openTab } from "./support/storage.js";
+import { download, listedGames, localItems, longSave, openMenu, openYou } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
 
 async function copied(game, name) {
@@ -68,7 +68,7 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a same-tiles link")];
   expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
 
-  const visitor = await openTab(await browser.newContext({ serviceWorkers: "block" }), site.url);
+  const visitor = await openYou(await browser.newContext({ serviceWorkers: "block" }), site.url);
   await visitor.play(10);
   const stored = await localItems(visitor.page);
   await visitor.page.goto(link);

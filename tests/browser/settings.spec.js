@@ -1,7 +1,7 @@
 import { fetched, firstWasm, MENU_SCRIPT } from "./support/files.js";
 import { expect, test } from "./support/index.js";
-import { choose, openTab, TABS } from "./support/menu.js";
 import { parseBoard } from "./support/model.js";
+import { choose, openYou, TABS } from "./support/you.js";
 
 const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>';
 
@@ -141,7 +141,7 @@ test("the menu loads only when opened, and nothing comes from a third party", as
   await game.expectPainted();
   await game.featuresLoaded();
   expect([fetched(site, MENU_SCRIPT), fetched(site, /\.wasm$/)]).toEqual([[], [firstWasm()]]);
-  for (const tab of TABS) await openTab(game, tab);
+  for (const tab of TABS) await openYou(game, tab);
   expect([fetched(site, MENU_SCRIPT).length, fetched(site, /\.wasm$/).length]).toEqual([1, 2]);
   site.requests.length = 0;
   await choose(game, { "tile-images": "garden" });

@@ -1,8 +1,8 @@
 // What a player keeps, and is told, when a file or the browser's database misbehaves.
 
 import { expect, test } from "./support/index.js";
-import { openTab as openPanel } from "./support/menu.js";
-import { backedUp, download, exportedSaves, openTab, reload } from "./support/storage.js";
+import { backedUp, download, exportedSaves, openYou, reload } from "./support/storage.js";
+import { openYou as openPanel } from "./support/you.js";
 
 test("an imported file sets only what the Settings screen offers", async ({ game, page }) => {
   await game.play(10);
@@ -64,7 +64,7 @@ for (const [name, close] of Object.entries(SILENT_CLOSINGS)) {
         return transaction.apply(this, options);
       };
     });
-    const game = await openTab(context, site.url);
+    const game = await openYou(context, site.url);
     await backedUp(game.page);
     const heard = await game.listen();
     await game.page.evaluate(close);

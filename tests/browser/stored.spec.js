@@ -4,26 +4,26 @@ import { readFileSync } from "node:fs";
 import { COACH_WASM } from "./support/files.js";
 import { expect, test, Widget } from "./support/index.js";
 import { learnTab, mistakesOpener } from "./support/learn.js";
-import { closeMenu, openTab } from "./support/menu.js";
 import { databaseItems } from "./support/storage.js";
 import { worstMoves } from "./support/viewer.js";
+import { openYou } from "./support/you.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8");
 
 async function expectWhole(game) {
   await expect(game.part("title").first()).toHaveText("Beat 272");
-  await expect((await openTab(game, "statistics")).getByLabel("Rules")).toContainText("4×4");
+  await expect((await openYou(game, "statistics")).getByLabel("Rules")).toContainText("4×4");
   await game.node.getByLabel("Rules").selectOption("Classic 4×4");
   await expect(game.node.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
-  await closeMenu(game);
+  await game.backToPlay();
   await game.part("daily").click();
   await expect(game.part("dialog")).toContainText("Streak: 2");
-  await closeMenu(game);
+  await game.backToPlay();
   await game.part("learn").click();
   await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(1);
   await learnTab(game, "puzzles").click();
   await expect(mistakesOpener(game)).toBeVisible();
-  await closeMenu(game);
+  await game.backToPlay();
 }
 
 test.use({ timezoneId: "UTC" });
@@ -44,8 +44,6 @@ test("in a browser's storage", async ({ host, page, site }) => {
 
 test("in an export file", async ({ game }) => {
   await game.call("importAll", fixture("coached-export"));
-  const challenge = (await openTab(game, "games")).getByRole("listitem").filter({ hasText: "In progress" });
-  await challenge.getByRole("button", { name: "Open" }).click();
   await expectWhole(game);
 });
 

@@ -1,7 +1,7 @@
 import { centreOf, fingersOn, shifted } from "./support/fingers.js";
 import { animationsEnded, CIRCLE, expect, test } from "./support/index.js";
-import { choose } from "./support/menu.js";
 import { Model, parseBoard } from "./support/model.js";
+import { choose } from "./support/you.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
 
@@ -70,7 +70,7 @@ test("on the full page a swipe beside the board counts, and cannot pull to refre
   const played = await watch(game);
   const { swipe } = await fingersOn(page);
   await swipe({ x: 195, y: 10 }, 0, 250);
-  await swipe(await centreOf(game.button("New game")), -120, 0);
+  await swipe(await centreOf(game.button("New")), -120, 0);
   await expect.poll(played).toEqual(["down", "left"]);
   expect((await game.state()).moves).toBe(2);
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");

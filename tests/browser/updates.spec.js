@@ -2,8 +2,8 @@
 
 import { filesLike, firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
-import { openTab } from "./support/menu.js";
 import { CACHED_PAGE, release } from "./support/releases.js";
+import { openYou } from "./support/you.js";
 
 const UPDATED = "The game seems to have been updated";
 
@@ -38,7 +38,7 @@ for (const [name, gone] of [
     await expect(games[0].part("notice")).toContainText("The menu could not load");
     await acceptReload(games[0]);
     expect(await states()).toEqual(before);
-    await expect((await openTab(games[0], "games")).getByRole("listitem")).toHaveCount(2);
+    await expect((await openYou(games[0], "games")).getByRole("listitem")).toHaveCount(2);
     expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
   });
 }

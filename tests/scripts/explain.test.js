@@ -114,10 +114,7 @@ test("a refusal keeps its facts, and leaves out the core's own message", () => {
 test("a host's phrase gets the formatted numbers, and the English message", () => {
   const error = thrownBy(load("2 4 8\n0 0 33"));
   const own = (_, values) => fill("{first} {second} {cause}", values, (figure) => `#${figure}`);
-  assert.equal(
-    explain(error, own),
-    `#2 #3 ${error.message}`,
-  );
+  assert.equal(explain(error, own), `#2 #3 ${error.message}`);
 });
 
 test("anything else that is thrown has a phrase too", () => {

@@ -8,28 +8,6 @@ const english = { ...firstScreen, ...otherScreens };
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
 const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 
-const [ONE, TWO] = ["{first}", "{first}{second}"];
-/** What the core reports with each kind of fault. */
-const FACTS = {
-  Damaged: "{cause}",
-  Move: ONE,
-  Cell: TWO,
-  Ragged: TWO,
-  Row: ONE,
-  Column: ONE,
-  Rule: "{cause}",
-  Format: "{cause}",
-  Exponents: TWO,
-  Boards: TWO,
-  Line: ONE,
-  Verse: "{cause}",
-  FileDamaged: "{cause}",
-  FileTooMany: "{cause}",
-  FileGame: ONE,
-  FileRecord: ONE,
-  Storage: "{reason}",
-};
-
 test("every file of words is a language that can be chosen", () => {
   assert.deepEqual(readdirSync("www/i18n/locales").sort(), LANGUAGES.map((tag) => `${tag}.js`).sort());
 });
@@ -41,12 +19,10 @@ for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
     const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
     for (const [key, phrase] of Object.entries(words)) {
       const [forms, wanted] = [formsOf(phrase), placeholdersOf(formsOf(english[key]).other)];
-      // English shows the core's own message. Other languages word its facts.
-      const needed = key.startsWith("fault") ? placeholdersOf(FACTS[key.slice(5)] ?? "") : wanted;
-      assert.deepEqual(placeholdersOf(forms.other), needed, key);
+      assert.deepEqual(placeholdersOf(forms.other), wanted, key);
       for (const form of Object.values(forms))
         assert.ok(
-          placeholdersOf(form).every((each) => needed.includes(each)),
+          placeholdersOf(form).every((each) => wanted.includes(each)),
           key,
         );
       if (typeof phrase !== "string")

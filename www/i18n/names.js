@@ -13,9 +13,10 @@ export function dayOf({ locale }, when) {
   // With a time and no zone, a date is read as the player's own.
   const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(locale, { year, month: "short", day: "numeric", calendar: "gregory" });
+  const day = date.toLocaleDateString(locale, { year, month: "short", day: "numeric", calendar: "gregory" });
+  return day.replaceAll(" ", "\u00a0");
 }
 
 /** @type {(words: Words, rules: Rules, date: string | null | undefined) => string} A daily game has a date. */
 export const nameOf = (words, rules, date) =>
-  date ? words.text("dailyOf", { date: dayOf(words, date).replaceAll(" ", "\u00a0") }) : words.rules(rules);
+  date ? words.text("dailyOf", { date: dayOf(words, date) }) : words.rules(rules);

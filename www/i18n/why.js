@@ -10,5 +10,6 @@
  */
 export function whyOf({ text, percent }, direction, reason) {
   const [played, best] = reason?.figures?.map(percent) ?? [];
-  return text(`${reason?.kind ?? "forced"}Why`, { ...reason, direction: text(direction), played, best });
+  const kind = reason?.kind === "parted" && reason.tile === reason.other ? "twins" : reason?.kind;
+  return text(`${kind ?? "forced"}Why`, { ...reason, direction: text(direction), played, best });
 }

@@ -95,14 +95,59 @@ export class Widget {
   /** Waits until every dialog has closed, has heard of that, and is gone. */
   expectNoDialog = () => expect(this.node.locator("dialog")).toHaveCount(0);
 
-  /** Chooses a mode by its label, a size, or both, in the page's dialog or an embed's picker. */
+  /** The screen that covers Play, if any. */
+  screen = () => this.part("screen");
+
+  /** A way to another screen: a link on the game page, and a button in an embed. */
+  link = (name, within = this.screen()) =>
+    within.getByRole("link", { name }).or(within.getByRole("button", { name }));
+
+  /** Waits until a screen with this title shows, and has been drawn. */
+  async expectScreen(title) {
+    await expect(this.screen().getByRole("heading", { level: 2 })).toHaveText(title);
+    await expect(this.screen()).not.toHaveAttribute("aria-busy");
+    return this.screen();
+  }
+
+  async expectPlay() {
+    await expect(this.screen()).toHaveCount(0);
+    await expect(this.part("board")).toBeVisible();
+    await this.expectNoDialog();
+  }
+
+  /** Leaves whatever screen shows: by the Play tab, or where there are no tabs by Escape. */
+  async backToPlay() {
+    if (await this.part("play").count()) await this.part("play").click();
+    else
+      while (await this.screen().count()) {
+        const screen = await this.screen().elementHandle();
+        await screen.press("Escape");
+        await screen.waitForElementState("hidden");
+      }
+    await this.expectPlay();
+  }
+
+  /** Chooses a mode by its label, a size such as "3x4", or both, in the picker. */
   async pick({ mode, size }) {
-    const hasDialog = await this.part("setup").count();
-    if (hasDialog) await this.part("setup").click();
-    if (mode) await this.part("mode").filter({ hasText: mode }).click();
-    if (size) await this.part("size").selectOption(size);
-    if (!hasDialog) return;
-    await this.button("Play").click();
+    await this.part("setup").click();
+    const sheet = this.part("dialog");
+    if (mode)
+      await this.part("mode")
+        .filter({ hasText: new RegExp(`^${mode}`) })
+        .click();
+    if (size) {
+      const [rows, cols] = size.split("x");
+      if (rows === cols && rows >= 3 && rows <= 6)
+        await sheet.getByRole("button", { name: `${rows}×${cols}` }).click();
+      else {
+        await sheet.waitFor();
+        if (await sheet.getByLabel("Rows").isHidden())
+          await sheet.getByRole("button", { name: "Other…" }).click();
+        await sheet.getByLabel("Rows").selectOption(rows);
+        await sheet.getByLabel("Columns").selectOption(cols);
+      }
+    }
+    await sheet.getByRole("button", { name: "Play", exact: true }).click();
     await this.expectNoDialog();
   }
 
@@ -203,10 +248,6 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().stack));
-    // Refused, the page would put up a notice in any test that pauses for 5 s in a long game.
-    await context.addInitScript(() => {
-      if (window.StorageManager) StorageManager.prototype.persist = async () => true;
-    });
     await use(context);
     expect(errors).toEqual([]);
   },

@@ -2,19 +2,19 @@
 
 import { phrase, textWith } from "./words.js";
 
-export const learnTab = (game, key) => game.node.getByRole("tab", { name: phrase(key) });
+export async function openLearn(game) {
+  await game.part("learn").click();
+  return game.expectScreen(phrase("learn"));
+}
 
-/** The button that opens a lesson, a drill or the analysis board, by the key of its title. */
-export const opener = (game, key) =>
-  game.node.getByRole("tabpanel").getByRole("button", { name: textWith(key) });
+/** The way to a lesson, a drill or the analysis board, by the key of its title. */
+export const opener = (game, key) => game.link(textWith(key));
 
 export const puzzleOpener = (game, theme, level) =>
-  game.node
-    .getByRole("group", { name: phrase(`${theme}Puzzles`) })
-    .getByRole("button", { name: textWith(`${level}Level`) });
+  game.link(textWith(`${level}Level`), game.node.getByRole("group", { name: phrase(`${theme}Puzzles`) }));
 
-export const mistakesOpener = (game) => game.node.getByRole("button", { name: /^Solve .* mistakes?$/ });
+export const mistakesOpener = (game) => game.link(/^Fix .* of your mistakes/);
 
-/** The dialog in which an exercise is played. */
-export const stage = (game) => game.node.locator('dialog:has([part~="board"])');
-export const remark = (game) => stage(game).getByRole("status").first();
+/** The screen on which an exercise is played. */
+export const stage = (game) => game.screen().filter({ has: game.page.getByRole("grid") });
+export const remark = (game) => game.screen().locator('[part~="card"]');

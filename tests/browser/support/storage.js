@@ -33,7 +33,7 @@ export async function reload(game) {
   await game.ready();
 }
 
-export async function openTab(context, url) {
+export async function openYou(context, url) {
   const page = await context.newPage();
   await page.goto(url);
   return new Widget(page).ready();

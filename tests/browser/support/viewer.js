@@ -1,10 +1,11 @@
 import { Game } from "../../../dist/core.js";
 import { expect } from "./index.js";
-import { phrase } from "./words.js";
+import { phrase, textWith } from "./words.js";
 
-export const viewer = (game) => game.node.getByRole("dialog", { name: /Replay|回放/ });
+export const viewer = (game) =>
+  game.node.getByRole("region", { name: textWith("replayTitle", "reviewTitle") }).and(game.screen());
 export const press = (game, name) => viewer(game).getByRole("button", { name, exact: true }).click();
-export const position = (game) => viewer(game).getByText(/^(After move|Move [\d,]+, )/);
+export const position = (game) => viewer(game).getByText(/^(Move [\d,]+ of |How it )/);
 
 /** A review's list of the moves that decided the game. */
 export const worstMoves = (game) => viewer(game).getByRole("list", { name: phrase("costliest") });

@@ -13,5 +13,5 @@ const wordings = (key) => LANGUAGES.map((tag) => asPattern(WORDS[tag][key])).joi
 /** Matches the phrase with this key, in any language, and nothing more. */
 export const phrase = (key) => new RegExp(`^(${wordings(key)})$`);
 
-/** Matches any text that includes the phrase with this key, in any language. */
-export const textWith = (key) => new RegExp(wordings(key));
+/** Matches any text that includes the phrase with one of these keys, in any language. */
+export const textWith = (...keys) => new RegExp(keys.map(wordings).join("|"));

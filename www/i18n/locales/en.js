@@ -111,6 +111,7 @@ export const otherScreens = {
   evictionWhy: "That way, the next tile is less likely to push your {tile} out of its corner.",
   missedMergeWhy: "That joins your two {tile}s.",
   partedWhy: "That puts your {other} next to your {tile}, so they can join later.",
+  twinsWhy: "That puts your two {tile}s side by side, ready to join.",
   shutInWhy: "That keeps small tiles from getting trapped among the large ones.",
   roomWhy: "That gives you more empty cells to work with.",
   orderWhy: "That keeps your tiles in order, so they’re easier to join.",
@@ -298,7 +299,8 @@ export const otherScreens = {
   faultTooLongForBoard:
     "That isn’t a save or a replay, and it’s over the 100 KB limit for a board. Paste just the rows of tiles.",
   faultTooDeep: "That has brackets more than 16 levels deep. Paste just the game or its rows of tiles.",
-  faultExport: "That’s an export file with a whole collection of games. Use Import to add them to yours.",
+  faultExport:
+    "That’s an export file with a whole collection of games. To add them to yours, choose “Back up or import”.",
   faultSeveral: "There’s more than one game in that text. Paste them one at a time.",
   faultNotText: "That file can’t be read as text. If it is a text file, save it as UTF-8 and try again.",
   faultUnreadable:
@@ -348,7 +350,8 @@ export const otherScreens = {
   faultVerseStart:
     "A .vrs file can only hold a game that began with the usual two tiles. Save this one as an ordinary file instead.",
 
-  faultFileUnknown: "That isn’t an export file from this game. Choose the file that you got from Export.",
+  faultFileUnknown:
+    "That isn’t an export file from this game. Choose a file that you saved with “Export all games”.",
   faultFileTooLong: "That export file is too large. You can import up to 100 MB.",
   faultFileTooMany:
     "Part of that file is over its limit of {first}, so nothing was imported. Export your games again, and use the new file.",
@@ -360,7 +363,7 @@ export const otherScreens = {
     "Record {first} in that file is damaged, so nothing was imported. Export your games again, and use the new file.",
 
   faultGameGone: "That game isn’t saved in this browser.",
-  faultStorage: "Your saved games could not be read or changed just now. Please try again in a moment.",
+  faultStorage: "Your saved games couldn’t be read or changed just now. Please try again in a moment.",
   faultStorageFull:
     "This browser has no room left for your games. Delete some old ones or free up space, then try again.",
   faultStorageBlocked:
@@ -440,14 +443,14 @@ export const otherScreens = {
   },
 
   riskReason:
-    "After {playedMove}, the risk of losing within five moves is {played}. After {bestMove}, it’s only {best}.",
+    "After {playedMove}, the risk of losing within five moves is {played}. After {bestMove}, it’s {best}.",
   pointsReason:
     "With perfect play, you’d expect {played} more points after {playedMove}, and {best} after {bestMove}.",
   cornerReason: "{playedMove} takes the {tile} out of its corner.",
   behindReason: "{playedMove} took the {tile} out of its corner, and a {other} slipped in behind it.",
   missedCornerReason: "{bestMove} puts the {tile} in a corner, and {playedMove} doesn’t.",
   evictionReason:
-    "After {playedMove}, there’s a {played} risk that the next tile forces the {tile} out of its corner. After {bestMove}, it’s only {best}.",
+    "After {playedMove}, there’s a {played} risk that the next tile forces the {tile} out of its corner. After {bestMove}, it’s {best}.",
   missedMergeReason: "{bestMove} joins the two {tile}s, and {playedMove} misses that chance.",
   partedReason: "{bestMove} puts the {other} next to the {tile}, but {playedMove} keeps them apart.",
   twinsReason: "{bestMove} puts the two {tile}s side by side, but {playedMove} keeps them apart.",

@@ -9,7 +9,7 @@ import { tilePicture } from "../../ui/tile-picture.js";
 import { mayLoseStorage } from "./backup.js";
 import { gameRow, storageWarning } from "./games.js";
 
-const LATEST_GAMES = 3;
+const LATEST_GAMES = 2;
 
 /** @param {ListScreen} screen */
 export async function overviewBoxes(screen) {

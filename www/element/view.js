@@ -268,7 +268,12 @@ export class View {
    * @param {boolean} hadFocus
    */
   #afterMessage(kind, hadFocus) {
-    if (kind && kind !== "about intro") matchSurfaces(this.node);
+    const card = this.messages.card.node;
+    card.removeAttribute("data-covers");
+    if (kind && kind !== "about intro") {
+      matchSurfaces(this.node);
+      setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
+    }
     // A button that goes away would take the focus, and so the keys, with it.
     if (hadFocus) this.focus();
   }

@@ -54,7 +54,7 @@ export class MomentCard {
     this.#player.seek(moveNumber - 1);
     this.#index = undefined;
     this.follow();
-    this.node.scrollIntoView({ block: "nearest" });
+    this.node.parentElement?.scrollTo(0, this.node.offsetTop);
   }
 
   /** Shows the mistake that the player has come to, and says whether there is one. */

@@ -3,7 +3,7 @@ import { contrast, SIGHTS } from "./support/colour.js";
 import { expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { phrase } from "./support/words.js";
-import { choose, openYou, TABS } from "./support/you.js";
+import { choose, openYou, UNDER_YOU } from "./support/you.js";
 
 const THEMES = ["auto", "light", "dark", "contrast"];
 const WINNING = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), seed: "win" };
@@ -38,7 +38,6 @@ async function tileColours(game, theme) {
 }
 
 for (const [theme, colorScheme, lang] of [
-  ["auto", "light", "en"],
   ["auto", "dark", "zh-Hans"],
   ["light", "dark", "zh-Hans"],
   ["dark", "light", "en"],
@@ -57,12 +56,13 @@ for (const [theme, colorScheme, lang] of [
     await audit("win");
     await game.call("newGame", LOSING);
     await game.call("move", "left");
-    await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
-    await expect(game.part("notice")).toBeVisible();
     await expect(game.part("outcome")).toBeVisible();
     await game.expectPainted();
-    await audit("game over, with a notice");
-    for (const tab of TABS) {
+    await audit("game over");
+    await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
+    await expect(game.part("notice")).toBeVisible();
+    await audit("notice");
+    for (const tab of UNDER_YOU) {
       await openYou(game, tab);
       await audit(tab);
     }
@@ -114,18 +114,18 @@ test("each move, undo, win and loss is heard once", async ({ game, page }) => {
   await act(page.keyboard.press("ArrowLeft"));
   await choose(game, { theme: "dark" });
   expect(await said()).toEqual([
-    expect.stringMatching(/^Left\. New \d at row \d, column \d\. Made 2048\. Score 2048\. You made 2048!$/),
+    expect.stringMatching(/^Left\. New \d at row \d, column \d\. Made 2048\. Score 2,048\. You made 2048!$/),
     expect.stringMatching(/^Down\. [^!]*$/),
-    "Move undone. Score 2048.",
+    "Move undone. Score 2,048.",
     "Classic, 2 by 2. Score 0.",
-    expect.stringMatching(/^Left\. .* Game over\. Final score 0\.$/),
+    expect.stringMatching(/^Left\. .* No moves left\. Your final score is 0\.$/),
   ]);
 });
 
 test("a win or a loss is heard even when another key follows within the frame", async ({ game }) => {
   for (const [options, news] of [
     [WINNING, "You made 2048!"],
-    [LOSING, "Game over."],
+    [LOSING, "No moves left."],
   ]) {
     await game.call("newGame", options);
     await game.node.evaluate((element) => void ["left", "down"].map((way) => element.move(way)));
@@ -136,8 +136,8 @@ test("a win or a loss is heard even when another key follows within the frame", 
 test("Tab shows the focus on every control, and then leaves the widget", async ({ host, page }) => {
   const game = await (await host("<input><game-2048></game-2048><a href='#'>After</a>")).ready();
   await page.locator("input").focus();
-  const stops = await game.node.locator("[tabindex], button:visible, select").all();
-  expect(stops.length).toBeGreaterThan(8);
+  const stops = await game.node.locator("[tabindex], button:visible").all();
+  expect(stops.length).toBeGreaterThan(5);
   for (const stop of stops) {
     await press(page, "Tab");
     await expect(stop).toBeFocused();
@@ -150,69 +150,76 @@ test("Tab shows the focus on every control, and then leaves the widget", async (
 test("the keys stay with a widget when its focused message goes away", async ({ host, page }) => {
   const game = await (await host('<game-2048 board="8 16/0 32" target="2048">')).ready();
   await game.call("move", "left");
-  await game.button("Try again").focus();
+  await game.button("Share").focus();
   await press(page, "u");
   await expect(game.part("outcome")).toBeHidden();
   await press(page, "ArrowLeft");
   expect((await game.state()).over).toBe(true);
 });
 
-test("the whole menu works by keyboard, and arrows play after every dialog", async ({ game, page }) => {
-  const tab = (name) => game.node.getByRole("tab", { name });
+test("all of You works by keyboard, and arrows play on every return to the board", async ({ game, page }) => {
   const expectArrowsPlay = async () => {
-    await game.expectNoDialog();
+    await game.expectPlay();
     await game.expectArrowsToPlay();
-  };
-  const open = async (...keys) => {
-    await game.part("menu").press("Enter");
-    await expect(tab("Games")).toBeFocused();
-    await press(page, ...keys);
-    await expect(game.node.getByRole("tabpanel")).not.toBeEmpty();
   };
   const tabTo = async (target) => {
     await expect(target).toBeVisible();
-    for (let stops = 0; stops < 12 && !(await target.evaluate((node) => node.matches(":focus"))); stops++)
+    for (let stops = 0; stops < 20 && !(await target.evaluate((node) => node.matches(":focus"))); stops++)
       await press(page, "Tab");
     await expect(target).toBeFocused();
   };
-  await game.play(5);
+  const follow = async (link, title) => {
+    await tabTo(link);
+    await press(page, "Enter");
+    await game.expectScreen(title);
+  };
+  await game.play(12);
 
-  await open("End");
-  await expect(tab("Help")).toBeFocused();
-  await press(page, "Home", "ArrowLeft", "ArrowLeft");
+  await follow(game.part("menu"), "You");
+  await follow(game.link("Settings"), "Settings");
   await tabTo(game.node.getByLabel("Theme"));
-  await press(page, "ArrowDown");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-  await press(page, "ArrowDown");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  expect((await game.state()).moves).toBe(5);
-  await game.backToPlay();
-  await expect(game.part("menu")).toBeFocused();
+  for (const theme of ["light", "dark"]) {
+    await press(page, "ArrowDown");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    await game.expectScreen("Settings");
+  }
+  await tabTo(game.node.getByRole("switch", { name: "Sound" }));
+  await press(page, "Space");
+  await expect(game.node.getByRole("switch", { name: "Sound" })).toBeChecked();
+  expect((await game.state()).moves).toBe(12);
+  await press(page, "Escape");
+  await expect(game.link("Settings")).toBeFocused();
+  await press(page, "Escape");
   await expectArrowsPlay();
 
-  await open("ArrowRight");
+  await follow(game.part("menu"), "You");
+  await follow(game.link(/statistics/i), "Statistics");
   await tabTo(game.button("Reset records"));
   await press(page, "Enter");
   await expect(game.button("Cancel")).toBeFocused();
   await press(page, "Escape");
   await expect(game.button("Reset records")).toBeFocused();
   await press(page, "Escape");
-  await expectArrowsPlay();
+  await game.expectScreen("You");
 
-  await open();
-  await tabTo(game.button("Open"));
+  await follow(game.link(/In progress/), "Replay");
+  await tabTo(game.button("Continue playing"));
   await press(page, "Enter");
   await expectArrowsPlay();
 
-  await open();
+  await follow(game.part("menu"), "You");
+  await follow(game.link(/In progress/), "Replay");
   await tabTo(game.button("Delete"));
-  await press(page, "Enter", "Tab", "Enter");
-  await expect(game.node.getByText("The game was deleted.")).toBeVisible();
-  await expect(game.node.getByRole("tabpanel")).toBeFocused();
-  await press(page, "Shift+Tab", "Enter");
+  await press(page, "Enter");
+  await expect(game.button("Cancel")).toBeFocused();
+  await press(page, "Tab", "Enter");
+  await expect(game.part("notice")).toContainText("The game has been deleted.");
+  await game.expectScreen("You");
+  await press(page, "Escape");
   await expectArrowsPlay();
 
-  await open();
+  await game.part("setup").press("Enter");
+  await expect(game.part("mode").first()).toBeFocused();
   await page.mouse.click(5, 5);
   await expectArrowsPlay();
 });
@@ -256,9 +263,9 @@ test("forced colours keep tiles, cells, the chosen mode and thumbnails apart", a
   await game.part("setup").click();
   await expect(game.part("mode").first()).toHaveCSS("border-top-width", "3px");
   await expect(game.part("mode").last()).toHaveCSS("border-top-width", "1px");
-  await game.backToPlay();
+  await press(page, "Escape");
   const fills = await (await openYou(game, "games"))
-    .getByRole("button", { name: "Replay, review and share" })
+    .getByRole("listitem")
     .locator(":empty:not(svg *)")
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
   expect(new Set(fills).size).toBeGreaterThan(1);

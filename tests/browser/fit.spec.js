@@ -1,6 +1,6 @@
 import { expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
-import { choose, openYou, TABS } from "./support/you.js";
+import { choose, openYou, UNDER_YOU } from "./support/you.js";
 
 const SCREENS = [
   [320, 568],
@@ -38,14 +38,13 @@ const overflowOf = (locator) =>
 async function expectFit(game) {
   await game.expectPainted();
   await expect(game.part("board")).toBeInViewport({ ratio: 0.999 });
-  await expect(game.part("about")).toBeInViewport({ ratio: 0.99 });
+  for (const part of ["toolbar", "nav"]) await expect(game.part(part)).toBeInViewport({ ratio: 0.99 });
   expect(await overflowOf(game.page.locator("html"))).toEqual({ x: 0, y: 0 });
   expect(await linesOf(game.part("toolbar").locator("button")), "toolbar").toBe(1);
-  expect(await linesOf(game.part("picker", "nav").locator("button, select")), "second row").toBe(1);
-  expect(await clipped(game.part("new", "mode", "setup", "learn"), "button")).toEqual([]);
+  expect(await clipped(game.part("new", "setup", "tab"), "a, button")).toEqual([]);
   const sides = await game
-    .part("toolbar", "nav", "picker", "arrows")
-    .locator(":is(button, select):visible")
+    .part("toolbar", "nav", "header", "arrows")
+    .locator(":is(a, button):visible")
     .evaluateAll((nodes) => nodes.flatMap((node) => [node.offsetWidth, node.offsetHeight]));
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 }
@@ -74,7 +73,7 @@ for (const [width, height] of SCREENS) {
     for (const value of [2, 512, 262144, 2 ** 22, 2 ** 29]) {
       await game.call("newGame", { board: parseBoard(`${value} ${value} 0/0 0 0/0 0 0`) });
       await game.call("move", "left");
-      await expect(game.part("score")).toHaveText(String(2 * value));
+      await expect(game.part("score")).toHaveText((2 * value).toLocaleString("en"));
       places.add(JSON.stringify(await game.part("board").boundingBox()));
       expect(await clipped(game.part("score"), '[part~="score-box"]')).toEqual([]);
     }
@@ -94,32 +93,66 @@ for (const size of ["100%", "200%"]) {
     expect(await clipped(game.part("tile"), '[part~="tile"]')).toEqual([]);
     expect(await clipped(game.part("score-box").locator("span, b"), '[part~="score-box"]')).toEqual([]);
     expect((await overflowOf(page.locator("html"))).x).toBe(0);
-    for (const tab of TABS) expect((await overflowOf(await openYou(game, tab))).x, tab).toBe(0);
-    expect(await linesOf(game.node.getByRole("tab"))).toBeLessThanOrEqual(size === "100%" ? 1 : 2);
+    for (const tab of UNDER_YOU) expect((await overflowOf(await openYou(game, tab))).x, tab).toBe(0);
+    expect(await linesOf(game.part("tab"))).toBe(1);
   });
 }
 
-test("the menu's rows do not wrap at 320 px", async ({ game, page }) => {
+test("the rows of Settings do not wrap at 320 px", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.play(3);
-  expect(await linesOf((await openYou(game, "games")).locator("li button"))).toBe(1);
   const settings = await openYou(game, "settings");
-  const lists = await settings.getByRole("combobox").count();
-  expect(await linesOf(settings.locator("label:visible, select"))).toBe(lists);
-  expect(await linesOf(settings.getByRole("button"))).toBe(1);
-  await game.backToPlay();
+  expect(await linesOf(settings.locator("label, select, input"))).toBe(
+    await settings.locator("label").count(),
+  );
 });
 
-test("on a large monitor the board is large and central, and the controls grow with it", async ({
-  game,
-  page,
-}) => {
+for (const [width, height, least] of [
+  [320, 568, 290],
+  [390, 664, 350],
+  [667, 320, 290],
+  [1366, 768, 500],
+]) {
+  test(`at ${width}×${height} no message moves the board or the buttons`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const places = () =>
+      Promise.all(["board", "hint", "new"].map((name) => game.part(name).first().boundingBox()));
+    const before = await places();
+    expect(before[0].width).toBeGreaterThanOrEqual(least);
+    const expectStill = async (part, words) => {
+      await expect(game.part(part)).toContainText(words);
+      await expect(game.part("card")).toBeInViewport({ ratio: 0.99 });
+      expect(await places(), words).toEqual(before);
+    };
+    await expectStill("intro", "Press an arrow key");
+    await game.play(20);
+    await game.part("undo").click();
+    await expectStill("about", "Redo");
+    await game.part("hint").click();
+    await expectStill("coach", "Use a hint?");
+    await game.button("Show hint").click();
+    await expectStill("coach", "Let the coach play");
+    await game.play(5000);
+    await expectStill("outcome", "Share");
+    await game.button("Try again").click();
+    await expectStill("about", "Your last one is saved");
+    await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
+    await expectStill("notice", "motion must be");
+  });
+}
+
+test("in a wide window, a review has its board where Play has it", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const before = await game.part("board").boundingBox();
+  await game.call("replay");
+  expect(await game.screen().getByRole("grid").boundingBox()).toEqual(before);
+});
+
+test("on a large monitor the board is large, and the controls grow with it", async ({ game, page }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
   await expectFit(game);
   const board = await game.part("board").boundingBox();
   expect(board.height).toBeGreaterThan(1440 * 0.55);
-  expect(board.x + board.width / 2).toBeCloseTo(1280, 0);
-  expect((await game.part("menu").boundingBox()).height).toBeGreaterThan(board.height / 16);
+  expect((await game.part("new").boundingBox()).height).toBeGreaterThan(board.height / 16);
 });
 
 test("a board of any shape keeps within a host's small --t48-max-size", async ({ host }) => {

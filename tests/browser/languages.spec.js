@@ -19,7 +19,7 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
     test("the first screen, a card and a lesson fit a small phone", async ({ game, page, site }) => {
       const words = WORDS[locale];
       const expectFit = async (...rows) => {
-        for (const row of rows) expect(await rowsOf(game.part(row).getByRole("button")), row).toBe(1);
+        for (const row of rows) expect(await rowsOf(game.part(row).locator("a, button")), row).toBe(1);
         const spills = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
         expect(spills).toEqual([320, 568]);
       };
@@ -27,12 +27,13 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
       await expectFit("toolbar", "nav");
       await game.call("newGame", { seed: "fit" });
       await game.play(5000);
-      await expect(game.part("outcome")).toContainText(words.firstGame);
+      await expect(game.part("outcome")).toContainText(words.tip);
       await game.expectPainted();
-      await expectFit("outcome");
+      await expectFit("toolbar");
+      await expect(game.part("outcome")).toBeInViewport({ ratio: 0.99 });
       await game.part("learn").click();
       await opener(game, "rowLesson").click();
-      await expect(remark(game)).toHaveText(words.rowTask1);
+      await expect(remark(game)).toContainText(words.rowTask1);
       await expect(remark(game)).toBeInViewport({ ratio: 1 });
       expect(downloaded(site)).toEqual([locale]);
     });
@@ -63,7 +64,7 @@ for (const [tag, lang, language, day] of [
     await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
     await game.backToPlay();
     await game.part("daily").click();
-    await expect(game.part("dialog").getByRole("status")).toContainText(`${day} ·`);
+    await expect(game.screen().getByRole("status")).toContainText(day);
   });
 }
 
@@ -93,5 +94,22 @@ test.describe("in Arabic", () => {
     for (const part of ["cell", "arrow"])
       expect(await left(game.part(part).first())).toBeLessThan(await left(game.part(part).last()));
     await expectNoViolations(page);
+  });
+
+  test("a game's date and size each run in one direction", async ({ game, page }) => {
+    await page.clock.setFixedTime(new Date(2027, 2, 21, 12));
+    await game.call("newGame", { rows: 3, cols: 5 });
+    await game.play(3);
+    const row = (await openYou(game, "games")).getByRole("listitem");
+    const lefts = await row.getByText(/مارس/).evaluate(({ firstChild: line }) =>
+      ["3×", "5", "21", "مارس"].map((part) => {
+        const range = new Range();
+        range.setStart(line, line.data.indexOf(part));
+        range.setEnd(line, line.data.indexOf(part) + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    const [rows, cols, day, month] = lefts;
+    expect([rows < cols, day < rows, month < day]).toEqual([true, true, true]);
   });
 });

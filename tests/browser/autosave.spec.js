@@ -7,11 +7,11 @@ import {
   download,
   localItems,
   longSave,
-  openMenu,
-  openYou,
+  openTab,
   reload,
   SLOT,
 } from "./support/storage.js";
+import { openYou } from "./support/you.js";
 
 test("a tab that dies with no unload event keeps its last move and its best", async ({
   game,
@@ -22,7 +22,7 @@ test("a tab that dies with no unload event keeps its last move and its best", as
   await game.call("undo");
   const [state, save] = [await game.state(), await game.call("save")];
   await game.page.close({ runBeforeUnload: false });
-  const next = await openYou(context, site.url);
+  const next = await openTab(context, site.url);
   expect([await next.state(), await next.call("save")]).toEqual([state, save]);
 });
 
@@ -62,7 +62,7 @@ for (const [name, start] of [
     await context.addInitScript(() =>
       addEventListener("storage", (event) => event.stopImmediatePropagation()),
     );
-    const stale = await openYou(context, site.url);
+    const stale = await openTab(context, site.url);
     await game.play(start ? 3000 : 20);
     const { moves, best } = await game.state();
     await expect
@@ -97,8 +97,8 @@ test(
     await game.call("undo");
     await game.call("redo");
     expect(JSON.stringify(await localItems(page)).length).toBeLessThan(1500);
-    await openMenu(game, "Settings");
-    const file = JSON.parse(await download(page, game.button("Export all")));
+    await openYou(game, "backup");
+    const file = JSON.parse(await download(page, game.button("Export all games")));
     expect(file.games.map((each) => each.save)).toEqual([await game.call("save")]);
   },
 );
@@ -125,12 +125,12 @@ const BREAKAGES = {
 for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
   test(`with storage that ${name}, play goes on and can be exported`, async ({ context, site }) => {
     await context.addInitScript(breakStorage);
-    const game = await openYou(context, site.url);
+    const game = await openTab(context, site.url);
     await game.play(15);
     await game.call("newGame");
     await game.play(20);
-    await expect(game.part("notice")).toContainText("not being saved");
-    const file = JSON.parse(await download(game.page, game.button("Export")));
+    await expect(game.part("notice")).toContainText("isn’t being saved");
+    const file = JSON.parse(await download(game.page, game.button("Save a backup")));
     await init();
     expect(file.games.map(({ save }) => Game.load(save).moves).sort()).toEqual([15, 20]);
   });
@@ -147,11 +147,11 @@ for (const [name, damage] of [
     const damaged = damage((await localItems(page))[SLOT]);
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, damaged]);
     await reload(game);
-    await expect(game.part("notice")).toContainText("set aside");
+    await expect(game.part("notice")).toContainText("put aside");
     expect(await game.state()).toEqual(state);
     await game.play(3);
     expect(Object.values(await localItems(page))).toContain(damaged.toWellFormed());
-    expect(JSON.parse(await download(page, game.button("Export"))).damaged).toHaveLength(1);
+    expect(JSON.parse(await download(page, game.button("Save a backup"))).damaged).toHaveLength(1);
   });
 }
 
@@ -188,8 +188,7 @@ for (const isGranted of [true, false]) {
     await expect.poll(() => asked).toBe(1);
     // A wrong notice needs time to show.
     await game.call("exportAll");
-    if (isGranted) await expect(game.part("notice")).toBeHidden();
-    else await expect(game.part("notice")).toContainText(/may clear your games.*Export/);
+    await expect(game.part("notice")).toBeHidden();
 
     await reload(game);
     await game.play(5);
@@ -208,7 +207,7 @@ test("storage of format 1 keeps opening", async ({ host, page, site }) => {
   await page.goto(site.url);
   const game = await new Widget(page).ready();
   expect(await game.state()).toEqual(state);
-  await openMenu(game, "Settings");
-  const exported = await download(page, game.button("Export all"));
+  await openYou(game, "backup");
+  const exported = await download(page, game.button("Export all games"));
   expect(JSON.parse(exported)).toEqual(JSON.parse(readFileSync("tests/fixtures/v1/export.json", "utf8")));
 });

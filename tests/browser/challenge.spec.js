@@ -1,14 +1,20 @@
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { exportedSaves, longSave, openYou, reload } from "./support/storage.js";
+import { exportedSaves, longSave, openTab, reload } from "./support/storage.js";
 import { viewer } from "./support/viewer.js";
 
 const written = (number) => number.toLocaleString("en");
 const copiedLink = async (game) => {
-  await expect(game.node.getByText("Copied. Paste it")).toBeVisible();
+  await expect(game.node.getByText("Copied! Paste it")).toBeVisible();
   return (await game.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
 };
+
+async function expectInvitation(game, score) {
+  const invitation = await game.expectScreen("Challenge");
+  await expect(invitation.getByRole("heading", { level: 3 })).toHaveText(`Beat ${written(score)}`);
+  return invitation;
+}
 
 test.beforeAll(() => init());
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -30,16 +36,16 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  const friend = await openYou(context, site.url);
+  const friend = await openTab(context, site.url);
   await friend.play(10);
   const own = await friend.call("save");
   await friend.page.goto(link);
   await reload(friend);
-  const invitation = friend.node.getByRole("dialog", { name: `Beat ${written(sent.score)}` });
-  await expect(invitation).toContainText("checked by replaying");
+  const invitation = await expectInvitation(friend, sent.score);
+  await expect(invitation).toContainText("really do add up");
   await expect(invitation.getByRole("button")).toHaveText(["", "Play"]);
   await expectNoViolations(friend.page);
-  await friend.page.keyboard.press("Enter");
+  for (const key of ["Tab", "Enter"]) await friend.page.keyboard.press(key);
   await expect.poll(friend.state).toMatchObject({ board: start, moves: 0 });
   await expect(friend.page).toHaveURL(site.url);
   expect(await exportedSaves(friend)).toContain(own);
@@ -51,9 +57,12 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
   await friend.button("Play").click();
   await expect.poll(friend.state).toMatchObject({ moves: 30 });
   await reload(friend);
-  await expect(friend.part("title").first()).toHaveText(`Beat ${written(sent.score)}`);
+  await expect(friend.part("setup")).toHaveText(`Beat ${written(sent.score)}`);
   const toGo = written(sent.score - (await friend.state()).score);
-  await expect(friend.part("about")).toHaveText(`${toGo} to go · Level at this moveGo back`);
+  await expect(friend.part("note")).toHaveText(
+    `You need ${toGo} more to catch up. You’re level with where they were.`,
+  );
+  await expect(friend.button("Go back")).toBeVisible();
   await friend.node.evaluate((element) => {
     while (["left", "up", "right", "down"].some((direction) => element.move(direction)));
   });
@@ -67,9 +76,9 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
     written(sent.score),
   ]);
   await expectNoViolations(friend.page);
-  await friend.button("Send yours back").click();
+  await friend.button("Send them yours").click();
   await game.page.goto(await copiedLink(friend));
-  await expect(game.node.getByRole("dialog")).toContainText(`Beat ${written(score)}`);
+  await expectInvitation(game, score);
   await context.close();
 });
 
@@ -80,10 +89,10 @@ test("a game too long for a link is sent as a claim", async ({ game, page }) => 
   const link = await copiedLink(game);
   expect(link.length).toBeLessThan(300);
   await page.goto(link);
-  const invitation = game.node.getByRole("dialog", { name: `Beat ${written(Game.load(save).score)}` });
-  await expect(invitation).toContainText("only claimed");
+  const invitation = await expectInvitation(game, Game.load(save).score);
+  await expect(invitation).toContainText("can’t be checked");
   await game.button("Play").click();
-  await expect(game.part("about")).toContainText("to go · Claimed");
+  await expect(game.part("note")).toContainText(/to catch up.*can’t be checked/);
 });
 
 test("the system's share sheet gets the text and a picture, and cancelling it copies nothing", async ({

@@ -3,17 +3,10 @@
 import { Game, init } from "../../dist/core.js";
 import { fetched } from "./support/files.js";
 import { CIRCLE, expect, LONG, test } from "./support/index.js";
-import {
-  backedUp,
-  databaseItems,
-  exportedSaves,
-  longSave,
-  openMenu,
-  openYou,
-  reload,
-} from "./support/storage.js";
+import { backedUp, databaseItems, exportedSaves, longSave, openTab, reload } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
-import { choose } from "./support/you.js";
+import { WORDS } from "./support/words.js";
+import { choose, openYou } from "./support/you.js";
 
 /** An export file of short games that all differ. */
 async function exportOf(count) {
@@ -70,7 +63,7 @@ test("an embed that is far over its limit keeps its latest games", async ({ host
   const game = await (await host('<game-2048 storage-key="blog" storage-limit="20">')).ready();
   const file = await exportOf(1000);
   await game.call("importAll", file);
-  for (const notice of ["will be removed", "were removed"]) {
+  for (const notice of ["will soon be removed", "were removed"]) {
     await game.play(8);
     await game.call("newGame");
     await expect(game.part("notice")).toContainText(notice);
@@ -86,8 +79,8 @@ test("an embed that is far over its limit keeps its latest games", async ({ host
 
 test("records that are reset stay so, in every tab and after a reload", async ({ game, context, site }) => {
   await game.play(30);
-  const other = await openYou(context, site.url);
-  await openMenu(game, "Stats");
+  const other = await openTab(context, site.url);
+  await openYou(game, "statistics");
   await game.button("Reset records").click();
   await game.node.getByRole("alertdialog").getByRole("button", { name: "Reset records" }).click();
   for (const tab of [game, other]) {
@@ -97,12 +90,12 @@ test("records that are reset stay so, in every tab and after a reload", async ({
   }
 });
 
-test("a hint leaves in Stats the win that came before it", async ({ game }) => {
+test("a hint leaves in the statistics the win that came before it", async ({ game }) => {
   await game.call("newGame", { target: 16, seed: "sixteen" });
   await game.play(40);
   expect((await game.state()).won).toBe(true);
   await game.call("hint");
-  await openMenu(game, "Stats");
+  await openYou(game, "statistics");
   await expect(game.node.locator('dt:text-is("Wins") + dd')).toHaveText("1");
 });
 
@@ -116,10 +109,10 @@ test("each mode remembers its size", async ({ game }) => {
 });
 
 test("a setting reaches a second tab", async ({ game, context, site }) => {
-  const other = await openYou(context, site.url);
+  const other = await openTab(context, site.url);
   await choose(game, { theme: "contrast", lang: "zh-Hans" });
   await expect(other.part("board")).toHaveCSS("background-color", "rgb(0, 0, 0)");
-  await expect(other.part("new")).toHaveText("新游戏");
+  await expect(other.part("new")).toHaveText(WORDS["zh-Hans"].newGame);
 });
 
 test("loads that overlap end on the last", async ({ game }) => {
@@ -135,6 +128,7 @@ const REPLACEMENTS = {
   async "Play on from here"(game) {
     await game.call("replay", await longSave(20));
     await game.button("Play on from here").click();
+    await game.expectPlay();
   },
 };
 
@@ -156,21 +150,22 @@ test("a retry of known tiles sets no record, and a host's seed does", async ({ g
   const { best, score } = await game.state();
   expect(best).toBe(score);
   await game.call("replay");
-  await game.button("Try the same tiles").click();
+  await game.button("Play the same tiles").click();
+  await game.expectPlay();
   await game.play(80);
   expect((await game.state()).score).toBeGreaterThan(best);
   expect((await game.state()).best).toBe(best);
 });
 
-test("the menu, an import, the viewer and an export share one instance of each wasm file", async ({
+test("You, an import, the viewer and an export share one instance of each wasm file", async ({
   context,
   site,
 }) => {
   await context.addInitScript(watchWasm);
-  const game = await openYou(context, site.url);
+  const game = await openTab(context, site.url);
   await game.call("load", "2 4/0 0");
   await game.call("exportAll");
-  await openMenu(game, "Stats");
+  await openYou(game, "statistics");
   await game.call("replay");
   expect(await game.page.evaluate(() => window.wasmMemories.length)).toBe(fetched(site, /\.wasm$/).length);
 });

@@ -5,15 +5,17 @@ import { Model } from "./support/model.js";
 import { listedGames, reload } from "./support/storage.js";
 import { choose, openYou } from "./support/you.js";
 
-const days = (game) => game.node.getByRole("dialog", { name: "Daily game" });
-const title = (game) => game.part("title").first();
+const days = (game) => game.node.getByRole("region", { name: "Daily game" });
+const gameName = (game) => game.part("setup");
 
 /** Presses the button for today, or for another day of the calendar, and waits for that game. */
 async function playDay(game, label, named, day) {
   await game.part("daily").click();
+  await game.expectScreen("Daily game");
   for (const key of day ?? []) await days(game).locator('[aria-pressed="true"]').press(key);
   await days(game).getByRole("button", { name: label, exact: true }).click();
-  await expect(title(game)).toHaveText(`Daily ${named}`);
+  await game.expectPlay();
+  await expect(gameName(game)).toHaveText(`Daily ${named}`);
 }
 
 test.beforeAll(() => init());
@@ -26,24 +28,25 @@ test("the daily game goes by the local date, is named everywhere, and resumes", 
   expect((await game.state()).board).toEqual(new Model({ seed: "daily-2027-03-01" }).board);
   await game.play(12);
   await game.call("newGame");
-  await expect(title(game)).toHaveText("2048");
-  await playDay(game, "Go on", "Mar 1");
+  await expect(gameName(game)).toHaveText("Classic 4×4");
+  await playDay(game, "Continue", "Mar 1");
   expect((await game.state()).moves).toBe(12);
   await reload(game);
   await game.play(5000);
-  await expect(game.part("outcome")).toContainText("Daily Mar 1 · Streak: 1");
+  await expect(game.part("outcome")).toContainText("Your streak is one day.");
+  await expect(gameName(game)).toHaveText("Daily Mar 1");
   await openYou(game, "games");
   await expect(listedGames(game)).toContainText("Daily Mar 1");
 });
 
-test("New game and the mode dialog both lead from the daily game to the one that waits", async ({ game }) => {
+test("New game and the picker both lead from the daily game to the one that waits", async ({ game }) => {
   await game.play(20);
   const classic = await game.state();
   await playDay(game, "Play", "Mar 1");
   await game.play(1);
   await game.button("New").click();
   await expect.poll(() => game.state()).toEqual(classic);
-  await playDay(game, "Go on", "Mar 1");
+  await playDay(game, "Continue", "Mar 1");
   await game.pick({});
   await expect.poll(() => game.state()).toEqual(classic);
 });
@@ -57,22 +60,22 @@ test("a retry is marked on the board, in the list and when shared, and the resul
   await game.play(5000);
   const result = (await game.state()).score.toLocaleString("en");
   await page.clock.setFixedTime("2027-03-02T07:00:00Z");
-  await playDay(game, "Play a retry", "Mar 1");
-  await expect(game.part("about")).toContainText(`A retry. Your result stays ${result}.`);
+  await playDay(game, "Try again", "Mar 1");
+  await expect(game.part("note")).toContainText(
+    `This is an extra try. Your result for the day stays ${result}.`,
+  );
   await game.node.evaluate((element) => {
     while (["down", "right", "left", "up"].some((direction) => element.move(direction)));
   });
-  await expect(game.part("outcome")).toContainText("A retry.");
+  await expect(game.part("outcome")).toContainText("This is an extra try.");
   await game.button("Share").click();
-  await expect(game.node.getByRole("textbox")).toHaveValue(/^2048 · Daily Mar\s1 · Retry\n/);
-  await game.backToPlay();
+  await expect(game.node.getByRole("textbox")).toHaveValue(/^2048 · Daily Mar\s1 · Extra try\n/);
+  await game.button("Close").click();
   await openYou(game, "games");
-  await expect(listedGames(game)).toHaveCount(2);
-  for (const [index, tag] of ["Retry", "Daily"].entries())
-    await expect(listedGames(game).nth(index).getByText(tag, { exact: true })).toBeVisible();
+  await expect(listedGames(game)).toHaveText([/Extra try · Daily Mar\s1$/, /points Daily Mar\s1$/]);
   await game.backToPlay();
   await game.part("daily").click();
-  await expect(days(game)).toContainText(`Result: ${result}`);
+  await expect(days(game)).toContainText(`You scored ${result}.`);
   await expectNoViolations(page);
 });
 
@@ -80,7 +83,8 @@ test("a retry that ties the result is shared as a retry, and the result is not",
   const shared = async () => {
     await game.button("Share").click();
     const text = await game.node.getByRole("textbox").inputValue();
-    await game.backToPlay();
+    await game.button("Close").click();
+    await game.expectNoDialog();
     return text.split("\n")[0].replace(/\s/g, " ");
   };
   await playDay(game, "Play", "Mar 1");
@@ -88,13 +92,13 @@ test("a retry that ties the result is shared as a retry, and the result is not",
   const { score } = await game.state();
   expect(await shared()).toBe("2048 · Daily Mar 1");
   await game.page.clock.setFixedTime("2027-03-01T19:00:00Z");
-  await playDay(game, "Play a retry", "Mar 1");
-  await expect(game.part("about")).toContainText("A retry.");
+  await playDay(game, "Try again", "Mar 1");
+  await expect(game.part("note")).toContainText("This is an extra try.");
   await game.play(1);
   await game.call("undo");
   await game.play(5000);
   expect((await game.state()).score).toBe(score);
-  expect(await shared()).toBe("2048 · Daily Mar 1 · Retry");
+  expect(await shared()).toBe("2048 · Daily Mar 1 · Extra try");
 });
 
 test("a streak runs across a clock change, and a past day does not mend it", async ({ game, page }) => {
@@ -117,12 +121,12 @@ test("a streak runs across a clock change, and a past day does not mend it", asy
     "ArrowRight",
     "ArrowRight",
   ]);
-  await expect(game.part("about")).toContainText("A past day does not mend a streak.");
+  await expect(game.part("note")).toContainText("won’t count for your streak");
   expect(Game.load(await game.call("save")).seed).toBe("daily-2027-03-12");
   await game.play(6);
   await game.part("daily").click();
-  await expect(days(game)).toContainText("Streak: 3");
-  const onTime = days(game).getByRole("button", { name: /Result: [\d,]+$/ });
+  await expect(days(game)).toContainText("That’s 3 days in a row.");
+  const onTime = days(game).getByRole("button", { name: /scored [\d,]+( so far)?\.$/ });
   await expect(onTime).toHaveText(["11", "13", "14", "15"]);
   await expect(days(game).getByRole("button", { name: /Played late/ })).toHaveText("12");
   await expect(days(game).getByRole("button", { name: "Mar 16" })).toBeDisabled();
@@ -137,11 +141,11 @@ test("a deal that is left untouched overnight is late, and the guard leaves the 
   await playDay(game, "Play", "Mar 1");
   await page.clock.setFixedTime("2027-03-02T09:00:00Z");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(game.part("about")).toContainText("A past day does not mend a streak.");
+  await expect(game.part("note")).toContainText("won’t count for your streak");
 
   await playDay(game, "Play", "Mar 2");
   await page.keyboard.press("p");
-  await expect(game.part("coach")).toContainText("Autoplay ends");
+  await expect(game.part("coach")).toContainText("Let the coach play?");
   for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
   expect(Game.load(await game.call("save"))).toMatchObject({ canUndo: true, assisted: false });
 });
@@ -159,7 +163,7 @@ test("today's date needs no locale", async ({ game, page }) => {
 });
 
 for (const isHidden of [false, true]) {
-  test(`a dialog that is ${isHidden ? "hidden" : "in view"} over midnight offers the new day`, async ({
+  test(`a calendar that is ${isHidden ? "hidden" : "in view"} over midnight offers the new day`, async ({
     game,
     page,
   }) => {
@@ -169,25 +173,27 @@ for (const isHidden of [false, true]) {
     // A hidden page's timers may not run at all.
     if (isHidden) await page.evaluate(() => Object.assign(window, { setInterval() {} }) && undefined);
     await game.part("daily").click();
-    await expect(days(game).getByRole("status")).toContainText("Feb 28 · So far");
+    await expect(days(game).getByRole("status")).toContainText(/Feb\s28 You’ve scored \d+ so far/);
     await page.clock.setFixedTime(isHidden ? "2027-03-02T08:01:00Z" : "2027-03-01T08:01:00Z");
     if (isHidden) await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    const [day, streak] = isHidden ? [2, 0] : [1, 1];
-    await expect(days(game).getByRole("status")).toHaveText(`Mar ${day} · Not played yet.`);
-    await expect(days(game)).toContainText(`Streak: ${streak}`);
+    const [day, streak] = isHidden ? [2, "Play today to start a streak."] : [1, "Your streak is one day."];
+    await expect(days(game).getByRole("status")).toContainText(
+      `Today, Mar ${day} Everyone gets the same tiles`,
+    );
+    await expect(days(game)).toContainText(streak);
     await expect(days(game).getByRole("button", { pressed: true })).toHaveAccessibleName(`Mar ${day}`);
-    await page.keyboard.press("Enter");
-    await expect(title(game)).toHaveText(`Daily Mar ${day}`);
+    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+    await expect(gameName(game)).toHaveText(`Daily Mar ${day}`);
     expect(Game.load(await game.call("save")).seed).toBe(`daily-2027-03-0${day}`);
   });
 }
 
-test("an embed has it in its menu", async ({ host }) => {
+test("an embed has it under You", async ({ host }) => {
   const game = await (await host('<game-2048 heading="Ours">')).ready();
-  await openYou(game, "games");
-  await game.button("Play today’s daily game").click();
+  await openYou(game);
+  await game.link("Daily game").click();
   await game.button("Play").click();
-  await expect(game.part("about")).toContainText("Daily Mar 1");
+  await expect(game.part("note")).toContainText("Daily Mar 1");
   await expect(game.part("title")).toHaveText("Ours");
 });
 
@@ -195,5 +201,5 @@ test("a daily game that is left untouched and in view over midnight is late", as
   await page.clock.install({ time: "2027-03-01T07:00:00Z" });
   await playDay(game, "Play", "Feb 28");
   await page.clock.fastForward("02:00:00");
-  await expect(game.part("about")).toContainText("past day");
+  await expect(game.part("note")).toContainText("won’t count for your streak");
 });

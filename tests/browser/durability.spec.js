@@ -8,11 +8,11 @@ import {
   exportedSaves,
   listedGames,
   localItems,
-  openMenu,
-  openYou,
+  openTab,
   reload,
 } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
+import { openYou } from "./support/you.js";
 
 const DATABASE = "twenty48:page:";
 
@@ -24,7 +24,7 @@ const withProfile = test.extend({
       const options = { ...launchOptions, serviceWorkers: "block" };
       const context = await chromium.launchPersistentContext(`${outputDir}/profile`, options);
       const devtools = await context.browser().newBrowserCDPSession();
-      const game = await openYou(context, site.url);
+      const game = await openTab(context, site.url);
       const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
       kill = async () => {
         kill = async () => {};
@@ -73,12 +73,10 @@ withProfile("a browser that is killed just after Go back keeps the game", async 
 
 const WAYS_BACK = {
   "Go back": (game) => game.button("Go back").click(),
-  async Open(game) {
-    await openMenu(game);
-    await listedGames(game)
-      .filter({ hasText: /Moves\s30/ })
-      .getByRole("button", { name: "Open" })
-      .click();
+  async "Continue playing"(game) {
+    await openYou(game, "games");
+    await listedGames(game).filter({ hasNotText: "In progress" }).getByRole("link").click();
+    await game.button("Continue playing").click();
   },
 };
 
@@ -103,7 +101,7 @@ for (const [name, goBack] of Object.entries(WAYS_BACK)) {
     await game.play(30);
     const save = await game.call("save");
     await game.call("newGame", { rows: 8, cols: 8 });
-    const other = await openYou(context, site.url);
+    const other = await openTab(context, site.url);
     await other.part("board").waitFor();
     const playOn = (element, circle) => {
       // It starts after the way back is taken, and before that can have reached this tab.
@@ -177,7 +175,7 @@ test("exportAll that cannot read IndexedDB fails, and names the cause", async ({
   await game.play(10);
   await game.call("newGame");
   await backedUp(page);
-  await openMenu(game);
+  await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(1);
   await page.evaluate(failTransactions, 1000);
   await expect(game.call("exportAll")).rejects.toThrow("could not be read: The disk is unwell.");
@@ -188,7 +186,7 @@ test("saving goes on after IndexedDB has failed on two connections", async ({ ga
   await page.evaluate(failTransactions, 4);
   const notices = await game.record('[part~="notice"]');
   await game.play(10);
-  await expect.poll(notices).toContain("not being saved");
+  await expect.poll(notices).toContain("isn’t being saved");
   await backedUp(page);
   await expect(game.part("notice")).toBeHidden();
 });
@@ -215,7 +213,7 @@ test("a database that never opens holds up play for under 3 s, and is tried agai
   expect(await game.state()).toBe(null);
   await page.clock.runFor(2900);
   expect(await game.state()).toEqual(state);
-  await expect(game.part("notice")).toContainText("not being saved");
+  await expect(game.part("notice")).toContainText("isn’t being saved");
 
   await game.play(5);
   await page.evaluate(() => Object.assign(window, { isAnswering: true }).name);

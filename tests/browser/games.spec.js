@@ -5,12 +5,17 @@ import {
   exportedSaves,
   listedGames,
   localItems,
-  openMenu,
-  openYou,
+  openTab,
   reload,
   upload,
 } from "./support/storage.js";
-import { expectStatus, importPreview, menuTab } from "./support/you.js";
+import { expectNotice, importPreview, openYou } from "./support/you.js";
+
+/** Opens the viewer of a game in the list. */
+async function viewListed(game, index) {
+  await listedGames(game).nth(index).getByRole("link").click();
+  return game.expectScreen("Replay");
+}
 
 test("New game can be taken back with one tap, even after a second", async ({ game }) => {
   await game.play(12);
@@ -29,12 +34,17 @@ test("earlier games are listed from IndexedDB, and reopen with their history", a
   await game.play(4);
   await expect.poll(async () => Object.keys(await localItems(page)).join()).not.toContain("earlier");
   await reload(game);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveText([/Moves\s4 · Undos\s0/, /Moves\s11 · Undos\s1/]);
-  await game.button("Open").last().click();
-  await expect.poll(() => game.call("save")).toBe(save);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveText([/Moves\s4(?!.*In progress)/, /Moves\s11.*In progress/]);
+  await openYou(game, "games");
+  await expect(listedGames(game)).toHaveText([/In progress/, /^(?!.*In progress)/]);
+  await expect(await viewListed(game, 0)).toContainText("Moves: 4 · Undos: 0");
+  await game.button("Back").click();
+  await expect(await viewListed(game, 1)).toContainText("Moves: 11 · Undos: 1");
+  await game.button("Continue playing").click();
+  await game.expectPlay();
+  expect(await game.call("save")).toBe(save);
+  await openYou(game, "games");
+  await expect(listedGames(game)).toHaveText([/^(?!.*In progress)/, /In progress/]);
+  await expect(await viewListed(game, 1)).toContainText("Moves: 11 · Undos: 1");
 });
 
 test("deleting a game and resetting records each ask first", async ({ game, page }) => {
@@ -42,17 +52,20 @@ test("deleting a game and resetting records each ask first", async ({ game, page
   await game.play(2500);
   const { best } = await game.state();
   const confirm = (name) => game.node.getByRole("alertdialog").getByRole("button", { name }).click();
-  await openMenu(game);
+  await openYou(game, "games");
+  await viewListed(game, 0);
   await game.button("Delete").click();
   await confirm("Cancel");
   expect((await game.state()).moves).toBe(2500);
   await game.button("Delete").click();
   await confirm("Delete");
+  await expectNotice(game, "has been deleted");
+  await game.expectScreen("Your games");
   await expect(listedGames(game)).toHaveCount(0);
   expect(await game.state()).toMatchObject({ moves: 0, best });
   await expect.poll(async () => Object.keys(await databaseItems(page)).join()).not.toMatch(/earlier|piece/);
 
-  await game.node.getByRole("tab", { name: "Stats" }).click();
+  await openYou(game, "statistics");
   await game.button("Reset records").click();
   await confirm("Reset records");
   await expect.poll(() => game.state()).toMatchObject({ best: 0 });
@@ -69,15 +82,15 @@ test("statistics show the totals, the best without undo, the times and a chart",
   await game.play(21);
   const { score } = await game.state();
   await page.clock.resume();
-  await openMenu(game, "Stats");
+  await openYou(game, "statistics");
   const figure = (name) => game.node.locator(`dt:text-is("${name}") + dd`);
   await expect(figure("Best score")).toHaveText(score.toLocaleString("en"));
   await expect(figure("Best without undo")).toHaveText(clean.toLocaleString("en"));
   await expect(figure("Moves")).toHaveText("120");
-  await expect(figure("Playing time")).toHaveText("0:42");
-  await expect(figure("128")).toHaveText("0:42");
+  await expect(figure("Time played")).toHaveText("0:42");
+  await expect(figure("128")).toHaveText("0:42.00");
   await expect(
-    game.node.getByRole("img", { name: `Recent scores: ${score.toLocaleString("en")}` }),
+    game.node.getByRole("img", { name: `Your latest scores: ${score.toLocaleString("en")}` }),
   ).toBeVisible();
 });
 
@@ -91,28 +104,75 @@ test("an export moves to another browser, merges, and never lowers a best", asyn
   await game.call("newGame", { rows: 8, cols: 8 });
   await game.play(2500);
   const long = await game.call("save");
-  await openMenu(game, "Settings");
-  const file = await download(page, game.button("Export all"));
+  await openYou(game, "backup");
+  const file = await download(page, game.button("Export all games"));
 
-  const other = await openYou(await browser.newContext(), site.url);
+  const other = await openTab(await browser.newContext(), site.url);
   await other.call("newGame", { seed: "higher" });
   await other.play(70);
   const own = await other.state();
-  await openMenu(other, "Settings");
-  await other.button("Import").click();
+  await openYou(other, "backup");
   await upload(other, file.slice(0, -40));
-  await expect(importPreview(other)).toContainText("This file is damaged");
-  for (const count of [2, 0]) {
+  await expect(importPreview(other)).toContainText("That file is damaged");
+  for (const news of ["2 games were added", "You already have all the games"]) {
     await upload(other, file);
-    await expectStatus(other, `${count} games were added`);
+    await expectNotice(other, news);
   }
-  await menuTab(other, "games").click();
+  await openYou(other, "games");
   await expect(listedGames(other)).toHaveCount(3);
-  await other.button("Close").click();
+  await other.backToPlay();
   expect(await other.state()).toEqual(own);
   await other.pick({ size: "8x8" });
   await expect.poll(() => other.call("save")).toBe(long);
   await other.page.context().close();
+});
+
+test("after an import into an empty browser, the player is on Play with their game in progress", async ({
+  game,
+  browser,
+  site,
+}) => {
+  await game.play(10);
+  await game.call("newGame");
+  await game.play(20);
+  const other = await openTab(await browser.newContext({ serviceWorkers: "block" }), site.url);
+  await expect(await openYou(other, "backup")).toContainText("Choose a file that you exported");
+  await upload(other, await game.call("exportAll"));
+  await expectNotice(other, "2 games were added");
+  await other.expectPlay();
+  await expect(other.page).toHaveURL(site.url);
+  expect(await other.state()).toEqual(await game.state());
+  await other.expectPainted();
+  await other.expectArrowsToPlay();
+  await other.page.context().close();
+});
+
+test("the first loss brings a tip with a link to its lesson, and the second does not", async ({
+  game,
+  page,
+}) => {
+  await game.play(5000);
+  await expect(game.part("outcome")).toContainText("keep your largest tile in a corner");
+  await game.button("Show me how").click();
+  await game.expectScreen("Keep a corner");
+  await page.goBack();
+  await game.button("Try again").click();
+  await game.play(5000);
+  // The comparison with other games comes when the tip would.
+  await expect(game.part("outcome")).toContainText("best game");
+  await expect(game.part("outcome")).not.toContainText("corner");
+  await expect(game.button("Show me how")).toBeHidden();
+});
+
+test("a reload on a finished game shows its result, and Try again", async ({ game }) => {
+  await game.play(5000);
+  const { score } = await game.state();
+  await reload(game);
+  await expect(game.part("outcome")).toContainText(`No moves left You scored ${score.toLocaleString("en")}.`);
+  await game.button("Try again").click();
+  expect(await game.state()).toMatchObject({ moves: 0, over: false, best: score });
+  await expect(game.part("outcome")).toBeHidden();
+  await game.expectArrowsToPlay();
 });
 
 test("an embed keeps to its storage limit, and warns before anything goes", async ({ host, page }) => {
@@ -130,7 +190,7 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
     if (JSON.stringify([await shelf(), await localItems(page)]).length > 2900)
       await game.part("notice").waitFor();
   }
-  await expect(game.part("notice")).toContainText("will be removed");
+  await expect(game.part("notice")).toContainText("will soon be removed");
   expect(await exportedSaves(game)).toHaveLength(games);
 
   // A later check that finds room enough goes back to the warning.
@@ -147,16 +207,21 @@ test("an embed keeps to its storage limit, and warns before anything goes", asyn
     .toBeLessThan(3000);
 });
 
-test("a list that another tab has outdated opens the game as it is now", async ({ game, context, site }) => {
+test("a viewer that another tab has outdated opens the game as it is now", async ({
+  game,
+  context,
+  site,
+}) => {
   await game.play(10);
-  const other = await openYou(context, site.url);
-  await openMenu(other);
+  const other = await openTab(context, site.url);
+  await openYou(other, "games");
   await expect(listedGames(other)).toHaveCount(1);
+  await viewListed(other, 0);
   await game.play(30);
   const save = await game.call("save");
   await game.call("newGame");
   await expect.poll(async () => Object.keys(await databaseItems(other.page)).join()).toContain("earlier:");
-  await other.button("Open").click();
+  await other.button("Continue playing").click();
   await expect.poll(() => other.call("save")).toBe(save);
 });
 
@@ -177,6 +242,6 @@ test("an imported position is kept before any move, and after a hint too", async
   await game.button("New").click();
   await game.button("Go back").click();
   await expect.poll(() => game.state()).toMatchObject({ board });
-  await openMenu(game);
+  await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(1);
 });

@@ -5,7 +5,7 @@ import { fetched } from "./support/files.js";
 import { expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { download, listedGames, longSave, reload } from "./support/storage.js";
-import { phrase } from "./support/words.js";
+import { phrase, WORDS } from "./support/words.js";
 import { choose, importPreview, openYou } from "./support/you.js";
 
 const ORIGINAL = readFileSync("tests/fixtures/original-save.json", "utf8");
@@ -14,8 +14,7 @@ const ORIGINAL_BOARD = parseBoard("128 64 4 2/16 8 0 0/4 0 0 0/0 0 0 2");
 test.beforeAll(() => init());
 
 async function openForm(game) {
-  await openYou(game, "settings");
-  await game.button(phrase("import")).click();
+  await openYou(game, "backup");
   return game.node.getByRole("textbox");
 }
 
@@ -52,22 +51,21 @@ test("a file that is dropped while another is read is not lost", async ({ game, 
 test("a board goes in by keyboard, after a mistake that is named", async ({ game, page }) => {
   await game.play(10);
   const own = await game.call("save");
-  await openYou(game, "settings");
-  await game.button(phrase("import")).focus();
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Tab");
+  const area = await openForm(game);
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(area).toBeFocused();
   await paste(page, "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 33");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(importPreview(game)).toContainText('row 4, column 4 holds "33"');
+  await expect(importPreview(game)).toContainText("Row 4, column 4 has “33”");
   await expectNoViolations(page, "import form");
   expect(await game.call("save")).toBe(own);
 
   for (const key of ["Shift+Tab", "Backspace", "2", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(game.part("notice")).toContainText("The game was imported");
+  await expect(game.part("notice")).toContainText("Here’s the game you imported");
   await expect(game.part("board")).toBeFocused();
   expect((await game.state()).board).toEqual(parseBoard("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 32"));
-  await game.button("Dismiss").click();
+  await game.button("Close this message").click();
   await game.part("about").getByRole("button").click();
   await expect.poll(() => game.call("save")).toBe(own);
 });
@@ -83,11 +81,11 @@ test("a chosen file is labelled unverified, sets no record and reloads", async (
     mimeType: "",
     buffer: Buffer.from(`\ufeff${ORIGINAL}`, "utf16le"),
   });
-  await expect(importPreview(game)).toContainText("Score 1,108");
+  await expect(importPreview(game)).toContainText("Score: 1,108");
   expect((await game.state()).score).toBe(0);
   await expect(game.button("Import game")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(game.part("notice")).toContainText(/unverified.*1,108/);
+  await expect(game.part("notice")).toContainText(/1,108.*isn’t checked/);
   await game.play(5);
   const save = await game.call("save");
   await reload(game);
@@ -95,7 +93,7 @@ test("a chosen file is labelled unverified, sets no record and reloads", async (
   expect(Game.load(save).startBoard).toEqual(ORIGINAL_BOARD);
   expect((await game.state()).best).toBe(0);
   await openYou(game, "games");
-  await expect(listedGames(game)).toContainText("Score unverified");
+  await expect(listedGames(game)).toContainText("Score not checked");
 });
 
 test("the page takes a paste or a drop anywhere, an export file too", async ({ game, page }) => {
@@ -103,15 +101,14 @@ test("the page takes a paste or a drop anywhere, an export file too", async ({ g
   await paste(page, `https://example.org/#game=${save}`);
   await expect.poll(() => game.call("save")).toBe(save);
   await paste(page, "2 4\n<b>8 2");
-  await expect(game.part("notice")).toContainText('row 2, column 1 holds "<b>8"');
+  await expect(game.part("notice")).toContainText("Row 2, column 1 has “<b>8”");
   expect(await drop(page.locator("body"), ORIGINAL)).toBe(true);
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
-  await openYou(game, "settings");
-  const file = await download(page, game.button("Export all"));
-  await page.keyboard.press("Escape");
-  await game.expectNoDialog();
+  await openYou(game, "backup");
+  const file = await download(page, game.button("Export all games"));
+  await game.backToPlay();
   await drop(page.locator("body"), file);
-  await expect(game.part("notice")).toContainText("Import finished");
+  await expect(game.part("notice")).toContainText("You already have all the games");
 });
 
 test("a damaged export is refused by every way in, and a quoted one is merged", async ({ game, page }) => {
@@ -123,10 +120,10 @@ test("a damaged export is refused by every way in, and a quoted one is merged", 
     await expect(game.call("importAll", text)).rejects.toThrow(/file is damaged/);
   }
   await paste(page, cut);
-  await expect(game.part("notice")).toContainText("This file is damaged");
+  await expect(game.part("notice")).toContainText("That file is damaged");
   await (await openForm(game)).fill(curly);
   await game.button("Import game").click();
-  await expect(game.node.getByText(/This file is damaged: key/)).toBeVisible();
+  await expect(importPreview(game)).toContainText("That file is damaged");
   expect(await game.call("save")).toBe(own);
   expect(await game.call("importAll", `Mine\n\`\`\`\n${file}\n\`\`\``.replace(/^/gm, "> "))).toBe(3);
 });
@@ -139,13 +136,16 @@ test("the wasm file decodes text as the crate does", () => {
     expect(() => Game.load(bytes)).toThrow(/save it as UTF-8/);
 });
 
-test("a guest takes files only in its menu, and leaves the original's game alone", async ({ host, page }) => {
+test("a guest takes files only on its import screen, and leaves the original's game alone", async ({
+  host,
+  page,
+}) => {
   await page.addInitScript((state) => localStorage.setItem("gameState", state), ORIGINAL);
   const game = await (await host('<game-2048 storage-key="guest" keys="page">')).ready();
   expect(await drop(game.node, ORIGINAL)).toBe(false);
-  const panel = await openYou(game, "settings");
+  const screen = await openYou(game, "backup");
   await expect(game.part("notice")).toBeHidden();
-  expect(await drop(panel, ORIGINAL)).toBe(true);
+  expect(await drop(screen, ORIGINAL)).toBe(true);
   await expect(importPreview(game).getByRole("img")).toBeVisible();
   await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD });
@@ -160,17 +160,17 @@ test("the original's game is offered once with its best score, and its item stay
     ORIGINAL,
   );
   await reload(game);
-  await expect(game.part("notice")).toContainText("score of 1,108");
+  await expect(game.part("notice")).toContainText("1,108 points");
   await expectNoViolations(page, "offer");
   expect((await game.state()).score).toBe(0);
-  await game.button("Bring it over").click();
+  await game.button("Continue it").click();
   await expect.poll(game.state).toMatchObject({ board: ORIGINAL_BOARD, score: 1108 });
   await expect(game.part("notice")).toContainText("20,400");
   await page.reload({ waitUntil: "networkidle" });
   await game.ready();
-  await expect(game.button("Bring it over")).toBeHidden();
+  await expect(game.button("Continue it")).toBeHidden();
   expect((await game.state()).best).toBe(0);
-  await expect(await openYou(game, "statistics")).toContainText("Best score in the original 204820,400");
+  await expect(await openYou(game, "statistics")).toContainText("Your best in the original 204820,400");
   expect(await page.evaluate(() => localStorage.gameState)).toBe(ORIGINAL);
 });
 
@@ -224,30 +224,30 @@ function timedReplay() {
 test("a replay keeps its clock and its tiles, and goes out again", async ({ game, page }) => {
   const { source, ways, text } = timedReplay();
   await (await openForm(game)).fill(text);
-  await expect(importPreview(game)).toContainText("Playing time 5:00");
+  await expect(importPreview(game)).toContainText("It took 5:00.00");
   await game.button("Import game").click();
   await expect.poll(game.state).toMatchObject({ moves: 300 });
   await reload(game);
   await openYou(game, "games");
-  await expect(listedGames(game)).toContainText("5:00");
-  await game.button("Replay, review and share").click();
-  await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 \d:\d\d/);
+  await listedGames(game).getByRole("link").click();
+  await expect(await game.expectScreen("Replay")).toContainText("It took 5:00.00");
+  await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 at \d:\d\d/);
 
   await game.node.getByText("More ways to share").click();
   const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as .vrs").click()]);
   expect(file.suggestedFilename()).toMatch(/\.vrs$/);
   expect(readFileSync(await file.path(), "latin1")).toBe(source.toVerse());
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.button("To the start").click();
+  await game.button("Go to the start").click();
   await game.button("Copy this position").click();
   await expect(game.node.getByText("Copied.")).toBeVisible();
   expect(Game.load(await page.evaluate(() => navigator.clipboard.readText())).board).toEqual(
     source.startBoard,
   );
   await game.button("Copy its board code").click();
-  await expect(game.node.getByText("has no board code")).toBeVisible();
+  await expect(game.node.getByText("boards have a board code")).toBeVisible();
 
-  await game.button("Try the same tiles").click();
+  await game.button("Play the same tiles").click();
   await expect.poll(game.state).toMatchObject({ moves: 0, board: source.startBoard });
   await reload(game);
   await game.node.evaluate((element, moves) => moves.map((way) => element.move(way)), ways);
@@ -265,8 +265,9 @@ test("a position is copied as a board code", async ({ game, page }) => {
 test("a fault is named in Chinese too", async ({ game }) => {
   await choose(game, { lang: "zh-Hans" });
   await (await openForm(game)).fill("２，４\n８，５");
-  await game.button("导入对局").click();
-  await expect(importPreview(game)).toContainText("第 2 行第 2 列");
+  await game.button(phrase("importGo")).click();
+  const fault = WORDS["zh-Hans"].faultCell.replace(/\{(first|second)\}/g, "2").replace("{quote}", "5");
+  await expect(importPreview(game)).toHaveText(fault);
 });
 
 test("a short save of ours needs no importer", async ({ game, site }) => {

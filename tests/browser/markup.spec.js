@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { CIRCLE, expect, test } from "./support/index.js";
-import { listedGames, openMenu, reload } from "./support/storage.js";
+import { listedGames, reload } from "./support/storage.js";
 import { WORDS } from "./support/words.js";
-import { expectStatus, importPreview, openYou, TABS } from "./support/you.js";
+import { expectNotice, importPreview, openYou, UNDER_YOU } from "./support/you.js";
 
 const MARKUP = `"'></p><x-injected></x-injected>`;
 
@@ -34,10 +34,11 @@ test("in a seed, through a link, the viewer and the list of games", async ({ gam
   const shared = new Game({ seed: MARKUP });
   for (const direction of ["left", "up", "right"]) shared.move(direction);
   await page.goto(`${site.url}#game=${shared.save()}`);
-  await game.button("Try the same tiles").click();
+  await game.button("Play the same tiles").click();
+  await game.expectPlay();
   await game.play(3);
   await reload(game);
-  await openMenu(game);
+  await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(1);
   expect(Game.load(await game.call("save")).seed).toBe(MARKUP);
 });
@@ -46,7 +47,7 @@ test("in a link's fragment", async ({ game, page, site }) => {
   const claim = `challenge=${new Game().save()}&score=`;
   for (const start of ["game=", "challenge=", "analyse=", claim]) {
     await page.goto(`${site.url}#${start}${MARKUP}`);
-    await game.button("Dismiss").click();
+    await game.button("Close this message").click();
   }
 });
 
@@ -62,12 +63,13 @@ test("in a challenge's seed and a host's strings, through the card, the comparis
   const sent = new Game({ seed: MARKUP, rows: 2, cols: 3 });
   while (CIRCLE.some((direction) => sent.move(direction)));
   await page.goto(`${site.url}#challenge=${sent.save()}`);
-  // Every label is the same here. A card's main button follows the one that closes it.
-  const mainButton = game.part("dialog").getByRole("button").nth(1);
+  // Every label is the same here. A screen's main button follows the one that leads back.
+  const mainButton = game.screen().getByRole("button").nth(1);
   await mainButton.click();
-  await expect(game.part("title")).toHaveText([MARKUP, MARKUP]);
+  await expect(game.part("title", "setup")).toHaveText([MARKUP, MARKUP]);
+  await expect(game.part("note")).toContainText(MARKUP);
   await game.play(500);
-  await game.part("outcome").getByRole("button").nth(2).click();
+  await game.part("outcome").getByRole("button").first().click();
   await mainButton.click();
   await expect(game.part("dialog").getByRole("status")).toHaveText(MARKUP);
   const pasted = await page.evaluate(async () =>
@@ -77,8 +79,7 @@ test("in a challenge's seed and a host's strings, through the card, the comparis
 });
 
 test("in an imported file and its name", async ({ game }) => {
-  await openMenu(game, "Settings");
-  await game.button("Import").click();
+  await openYou(game, "backup");
   await pick(game, "2 4\n<x-injected> 2");
   await expect(importPreview(game)).toContainText("<x-injected>");
 });
@@ -88,12 +89,12 @@ test("in every text of an export file", async ({ game }) => {
   for (const [index, each] of file.games.entries()) each.id = MARKUP + index;
   file.damaged = [MARKUP];
   file.settings = { theme: MARKUP, lang: MARKUP, "tile-images": MARKUP, [MARKUP]: MARKUP };
-  await openMenu(game, "Settings");
+  await openYou(game, "backup");
   await pick(game, JSON.stringify(file));
-  await expectStatus(game, "Import finished");
+  await expectNotice(game, "All done!");
   await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(file.games.length);
-  for (const tab of TABS) await expect((await openYou(game, tab)).getByRole("alert")).toHaveCount(0);
+  for (const name of UNDER_YOU) await expect((await openYou(game, name)).getByRole("alert")).toHaveCount(0);
 });
 
 test("in every attribute, and in the iframe's query", async ({ host, page, site }) => {

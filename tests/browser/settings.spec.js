@@ -1,7 +1,8 @@
-import { fetched, firstWasm, MENU_SCRIPT } from "./support/files.js";
+import { fetched, firstWasm, YOU_SCRIPT } from "./support/files.js";
 import { expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
-import { choose, openYou, TABS } from "./support/you.js";
+import { WORDS } from "./support/words.js";
+import { choose, openYou, UNDER_YOU } from "./support/you.js";
 
 const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>';
 
@@ -75,19 +76,19 @@ test("the arrows come and go, and that lasts", async ({ game }) => {
 });
 
 for (const [locale, picked, other] of [
-  ["zh-CN", ["zh-Hans", "新游戏"], ["en", "New game"]],
-  ["nl-NL", ["en", "New game"], ["zh-Hans", "新游戏"]],
+  ["zh-CN", "zh-Hans", "en"],
+  ["nl-NL", "en", "zh-Hans"],
 ]) {
   test.describe(`in a ${locale} browser`, () => {
     test.use({ locale });
 
-    test(`the language is ${picked[0]} until another is chosen`, async ({ game, page }) => {
-      const expectLanguage = async ([lang, words]) => {
-        await expect(game.part("new")).toHaveText(words);
+    test(`the language is ${picked} until another is chosen`, async ({ game, page }) => {
+      const expectLanguage = async (lang) => {
+        await expect(game.part("new")).toHaveText(WORDS[lang].newGame);
         await expect(page.locator("html")).toHaveAttribute("lang", lang);
       };
       await expectLanguage(picked);
-      await choose(game, { lang: other[0] });
+      await choose(game, { lang: other });
       await expectLasting(game, () => expectLanguage(other));
       await choose(game, { lang: "" });
       await expectLasting(game, () => expectLanguage(picked));
@@ -129,20 +130,16 @@ test("the garden has its own picture for each tile up to 131072, and lasts", asy
   await expect.poll(pictures).toBe(0);
 });
 
-test("the menu loads only when opened, and nothing comes from a third party", async ({
-  game,
-  page,
-  site,
-}) => {
+test("You loads only when opened, and nothing comes from a third party", async ({ game, page, site }) => {
   const urls = [];
   page.on("request", (request) => urls.push(request.url()));
   await page.reload();
   await (await game.ready()).play(10);
   await game.expectPainted();
   await game.featuresLoaded();
-  expect([fetched(site, MENU_SCRIPT), fetched(site, /\.wasm$/)]).toEqual([[], [firstWasm()]]);
-  for (const tab of TABS) await openYou(game, tab);
-  expect([fetched(site, MENU_SCRIPT).length, fetched(site, /\.wasm$/).length]).toEqual([1, 2]);
+  expect([fetched(site, YOU_SCRIPT), fetched(site, /\.wasm$/)]).toEqual([[], [firstWasm()]]);
+  for (const name of UNDER_YOU) await openYou(game, name);
+  expect([fetched(site, YOU_SCRIPT).length, fetched(site, /\.wasm$/).length]).toEqual([1, 2]);
   site.requests.length = 0;
   await choose(game, { "tile-images": "garden" });
   await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);

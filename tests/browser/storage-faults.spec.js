@@ -1,8 +1,8 @@
 // What a player keeps, and is told, when a file or the browser's database misbehaves.
 
 import { expect, test } from "./support/index.js";
-import { backedUp, download, exportedSaves, openYou, reload } from "./support/storage.js";
-import { openYou as openPanel } from "./support/you.js";
+import { backedUp, download, exportedSaves, openTab, reload } from "./support/storage.js";
+import { expectNotice, openYou } from "./support/you.js";
 
 test("an imported file sets only what the Settings screen offers", async ({ game, page }) => {
   await game.play(10);
@@ -16,7 +16,7 @@ test("an imported file sets only what the Settings screen offers", async ({ game
   await game.call("importAll", JSON.stringify(file));
   await reload(game);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(game.button("Menu")).toBeVisible();
+  await expect(game.part("menu")).toBeVisible();
   const after = JSON.parse(await game.call("exportAll"));
   expect([after.settings, after.games.length, requests]).toEqual([{ theme: "dark" }, 2, []]);
 });
@@ -64,7 +64,7 @@ for (const [name, close] of Object.entries(SILENT_CLOSINGS)) {
         return transaction.apply(this, options);
       };
     });
-    const game = await openYou(context, site.url);
+    const game = await openTab(context, site.url);
     await backedUp(game.page);
     const heard = await game.listen();
     await game.page.evaluate(close);
@@ -88,11 +88,11 @@ test("when the database does not open, Daily says so and Export gives a file mar
   });
   await reload(game);
   await game.part("daily").click();
-  await expect(game.part("notice")).toContainText("could not be read");
-  await game.expectNoDialog();
+  await expect(game.screen().getByRole("alert")).toContainText("couldn’t be read");
+  await expect(game.button("Play")).toBeHidden();
 
-  const panel = await openPanel(game, "settings");
-  const file = JSON.parse(await download(page, panel.getByRole("button", { name: /^Export/ })));
+  await openYou(game, "backup");
+  const file = JSON.parse(await download(page, game.button("Export all games")));
   expect([file.partial, file.games.map(({ save }) => save)]).toEqual([true, [await game.call("save")]]);
-  await expect(game.part("dialog")).toContainText("only some of your games");
+  await expectNotice(game, "they aren’t in this backup");
 });

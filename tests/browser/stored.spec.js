@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { COACH_WASM } from "./support/files.js";
 import { expect, test, Widget } from "./support/index.js";
-import { learnTab, mistakesOpener } from "./support/learn.js";
+import { mistakesOpener, openLearn } from "./support/learn.js";
 import { databaseItems } from "./support/storage.js";
 import { worstMoves } from "./support/viewer.js";
 import { openYou } from "./support/you.js";
@@ -11,17 +11,17 @@ import { openYou } from "./support/you.js";
 const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8");
 
 async function expectWhole(game) {
-  await expect(game.part("title").first()).toHaveText("Beat 272");
-  await expect((await openYou(game, "statistics")).getByLabel("Rules")).toContainText("4×4");
-  await game.node.getByLabel("Rules").selectOption("Classic 4×4");
-  await expect(game.node.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
+  await expect(game.part("setup")).toHaveText("Beat 272");
+  await (await openYou(game, "statistics")).getByLabel("Mode and size").selectOption("Classic 4×4");
+  await expect(
+    game.node.getByRole("img", { name: /^Your accuracy in reviewed games: \d\d%$/ }),
+  ).toBeVisible();
   await game.backToPlay();
   await game.part("daily").click();
-  await expect(game.part("dialog")).toContainText("Streak: 2");
+  await expect(game.screen()).toContainText("That’s 2 days in a row.");
   await game.backToPlay();
-  await game.part("learn").click();
+  await openLearn(game);
   await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(1);
-  await learnTab(game, "puzzles").click();
   await expect(mistakesOpener(game)).toBeVisible();
   await game.backToPlay();
 }
@@ -39,7 +39,7 @@ test("in a browser's storage", async ({ host, page, site }) => {
   const game = await new Widget(page).ready();
   await expectWhole(game);
   await game.call("replay", reviewed);
-  await expect(worstMoves(game)).toContainText("Move 219 · MistakeUp joins two 64s.");
+  await expect(worstMoves(game)).toContainText("Move 219 · MistakeUp joins the two 64s");
 });
 
 test("in an export file", async ({ game }) => {
@@ -50,11 +50,11 @@ test("in an export file", async ({ game }) => {
 test("in links", async ({ game, page, site }) => {
   const { challenge, claim, analyse } = JSON.parse(fixture("links"));
   for (const [fragment, words] of [
-    [challenge, /Beat 272.*checked/],
-    [claim, /Beat 120,000.*claimed/],
+    [challenge, /Beat 272.*really do add up/],
+    [claim, /Beat 120,000.*can’t be checked/],
     [analyse, /Analysis board.*2×2/],
   ]) {
     await page.goto(site.url + fragment);
-    await expect(game.part("dialog")).toHaveText(words);
+    await expect(game.screen()).toHaveText(words);
   }
 });

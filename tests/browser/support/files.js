@@ -9,7 +9,7 @@ export const firstWasm = () => readFileSync("dist/index.html", "utf8").match(/[\
 
 /** These match a file's name, its path or its whole address. */
 export const COACH_WASM = /\bcoach-\w+\.wasm$/;
-export const MENU_SCRIPT = /\bmenu-\w+\.js$/;
+export const YOU_SCRIPT = /\byou-\w+\.js$/;
 
 /** The names of the files that a site has been asked for and that match, once each. */
 export const fetched = (site, pattern) => [

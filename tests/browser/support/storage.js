@@ -1,4 +1,4 @@
-// Looks into a page's storage, and works its menu.
+// Looks into a page's storage, and moves games in and out of it.
 
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../../dist/core.js";
@@ -33,18 +33,14 @@ export async function reload(game) {
   await game.ready();
 }
 
-export async function openYou(context, url) {
+export async function openTab(context, url) {
   const page = await context.newPage();
   await page.goto(url);
   return new Widget(page).ready();
 }
 
-export async function openMenu(game, tab = "Games") {
-  await game.button("Menu").click();
-  await game.node.getByRole("tab", { name: tab }).click();
-}
-
-export const listedGames = (game) => game.part("dialog").getByRole("listitem");
+/** The rows of "Your games". Each leads to its game's viewer. */
+export const listedGames = (game) => game.screen().getByRole("listitem");
 
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES } from "../../www/i18n/languages.js";
+import { LANGUAGES, languageFor } from "../../www/i18n/languages.js";
 import { firstScreen, otherScreens } from "../../www/i18n/locales/en.js";
 
 const english = { ...firstScreen, ...otherScreens };
@@ -10,6 +10,20 @@ const placeholdersOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 
 test("every file of words is a language that can be chosen", () => {
   assert.deepEqual(readdirSync("www/i18n/locales").sort(), LANGUAGES.map((tag) => `${tag}.js`).sort());
+});
+
+test("Chinese is chosen by its script, or else by its region's usual script", () => {
+  for (const tag of ["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "zh_TW.UTF-8"])
+    assert.equal(languageFor([tag]), "zh-Hant", tag);
+  for (const tag of ["zh", "zh-CN", "zh-SG", "zh-Hans", "zh-Hans-HK", "zh-Latn"])
+    assert.equal(languageFor([tag]), "zh-Hans", tag);
+});
+
+test("the first preference that has words is chosen, whatever its region or script", () => {
+  assert.equal(languageFor(["pt-BR", "zh-TW"]), "pt");
+  assert.equal(languageFor(["ja-Latn"]), "ja");
+  assert.equal(languageFor([undefined, "", "C", "und", "kok-IN", "de-AT", "fr"]), "de");
+  assert.equal(languageFor(["nl-NL"]), "en");
 });
 
 for (const language of LANGUAGES.filter((tag) => tag !== "en")) {

@@ -14,6 +14,7 @@ const LOADERS = {
   pt: () => import("./locales/pt.js"),
   ru: () => import("./locales/ru.js"),
   "zh-Hans": () => import("./locales/zh-Hans.js"),
+  "zh-Hant": () => import("./locales/zh-Hant.js"),
 };
 
 export const LANGUAGES = ["en", ...Object.keys(LOADERS)];
@@ -36,9 +37,10 @@ export async function loadLanguage(language) {
  */
 export function languageFor(preferences) {
   for (const preference of preferences) {
-    const language = parseLocale(preference)?.language;
-    const match = LANGUAGES.find((tag) => tag.split("-")[0] === language);
-    if (match) return match;
+    const locale = parseLocale(preference);
+    // Most Chinese tags name only a region, such as zh-TW, and `maximize` adds its usual script.
+    if (locale?.language === "zh") return locale.maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
+    if (locale && LANGUAGES.includes(locale.language)) return locale.language;
   }
   return "en";
 }

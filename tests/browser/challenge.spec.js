@@ -124,7 +124,7 @@ test("the system's share sheet gets the text and a picture, and cancelling it co
     .waitForFunction(() => window.shared)
     .then((handle) => handle.jsonValue());
   expect(text).toMatch(
-    /^2048 · Classic 2×2\nScore 2,048 .*\nCan you beat it.*\nhttp.*#challenge=t48g[\w-]+$/,
+    /^2048 · Classic 2×2\nScore 2,048 .*\nCan you beat that.*\nhttp.*#challenge=t48g[\w-]+$/,
   );
   expect(corner).toEqual([0xea, 0x78, 0x21, 255]);
   await game.frame();

@@ -168,10 +168,10 @@ for (const isHidden of [false, true]) {
     page,
   }) => {
     await page.clock.setFixedTime("2027-03-01T07:59:00Z");
-    await playDay(game, "Play", "Feb 28");
-    await game.play(6);
     // A hidden page's timers may not run at all.
     if (isHidden) await page.evaluate(() => Object.assign(window, { setInterval() {} }) && undefined);
+    await playDay(game, "Play", "Feb 28");
+    await game.play(6);
     await game.part("daily").click();
     await expect(days(game).getByRole("status")).toContainText(/Feb\s28 You’ve scored \d+ so far/);
     await page.clock.setFixedTime(isHidden ? "2027-03-02T08:01:00Z" : "2027-03-01T08:01:00Z");
@@ -182,7 +182,7 @@ for (const isHidden of [false, true]) {
     );
     await expect(days(game)).toContainText(streak);
     await expect(days(game).getByRole("button", { pressed: true })).toHaveAccessibleName(`Mar ${day}`);
-    for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("Enter");
     await expect(gameName(game)).toHaveText(`Daily Mar ${day}`);
     expect(Game.load(await game.call("save")).seed).toBe(`daily-2027-03-0${day}`);
   });
@@ -193,7 +193,7 @@ test("an embed has it under You", async ({ host }) => {
   await openYou(game);
   await game.link("Daily game").click();
   await game.button("Play").click();
-  await expect(game.part("note")).toContainText("Daily Mar 1");
+  await expect(gameName(game)).toHaveText("Daily Mar 1");
   await expect(game.part("title")).toHaveText("Ours");
 });
 

@@ -75,7 +75,7 @@ const WAYS_BACK = {
   "Go back": (game) => game.button("Go back").click(),
   async "Continue playing"(game) {
     await openYou(game, "games");
-    await listedGames(game).filter({ hasNotText: "In progress" }).getByRole("link").click();
+    await listedGames(game).filter({ hasText: "Classic 4×4" }).getByRole("link").click();
     await game.button("Continue playing").click();
   },
 };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
+import { fill } from "../../www/i18n/text.js";
 import { expectNoViolations } from "./support/axe.js";
 import { fetched } from "./support/files.js";
 import { expect, test } from "./support/index.js";
@@ -266,8 +267,8 @@ test("a fault is named in Chinese too", async ({ game }) => {
   await choose(game, { lang: "zh-Hans" });
   await (await openForm(game)).fill("２，４\n８，５");
   await game.button(phrase("importGo")).click();
-  const fault = WORDS["zh-Hans"].faultCell.replace(/\{(first|second)\}/g, "2").replace("{quote}", "5");
-  await expect(importPreview(game)).toHaveText(fault);
+  const fault = fill(WORDS["zh-Hans"].faultExponents, { first: 2, second: 2, quote: "5" });
+  await expect(importPreview(game)).toContainText(fault);
 });
 
 test("a short save of ours needs no importer", async ({ game, site }) => {

@@ -25,7 +25,7 @@ const words = {
   classic: "Klassik",
   cascade: "Kaskade",
   twos: "Zweier",
-  moveBySwipe: "Schieb Kacheln durch Wischen",
+  moveBySwipe: "Zum Schieben einfach wischen",
   moveByKeys: "Bewege die Kacheln mit den Pfeiltasten",
   moveByClickAndKeys: "Klicke aufs Brett und drücke eine Pfeiltaste",
   classicAbout: "Zwei Kacheln mit derselben Zahl verbinden sich. Schaffst du die {target}?",

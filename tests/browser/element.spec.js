@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, FOLDER, test } from "./support/index.js";
 import { Model, parseBoard } from "./support/model.js";
-import { listedGames, longSave, openMenu, reload } from "./support/storage.js";
+import { longSave, reload } from "./support/storage.js";
 import { WORDS } from "./support/words.js";
+import { choose, openYou } from "./support/you.js";
 
 const set = (game, properties) =>
   game.node.evaluate((element, values) => Object.assign(element, values).state, properties);
@@ -79,7 +80,7 @@ test("controls chooses what shows, down to the bare board", async ({ host }) => 
     0,
   );
   await set(game, { controls: "score new" });
-  await expect(game.node.getByRole("button")).toHaveText(["New game"]);
+  await expect(game.node.getByRole("button")).toHaveText(["New"]);
   await expect(game.part("score")).toBeVisible();
   await expect(game.part("title")).toBeHidden();
 });
@@ -93,8 +94,10 @@ test("a stored game resumes only while its seed and rules match", async ({ host 
   expect((await (await open('seed="a" size="5"')).state()).moves).toBe(0);
   game = await open('seed="b"');
   expect((await game.state()).moves).toBe(0);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveText([/Moves\s7/]);
+  const games = (await openYou(game, "games")).getByRole("listitem");
+  await expect(games).toHaveCount(1);
+  await games.getByRole("button").click();
+  await expect(game.screen()).toContainText("Move 7 of 7");
 });
 
 test("load takes text or bytes, and a refusal leaves the game alone", async ({ host }) => {
@@ -152,20 +155,46 @@ test("every public CSS property reaches something on the screen", async ({ host 
   await game.call("hint");
   await look();
   await game.play(1);
-  await openMenu(game);
+  await (await openYou(game, "games")).getByRole("listitem").getByRole("button").click();
   await game.button("Delete").click();
+  await game.part("dialog").waitFor();
   await look();
   expect([...unseen.keys()]).toEqual([]);
 });
 
 test("no public name has disappeared, and the manifest lists them all", async ({ host }) => {
   const names = JSON.parse(readFileSync("tests/fixtures/public-names.json", "utf8"));
-  const controls = "title score undo hint new picker menu setup daily learn";
+  const controls = "title score undo redo hint autoplay new picker menu setup daily learn arrows";
   const game = await (await host(`<game-2048 controls="${controls}">`)).ready();
-  await game.expectPainted();
+  // A part or a slot exists only while it shows, so this goes everywhere that has one.
+  const shown = { cssParts: [], slots: [] };
+  const visit = async (part) => {
+    await game.part(part).first().waitFor();
+    const { cssParts, slots } = await game.node.evaluate(({ shadowRoot }) => ({
+      cssParts: [...shadowRoot.querySelectorAll("[part]")].flatMap((node) => [...node.part]),
+      slots: [...shadowRoot.querySelectorAll("slot")].map(({ name }) => name),
+    }));
+    shown.cssParts.push(...cssParts);
+    shown.slots.push(...slots);
+  };
+  await visit("intro");
+  await game.part("setup").click();
+  await visit("dialog");
+  await game.page.keyboard.press("Escape");
+  for (const name of [undefined, "help"]) {
+    await openYou(game, name);
+    await visit("screen");
+  }
+  await choose(game, { clock: "on" });
   await game.call("hint");
-  await openMenu(game, "Help");
-  await game.node.getByRole("table").first().waitFor();
+  await visit("hints");
+  await game.button("Autoplay").click();
+  await visit("speed");
+  await game.call("newGame", { board: parseBoard("2 4/4 8") });
+  await visit("outcome");
+  await set(game, { motion: "wrong" });
+  await visit("notice");
+
   const found = await game.node.evaluate(async (element, folder) => {
     const { shadowRoot, constructor: Element } = element;
     const core = await import(`${folder}core.js`);
@@ -174,14 +203,13 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     return {
       attributes: Element.observedAttributes,
       members: Object.getOwnPropertyNames(Element.prototype),
-      cssParts: [...shadowRoot.querySelectorAll("[part]")].flatMap((node) => [...node.part]),
       cssProperties: rules.flatMap((rule) => rule.cssText.match(/--t48-[\w-]+/g) ?? []),
-      slots: [...shadowRoot.querySelectorAll("slot")].map(({ name }) => name),
       core: Object.keys(core),
       coach: [Coach, Coach.prototype].flatMap(Object.getOwnPropertyNames),
       game: [...Object.getOwnPropertyNames(core.Game), ...Object.getOwnPropertyNames(core.Game.prototype)],
     };
   }, FOLDER);
+  Object.assign(found, shown);
   found.events = await game.node.evaluate(async () => {
     const [types, element] = [new Set(), document.createElement("game-2048")];
     element.dispatchEvent = ({ type }) => types.add(type);
@@ -222,8 +250,8 @@ test("a bad attribute leaves the others in force, and the game in play", async (
 
 test("the seed holds in the modes that a player picks", async ({ host }) => {
   const game = await (await host('<game-2048 seed="a">')).ready();
-  for (const button of ["Twos", "New game"]) {
-    await game.button(button).click();
+  for (const start of [() => game.pick({ mode: "Twos" }), () => game.button("New").click()]) {
+    await start();
     expect(await game.state()).toMatchObject({
       board: new Model({ mode: "twos", seed: "a" }).board,
       moves: 0,

@@ -48,7 +48,7 @@ async function fillIn(page) {
   await list(page, "Board size").selectOption("2x3");
   await checkbox(page, "Start from a position").check();
   for (let taps = 0; taps < 3; taps++) await cell(page, 1, 2).click();
-  await list(page, "A tap places").selectOption("1024");
+  await list(page, "Tile to place").selectOption("1024");
   await cell(page, 2, 3).click();
   await textbox(page, "Heading").fill(HEADING);
   await list(page, "Tiles").selectOption("garden");
@@ -154,9 +154,9 @@ test("after Back or a reload, the form, the preview and the snippet are as they 
 
 test("what is picked in the preview goes into the form and the snippet", async ({ page }) => {
   await expect(textbox(page, "Snippet")).toHaveValue(/<game-2048 mode="classic" storage-key="game-\w+">/);
-  await new Widget(page).button("Twos").click();
+  await new Widget(page).pick({ mode: "Twos", size: "3x3" });
   await expect(list(page, "Mode")).toHaveValue("twos");
-  await new Widget(page).part("size").selectOption("6x6");
+  await new Widget(page).pick({ size: "6x6" });
   await expect(textbox(page, "Snippet")).toHaveValue(/mode="twos" size="6x6"/);
 });
 
@@ -171,7 +171,7 @@ test("a bad value is named, and cannot be copied", async ({ page }) => {
   await cell(page, 1, 1).click();
   await list(page, "Tiles").selectOption("own");
   await textbox(page, "Their address").fill("cube_{value}.png");
-  await expectRefusal("whole address");
+  await expectRefusal("full address");
   await list(page, "Tiles").selectOption("");
   await textbox(page, "Under this name").fill(" ");
   await expectRefusal("name");

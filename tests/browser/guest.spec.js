@@ -1,6 +1,8 @@
 import { expect, FOLDER, LONG, test, Widget } from "./support/index.js";
+import { opener, openLearn, stage } from "./support/learn.js";
 import { localItems } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
+import { openYou, UNDER_YOU } from "./support/you.js";
 
 const CORNER = 'board="0 0 0/0 2 0/0 0 0" seed="guest"';
 
@@ -54,6 +56,61 @@ test("it takes no focus, global or storage, and neither scrolls nor shifts the p
   expect(seen).toEqual({ height: heightWhenDefined, scrollY: 0, focus: "body", globals, databases: [] });
   expect(await localItems(page)).toEqual({});
 });
+
+for (const [name, attributes] of [
+  ["the usual controls", ""],
+  ["tabs", 'controls="title score undo hint new picker menu daily learn"'],
+]) {
+  test(`with ${name}, no screen or sheet changes the host's address, its history or the box`, async ({
+    host,
+    page,
+  }) => {
+    const game = await (await host(`<game-2048 ${attributes}></game-2048><p>After`)).ready();
+    await game.play(20);
+    await page.evaluate(() => history.replaceState("the host's", "", "?page=2#you"));
+    const address = () => page.evaluate(() => [location.href, history.length, history.state]);
+    const before = await address();
+    // These also catch a change that is undone again.
+    const changes = await game.node.evaluateHandle((element) => {
+      const seen = { sizes: new Set(), navigations: 0 };
+      const noteSize = () => seen.sizes.add(`${element.offsetWidth}×${element.offsetHeight}`);
+      noteSize();
+      new ResizeObserver(noteSize).observe(element);
+      navigation.addEventListener("navigate", () => seen.navigations++);
+      return seen;
+    });
+
+    await game.part("setup").click();
+    await game.part("dialog").press("Escape");
+    await game.expectPlay();
+    for (const screen of UNDER_YOU) await openYou(game, screen);
+    await (await openYou(game, "games")).getByRole("listitem").getByRole("button").click();
+    await game.expectScreen("Replay");
+    await game.button("Delete").click();
+    await game.button("Cancel").click();
+    await game.expectNoDialog();
+    await game.button("Back").click();
+    await game.expectScreen("Your games");
+    await openYou(game);
+    await game.link("Daily", game.node).click();
+    await game.expectScreen(/Daily/);
+    if (attributes) {
+      for (const key of ["slideLesson", "analysisTitle"]) {
+        await openLearn(game);
+        await opener(game, key).click();
+        await stage(game).waitFor();
+      }
+    }
+    await game.backToPlay();
+    await game.expectPainted();
+
+    expect(await address()).toEqual(before);
+    expect(await changes.evaluate(({ sizes, navigations }) => [[...sizes], navigations])).toEqual([
+      [expect.any(String)],
+      0,
+    ]);
+  });
+}
 
 test("mounting again and again leaks no listener and no wasm memory", LONG, async ({ host, page, site }) => {
   await page.addInitScript(watchWasm);

@@ -18,9 +18,6 @@ async function overhear(page, types) {
   return async () => [...new Set(await page.evaluate(() => window.leaked.splice(0)))];
 }
 
-/** In an embed, the `outcome` part covers the whole board, and the card lies within it. */
-const cardOf = (game) => game.part("outcome").locator("> *");
-
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -35,15 +32,18 @@ test("keys that the game or its controls use stay from the host, and others reac
     return leaked();
   };
   await game.node.focus();
-  expect(await press("ArrowLeft", "ArrowLeft", "d", "u")).toEqual([]);
-  expect(await press("Escape", "n", "Enter", "PageDown")).toEqual(["Escape", "n", "Enter", "PageDown"]);
+  expect(await press("n", "ArrowLeft", "ArrowLeft", "d", "u")).toEqual([]);
+  expect(await press("Escape", "x", "Enter", "PageDown")).toEqual(["Escape", "x", "Enter", "PageDown"]);
   await game.part("undo").focus();
   expect(await press("Space", "Enter")).toEqual([]);
-  await game.part("size").focus();
+  await game.part("setup").click();
+  await game.part("dialog").waitFor();
   expect(await press("ArrowDown", "Escape")).toEqual([]);
-  await openYou(game, "games");
-  expect(await press("ArrowRight", "f", "Escape")).toEqual([]);
   await game.expectNoDialog();
+  await openYou(game);
+  expect(await press("ArrowRight", "f", "Escape")).toEqual([]);
+  await game.expectPlay();
+  await game.call("newGame");
   await press("p");
   await expect(game.part("autoplay")).toHaveText("Stop");
   expect(await press("Escape")).toEqual([]);
@@ -55,7 +55,7 @@ test("Esc that stops autoplay leaves the host's dialog open", async ({ host, pag
   await game.part("board").press("p");
   await expect(game.part("autoplay")).toHaveText("Stop");
   await page.keyboard.press("Escape");
-  await expect(game.part("autoplay")).toHaveText("Autoplay");
+  await expect(game.part("autoplay")).toHaveText("Let the coach play");
   await page.keyboard.press("Escape");
   await expect(game.node).toBeHidden();
 });
@@ -114,13 +114,14 @@ test("twenty48.js defines the element at once, from another origin, in any chara
   const game = await new Widget(page).ready();
   expect(await page.evaluate(() => [window.isDefined, "scriptUrl" in window])).toEqual([true, false]);
   await game.play(3);
-  await expect(game.part("size")).toContainText("4×4");
+  await expect(game.part("setup")).toContainText("4×4");
   await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
 
   other.headers = {};
   await page.reload();
-  await expect(game.part("outcome")).toContainText("CORS");
+  await expect(game.ready()).rejects.toThrow(/CORS/);
+  await expect(game.part("outcome")).toContainText("This site didn’t send one of its files");
   other.close();
 });
 
@@ -154,8 +155,7 @@ test("a long title leaves the scores their size and place", async ({ host }) => 
     const game = await (await host(`<game-2048 style="width:24rem" heading="${heading}">`)).ready();
     const [title, scores] = [await game.part("title").boundingBox(), await game.part("scores").boundingBox()];
     expect(overlap(title, scores)).toBe(false);
-    await expect(game.part("score")).toHaveCSS("font-size", "20px");
-    boxes.push(scores);
+    boxes.push([scores, await game.part("score").boundingBox()]);
   }
   for (const box of boxes) expect(box).toEqual(boxes[0]);
 });
@@ -168,9 +168,9 @@ test("text reads on any one colour that a host sets", async ({ host }) => {
   ]) {
     const style = ["panel", "score", "accent", "tile-2"].map((name) => `--t48-${name}:${colour}`).join(";");
     const game = await (await host(`<game-2048 theme="${theme}" board="2 4/4 8" style="${style}">`)).ready();
-    await game.part("menu").click();
-    const parts = ["score-box", "new", "tile-2", "dialog"].map((name) => game.part(name).first());
-    for (const node of [cardOf(game), ...parts]) {
+    await game.part("setup").click();
+    const parts = ["outcome", "score-box", "new", "tile-2", "dialog"].map((name) => game.part(name).first());
+    for (const node of parts) {
       const [ink, fill] = [await rgbOf(node, "color"), await rgbOf(node, "background-color")];
       expect(contrast(ink, fill), `${theme} ${node}`).toBeGreaterThanOrEqual(4.5);
     }
@@ -179,13 +179,16 @@ test("text reads on any one colour that a host sets", async ({ host }) => {
 
 test("on a small laptop the whole element is in view", async ({ host, page }) => {
   await page.setViewportSize({ width: 1366, height: 657 });
-  for (const theme of ["auto", "dark"]) {
-    const game = await (await host(`<game-2048 theme="${theme}">`)).ready();
+  for (const attributes of ["", 'theme="dark"', 'theme="dark" controls="title score undo new daily"']) {
+    const game = await (await host(`<game-2048 ${attributes}>`)).ready();
     await expect(game.node).toBeInViewport({ ratio: 1 });
   }
 });
 
-test("the outcome and notices cover no score or control, even on a flat board", async ({ host, page }) => {
+test("the outcome and notices show whole, and cover no tile or button, even on a flat board", async ({
+  host,
+  page,
+}) => {
   const flat = "2 4 2 4 2 4 2 4/4 2 4 2 4 2 4 2";
   for (const [width, height] of [
     [320, 568],
@@ -193,15 +196,18 @@ test("the outcome and notices cover no score or control, even on a flat board", 
     [900, 900],
   ]) {
     await page.setViewportSize({ width, height });
-    const game = await (await host(`<game-2048 board="${flat}" motion="wrong">`)).ready();
+    const game = await (await host(`<game-2048 board="${flat}">`)).ready();
+    const expectClear = async (kind) => {
+      await expect(game.part(kind)).toBeInViewport({ ratio: 1 });
+      const card = await game.part(kind).boundingBox();
+      for (const part of ["board", "toolbar"])
+        expect(overlap(card, await game.part(part).boundingBox()), `${kind}, ${part}, ${width}`).toBe(false);
+    };
     await expect(game.button("Try again")).toBeVisible();
-    const notice = await game.part("notice").boundingBox();
-    const card = await cardOf(game).boundingBox();
-    for (const part of ["scores", "toolbar", "picker"]) {
-      const box = await game.part(part).boundingBox();
-      expect([overlap(card, box), overlap(notice, box)], `${part} at ${width}`).toEqual([false, false]);
-    }
-    expect(overlap(notice, await game.part("board").boundingBox())).toBe(false);
+    await game.button("Share").waitFor();
+    await expectClear("outcome");
+    await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
+    await expectClear("notice");
   }
 });
 
@@ -217,19 +223,21 @@ test("news of a game goes with that game, and a bad attribute's stays", async ({
 
 test("a set board is back when the picker returns to its mode and size", async ({ host }) => {
   const game = await (await host(`<game-2048 ${MIDDLE}>`)).ready();
-  for (const mode of ["Cascade", "Classic"]) await game.button(mode).click();
-  for (const size of ["5x5", "3x3"]) await game.part("size").selectOption(size);
+  for (const mode of ["Cascade", "Classic"]) await game.pick({ mode });
+  for (const size of ["5x5", "3x3"]) await game.pick({ size });
   await game.button("New").click();
   expect((await game.state()).board).toEqual(parseBoard("0 0 0/0 2 0/0 0 0"));
 });
 
-test("while it loads, the size list reads as the board looks", async ({ host, page }) => {
+test("while it loads, the board has its shape, and the chip names no other", async ({ host, page }) => {
   await page.route("**/*.wasm", () => {});
-  for (const [attribute, size] of [
-    ["", "4x4"],
-    ['size="3x5"', "3x5"],
+  for (const [attribute, cells] of [
+    ["", 16],
+    ['size="3x5"', 15],
   ]) {
-    await expect((await host(`<game-2048 ${attribute}>`)).part("size")).toHaveValue(size);
+    const game = await host(`<game-2048 ${attribute}>`);
+    await expect(game.part("cell")).toHaveCount(cells);
+    await expect(game.part("setup")).toHaveText("");
   }
 });
 
@@ -249,9 +257,13 @@ test("it needs nothing that Safari 16 lacks for its width or its rows, and no fi
         Math.min(...nodes.map((node) => Number.parseFloat(getComputedStyle(node).fontSize))),
       );
   await game.play(3);
-  for (const tab of ["settings", "statistics", "games"]) {
-    await openYou(game, tab);
-    expect(await smallest(), tab).toBe(16);
+  await game.part("setup").click();
+  await game.part("dialog").waitFor();
+  expect(await smallest()).toBe(16);
+  await game.page.keyboard.press("Escape");
+  for (const screen of ["settings", "statistics", "backup"]) {
+    await openYou(game, screen);
+    expect(await smallest(), screen).toBe(16);
   }
   await game.call("replay");
   expect(await smallest()).toBe(16);
@@ -287,14 +299,14 @@ test("with only arrows and Enter, a player starts again after a loss, and Enter 
 test("a feature that cannot be downloaded says so plainly, and loads once it can", async ({ host, page }) => {
   const game = await (await host("<game-2048>")).ready();
   await page.route(`**${FOLDER}*.js`, (route) => route.abort());
-  await game.part("hint").click();
-  await expect(game.part("notice")).toContainText(
-    "The coach could not load. This part of the game has not been downloaded yet",
-  );
-  await game.part("menu").click();
-  await expect(game.part("notice")).toContainText(
-    "The menu could not load. This part of the game has not been downloaded yet",
-  );
+  for (const part of ["hint", "setup", "menu"]) {
+    await game.part(part).click();
+    await expect(game.part("notice")).toContainText("this part hasn’t been downloaded yet");
+    if (part !== "menu") await game.button("Close this message").click();
+  }
   await page.unrouteAll();
-  await openYou(game, "games");
+  await game.button("Try again").click();
+  await game.expectScreen("You");
+  await game.button("Back").click();
+  await game.expectPlay();
 });

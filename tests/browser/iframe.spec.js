@@ -4,7 +4,8 @@ import { pixelsOf } from "./support/colour.js";
 import { firstWasm } from "./support/files.js";
 import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { Model } from "./support/model.js";
-import { download, listedGames, localItems, openMenu, reload } from "./support/storage.js";
+import { download, localItems, reload } from "./support/storage.js";
+import { openYou } from "./support/you.js";
 
 const framed = (page) => new Widget(page.frames()[1]).ready();
 
@@ -108,8 +109,7 @@ test("2048.html plays from disk, saves, and loads nothing else", async ({ page }
   const model = new Model({ seed: "disk" });
   for (const direction of ["left", "up", "right"]) model.move(direction);
   expect((await game.state()).board).toEqual(model.board);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveCount(1);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
   expect(requests.size).toBe(1);
 });
 
@@ -136,15 +136,15 @@ test("the manual's sandbox lets a player export", async ({ host, page }) => {
   await host(frameOf(`${FOLDER}2048.html`, sandbox), { script: false });
   const game = await framed(page);
   await game.play(3);
-  await openMenu(game, "Settings");
-  expect(JSON.parse(await download(page, game.button("Export all"))).games).toHaveLength(1);
+  await openYou(game, "backup");
+  expect(JSON.parse(await download(page, game.button("Export all games"))).games).toHaveLength(1);
 });
 
-test("after a failed load, Retry or the retry command brings ready", async ({ host, page, site }) => {
+test("after a failed load, Try again or the retry command brings ready", async ({ host, page, site }) => {
   const wasm = FOLDER + firstWasm();
   const listen =
     "<script>heard = []; onmessage = ({ data }) => data.event && heard.push(data.event)</script>";
-  for (const retry of [(game) => game.button("Retry").click(), () => send(page, "retry")]) {
+  for (const retry of [(game) => game.button("Try again").click(), () => send(page, "retry")]) {
     site.routes.set(wasm, { status: 503 });
     await host(listen + frameOf(`${FOLDER}embed.html`), { script: false });
     await expect.poll(() => page.evaluate(() => window.heard)).toEqual(["game-error"]);
@@ -212,7 +212,7 @@ test("at the height that the frame reports, the board fills its width with no ro
   page,
 }) => {
   const follow = "<script>onmessage = ({ data }) => { if (data.height) frame.height = data.height }</script>";
-  for (const options of ["", "controls=none", "size=2x4&controls=score arrows"]) {
+  for (const options of ["", "controls=none", "size=2x4&controls=score arrows", "controls=score new daily"]) {
     await host(
       `${follow}<iframe id="frame" src="${FOLDER}embed.html#${options}" width="400" style="border:0"></iframe>`,
       { script: false },

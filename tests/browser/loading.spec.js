@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { firstWasm } from "./support/files.js";
-import { expect, FOLDER, startSite, test } from "./support/index.js";
+import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { CACHED_PAGE } from "./support/releases.js";
-import { listedGames, openMenu, openYou } from "./support/storage.js";
+import { WORDS } from "./support/words.js";
+import { openYou } from "./support/you.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'";
@@ -22,23 +23,24 @@ test("it runs under a strict policy with Trusted Types, menu and all", async ({ 
   await game.play(30);
   await game.expectPainted();
   await expect(game.part("board")).toHaveCSS("background-color", "rgb(187, 173, 160)");
-  await openMenu(game, "Stats");
-  await expect(game.node.getByRole("img", { name: /Recent scores/ })).toBeVisible();
+  await openYou(game, "statistics");
+  await expect(game.node.getByRole("img", { name: /Your latest scores/ })).toBeVisible();
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 
-test("the game page runs under a strict policy", async ({ context, site }) => {
+test("the game page runs under a strict policy", async ({ context, page, site }) => {
   site.headers = { "Content-Security-Policy": `${POLICY}; img-src 'self'; manifest-src 'self'` };
   await context.addInitScript(() => {
     window.violations = [];
     addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
   });
-  const game = await openYou(context, site.url);
+  await page.goto(site.url);
+  const game = await new Widget(page).ready();
   await game.play(3);
   await game.expectPainted();
-  await expect(game.page.locator("body")).toHaveCSS("margin", "0px");
+  await expect(page.locator("body")).toHaveCSS("margin", "0px");
   // Only the `onerror` that helps on hosts with clean URLs is refused.
-  expect(await game.page.evaluate(() => window.violations)).toEqual(["script-src-attr"]);
+  expect(await page.evaluate(() => window.violations)).toEqual(["script-src-attr"]);
 });
 
 test("it runs from another origin, with the wasm as octet-stream", async ({ host }) => {
@@ -48,23 +50,36 @@ test("it runs from another origin, with the wasm as octet-stream", async ({ host
   const markup = `<script type="module" src="${other.url}game-2048.js"></script><game-2048>`;
   const game = await (await host(markup, { script: false })).ready();
   await game.play(3);
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveCount(1);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(1);
   other.close();
 });
 
+/** `says` is for the site's owner, and `shows` is the key of what the player reads. */
 const FAILURES = {
-  "a missing wasm file": { route: { status: 404 }, says: /could not be fetched.*HTTP 404/ },
-  "HTML in its place": { route: { body: "\n<!doctype html>" }, says: /HTML in place of the wasm/ },
-  "HTML that the browser may cache for good": { route: CACHED_PAGE, says: /HTML in place of the wasm/ },
-  "a cut-off wasm file": { route: { body: "\0asm\x01" }, says: /wasm file is damaged/ },
+  "a missing wasm file": {
+    route: { status: 404 },
+    says: /could not be fetched.*HTTP 404/,
+    shows: "fileMissing",
+  },
+  "HTML in its place": {
+    route: { body: "\n<!doctype html>" },
+    says: /HTML in place of the wasm/,
+    shows: "fileMissing",
+  },
+  "HTML that the browser may cache for good": {
+    route: CACHED_PAGE,
+    says: /HTML in place of the wasm/,
+    shows: "fileMissing",
+  },
+  "a cut-off wasm file": { route: { body: "\0asm\x01" }, says: /wasm file is damaged/, shows: "fileDamaged" },
   "a policy without the wasm keyword": {
     policy: POLICY.replace(" 'wasm-unsafe-eval'", ""),
     says: /add 'wasm-unsafe-eval'/,
+    shows: "wasmBlocked",
   },
-  "no WebAssembly": { script: "delete window.WebAssembly", says: /no WebAssembly/ },
+  "no WebAssembly": { script: "delete window.WebAssembly", says: /no WebAssembly/, shows: "wasmOff" },
 };
-for (const [name, { route, policy, script = "", says }] of Object.entries(FAILURES)) {
+for (const [name, { route, policy, script = "", says, shows }] of Object.entries(FAILURES)) {
   test(`${name} gives a visible message and game-error`, async ({ host, page, site }) => {
     if (route) site.routes.set(FOLDER + firstWasm(), route);
     await page.addInitScript(
@@ -72,12 +87,12 @@ for (const [name, { route, policy, script = "", says }] of Object.entries(FAILUR
     );
     const game = await host("<game-2048>", { headers: policy && { "Content-Security-Policy": policy } });
     await expect(game.ready()).rejects.toThrow(says);
-    await expect(game.part("outcome")).toContainText(says);
+    await expect(game.part("outcome")).toContainText(WORDS.en[shows]);
     expect(await page.evaluate(() => window.message)).toMatch(says);
     if (!route) return;
 
     site.routes.delete(FOLDER + firstWasm());
-    await game.button("Retry").click();
+    await game.button("Try again").click();
     await game.ready();
     await expect(game.part("outcome")).toBeHidden();
     await game.expectPainted();

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
-import { filesLike, firstWasm, MENU_SCRIPT } from "./support/files.js";
+import { filesLike, firstWasm } from "./support/files.js";
 import { expect, FOLDER, test, Widget } from "./support/index.js";
 import { CACHED_PAGE, release } from "./support/releases.js";
-import { choose, openYou, TABS } from "./support/you.js";
+import { WORDS } from "./support/words.js";
+import { choose, openYou, UNDER_YOU } from "./support/you.js";
+
+const YOU_SCRIPT = /\byou-\w+\.js$/;
 
 test.use({ serviceWorkers: "allow" });
 
@@ -50,7 +53,7 @@ test("the page is installable, with icons of the sizes that it claims", async ({
   }
 });
 
-test("after one visit, the game and its menu work with the server gone", async ({ game, page, site }) => {
+test("after one visit, the game and You work with the server gone", async ({ game, page, site }) => {
   await game.play(5);
   await controlled(page);
   site.close();
@@ -60,7 +63,7 @@ test("after one visit, the game and its menu work with the server gone", async (
     await (await game.ready()).play(1);
   }
   expect((await game.state()).moves).toBe(7);
-  for (const tab of TABS) await expect((await openYou(game, tab)).getByRole("alert")).toHaveCount(0);
+  for (const name of UNDER_YOU) await expect((await openYou(game, name)).getByRole("alert")).toHaveCount(0);
   await choose(game, { "tile-images": "garden" });
   await expect(game.part("tile").first()).toHaveCSS("background-image", /svg/);
 });
@@ -73,7 +76,7 @@ test("after one visit, importing, exporting and the viewer work offline", async 
   const file = await (await game.ready()).call("exportAll");
   expect(await game.call("importAll", file)).toBe(0);
   await game.call("replay");
-  await expect(game.part("dialog")).toContainText("After move 20 of 20");
+  await expect(game.screen()).toContainText("Move 20 of 20");
   await game.call("load", "4 8/0 0");
   expect((await game.state()).board[0]).toEqual([4, 8]);
 });
@@ -87,17 +90,16 @@ test("offline, a new language is said to be missing, and comes with the connecti
   await context.route("**/de-*.js", (route) => route.abort());
   await context.setOffline(true);
   await (await openYou(game, "settings")).getByLabel("Language").selectOption("de");
-  await expect(game.node.getByRole("alert")).toContainText("That language has not been downloaded yet");
-  await game.expectNoDialog();
+  await expect(game.node.getByRole("alert")).toContainText("That language hasn’t been downloaded yet");
   await context.unrouteAll();
   await context.setOffline(false);
-  await expect(game.button("Neues Spiel")).toBeVisible();
+  await game.expectScreen(WORDS.de.settings);
   await expect(game.part("notice")).toBeHidden();
 });
 
 for (const kind of ["wasm", "js"]) {
   test(`HTML in place of a ${kind} file is never cached`, async ({ page, site }) => {
-    const names = filesLike(kind === "js" ? MENU_SCRIPT : /\.wasm$/);
+    const names = filesLike(kind === "js" ? YOU_SCRIPT : /\.wasm$/);
     await page.goto(`${site.url}manual/playing.html`);
     for (const name of names) site.routes.set(FOLDER + name, CACHED_PAGE);
     const state = await page.evaluate(async () => {
@@ -193,7 +195,7 @@ test("when a release has replaced a language, one reload brings both", async ({ 
   await release(site);
   await (await openYou(game, "settings")).getByLabel("Language").selectOption("de");
   await game.button("Reload").click();
-  await expect(game.button("Neues Spiel")).toBeVisible();
+  await game.expectScreen(WORDS.de.settings);
   expect(await scriptOf(page)).toContain("next.");
   expect(await (await game.ready()).state()).toMatchObject({ moves: 5 });
 });
@@ -217,7 +219,7 @@ test("a release reaches new pages, while an open one plays on with its own files
   const next = await new Widget(second).ready();
   await expect((await openYou(next, "games")).getByRole("listitem")).toHaveCount(1);
   const code = loaded.filter((url) => /\.(js|css|wasm)$/.test(url));
-  expect(code).toContainEqual(expect.stringMatching(MENU_SCRIPT));
+  expect(code).toContainEqual(expect.stringMatching(YOU_SCRIPT));
   expect(code.join()).toContain(".wasm");
   expect(code.filter((url) => !url.includes("next."))).toEqual([]);
   await second.close();
@@ -236,7 +238,7 @@ test("a release reaches new pages, while an open one plays on with its own files
 test("a half-uploaded release is refused, and the last one still runs", async ({ game, page, site }) => {
   await controlled(page);
   const old = await scriptOf(page);
-  for (const late of [MENU_SCRIPT, /index\.html$/]) {
+  for (const late of [YOU_SCRIPT, /index\.html$/]) {
     await release(site);
     site.routes.delete([...site.routes.keys()].findLast((path) => late.test(path)));
     expect(await update(page)).toBe("redundant");
@@ -259,7 +261,7 @@ test("a first load that fails and is retried still goes offline", async ({ page,
   const wasm = FOLDER + firstWasm();
   site.routes.set(wasm, { status: 503 });
   await page.goto(site.url);
-  const retry = new Widget(page).button("Retry");
+  const retry = new Widget(page).button("Try again");
   await retry.waitFor();
   site.routes.delete(wasm);
   await retry.click();
@@ -275,11 +277,12 @@ test("the Embed page and its manual work offline, in the player's language", asy
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith("zh-Hans"));
   site.close();
   await page.context().setOffline(true);
-  await openYou(game, "help");
-  await page.getByRole("link", { name: "把游戏嵌入你的网页" }).click();
-  await expect(page.getByRole("textbox", { name: "代码片段" })).toHaveValue(/<game-2048/);
-  await expect(page.getByText("当前没有网络")).toBeVisible();
-  await page.getByRole("link", { name: "嵌入方法" }).click();
+  const words = WORDS["zh-Hans"];
+  await openYou(game);
+  await page.getByRole("link", { name: words.embedLink }).click();
+  await expect(page.getByRole("textbox", { name: words.snippet })).toHaveValue(/<game-2048/);
+  await expect(page.getByText(words.downloadsOffline)).toBeVisible();
+  await page.getByRole("link", { name: words.manualEmbedding }).click();
   await page.getByRole("link", { name: "The element's reference" }).click();
   await expect(page.getByRole("heading", { name: "Attributes" })).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // An element that its host moves into a pop-out window or an iframe.
 
 import { expect, test, Widget } from "./support/index.js";
+import { opener, openLearn, stage } from "./support/learn.js";
 
 const MARKUP = '<game-2048 seed="moved" tile-images="garden" controls="score hint learn menu"></game-2048>';
 
@@ -73,13 +74,11 @@ for (const [name, openPlace] of Object.entries(PLACES)) {
     await input.keyboard.press("p");
     await expect(game.part("coach")).toContainText("Stop");
     await input.keyboard.press("Escape");
-    await expect(game.part("coach")).toContainText("Autoplay stopped.");
+    await expect(game.part("coach")).toContainText("The coach has stopped playing.");
 
-    await game.part("learn").click();
-    await game.node.getByRole("tab", { name: "Analysis" }).click();
-    await game.node.getByRole("tabpanel").getByRole("button").click();
-    const board = game.part("dialog").last().getByRole("grid");
-    await expect(board.locator('[part~="tile"]').first()).toBeVisible();
+    await openLearn(game);
+    await opener(game, "analysisTitle").click();
+    await expect(stage(game).locator('[part~="tile"]').first()).toBeVisible();
     expect((await stylesOf(game)).length).toBeGreaterThan(styles.length);
     const allStyles = await stylesOf(game);
 
@@ -88,7 +87,7 @@ for (const [name, openPlace] of Object.entries(PLACES)) {
       document.body.prepend(game);
     });
     expect(await stylesOf(home)).toEqual(allStyles);
-    await home.expectNoDialog();
+    await home.expectPlay();
     await home.part("board").focus();
     await home.expectArrowsToPlay();
     await home.expectPainted();

@@ -1,7 +1,8 @@
 // The browser's own page translation.
 
 import { expect, test } from "./support/index.js";
-import { openMenu } from "./support/storage.js";
+import { opener, openLearn, stage } from "./support/learn.js";
+import { openYou } from "./support/you.js";
 
 /** Does to every text that it may what Chrome does: puts an element in its place. Gives the bare numbers among them. */
 const translate = (scope) =>
@@ -22,29 +23,26 @@ test("it leaves the game's tiles and scores alone, and all goes on updating", as
   await game.call("newGame", { rows: 5, cols: 5 });
   await game.play(20);
   await game.expectPainted();
-  await expect(game.part("score")).toHaveText(String((await game.state()).score));
+  await expect(game.part("score")).toHaveText((await game.state()).score.toLocaleString("en"));
   await expect(game.part("setup")).toHaveText("Classic 5×5");
 });
 
-test("it leaves the tiles and scores in dialogs alone", async ({ game, page }) => {
-  const dialog = game.part("dialog").last();
+test("it leaves the tiles and scores on other screens alone", async ({ game }) => {
   await game.play(20);
-  await openMenu(game);
-  await expect(dialog.getByRole("listitem")).toHaveCount(1);
-  expect(await translate(dialog)).toEqual([]);
-  await page.keyboard.press("Escape");
+  const games = await openYou(game, "games");
+  await expect(games.getByRole("listitem")).toHaveCount(1);
+  expect(await translate(games)).toEqual([]);
 
   for (const open of [
     () => game.call("replay"),
     async () => {
-      await game.part("learn").click();
-      await dialog.getByRole("tabpanel").getByRole("button").first().click();
+      await openLearn(game);
+      await opener(game, "slideLesson").click();
     },
   ]) {
-    await game.expectNoDialog();
+    await game.backToPlay();
     await open();
-    await expect(dialog.locator('[part~="tile"]').first()).toBeVisible();
-    expect(await translate(dialog)).toEqual([]);
-    await page.keyboard.press("Escape");
+    await expect(stage(game).locator('[part~="tile"]').first()).toBeVisible();
+    expect(await translate(stage(game))).toEqual([]);
   }
 });

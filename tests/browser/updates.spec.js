@@ -5,7 +5,7 @@ import { expect, FOLDER, startSite, test, Widget } from "./support/index.js";
 import { CACHED_PAGE, release } from "./support/releases.js";
 import { openYou } from "./support/you.js";
 
-const UPDATED = "The game seems to have been updated";
+const UPDATED = "There’s a new version of the game";
 
 async function acceptReload(game) {
   await expect(game.part("notice")).toContainText(UPDATED);
@@ -35,7 +35,6 @@ for (const [name, gone] of [
 
     await release(site, gone);
     await games[0].part("menu").click();
-    await expect(games[0].part("notice")).toContainText("The menu could not load");
     await acceptReload(games[0]);
     expect(await states()).toEqual(before);
     await expect((await openYou(games[0], "games")).getByRole("listitem")).toHaveCount(2);
@@ -79,7 +78,7 @@ test("a reload that would lose the game asks first", async ({ host, page, site }
   await release(site);
   await game.play(3);
   await game.button("Reload").click();
-  await expect(game.part("notice")).toContainText("a reload would lose it");
+  await expect(game.part("notice")).toContainText("reloading would lose it");
   expect(await game.state()).toMatchObject({ moves: 3 });
 });
 
@@ -87,7 +86,7 @@ test("offline, a wasm file is said not to be downloaded yet, and loads later", a
   const game = await (await host("<game-2048>")).ready();
   await page.route("**/*.wasm", (route) => route.abort());
   await expect(game.call("hint")).rejects.toThrow(/offline/);
-  await expect(game.part("notice")).toContainText("has not been downloaded yet");
+  await expect(game.part("notice")).toContainText("hasn’t been downloaded yet");
   await expect(game.button("Reload")).toHaveCount(0);
   await page.unrouteAll();
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
@@ -97,9 +96,10 @@ test("a result card that did not download is fetched again when the game ends", 
   const game = await (await host('<game-2048 size="2">')).ready();
   await page.context().setOffline(true);
   await game.play(500);
-  await expect(game.part("notice")).toContainText("Game over");
+  await expect(game.part("outcome")).toContainText("No moves left");
+  await expect(game.button("Share")).toHaveCount(0);
   await page.context().setOffline(false);
   await game.button("Try again").click();
   await game.play(500);
-  await expect(game.part("outcome")).toContainText("Game over");
+  await expect(game.part("outcome").getByRole("button", { name: "Share" })).toBeVisible();
 });

@@ -73,16 +73,13 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
       await photograph("game.png");
 
       await browser.click(({ shadowRoot }) => shadowRoot.querySelector('[part~="menu"]'));
+      const screenText = ({ shadowRoot }) => shadowRoot.querySelector('[part~="screen"]')?.textContent ?? "";
       await expect
-        .poll(() =>
-          browser.evaluate(
-            ({ shadowRoot }) => shadowRoot.querySelector('[role="tabpanel"] li')?.textContent ?? "",
-          ),
-        )
-        .toContain(`${chromium.state.score} · Classic`);
-      await photograph("menu.png");
+        .poll(() => browser.evaluate(screenText))
+        .toContain(`${chromium.state.score} points In progress · Classic`);
+      await photograph("you.png");
       await browser.click(({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('[role="tab"]')].find((tab) => tab.textContent === "Settings"),
+        [...shadowRoot.querySelectorAll("a")].find((link) => link.textContent === "Settings"),
       );
       const theme = ({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll("label")].find((label) => label.textContent === "Theme")?.control

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
 import { arrow, Widget } from "../browser/support/index.js";
-import { openTab } from "../browser/support/menu.js";
+import { openYou } from "../browser/support/you.js";
 import { expect, installApp, modelAfter, run, test } from "./support/index.js";
 
 const DIRECTIONS = ["left", "up", "right", "down", "left", "up"];
@@ -28,10 +28,10 @@ async function expectToPlay(page, url) {
   await expect(page.locator("body > output, main > output")).toHaveText(`${expected.moves}`);
   await game.expectPainted();
 
-  // The menu and its wasm file load on demand, so a bundler can lose them separately.
-  const games = await openTab(game, "games");
-  await expect(games.getByRole("listitem")).toContainText([`${expected.score} · Classic`]);
-  await page.keyboard.press("Escape");
+  // The You screen and its wasm file load on demand, so a bundler can lose them separately.
+  const games = await openYou(game, "games");
+  await expect(games.getByRole("listitem")).toContainText([`${expected.score} points`]);
+  await game.backToPlay();
   // So do the coach, its worker and its wasm file.
   expect(DIRECTIONS).toContain(await game.call("hint"));
   expect(page.workers()).toHaveLength(1);

@@ -2,7 +2,7 @@
 
 import { centreOf, fingersOn } from "../browser/support/fingers.js";
 import { Widget } from "../browser/support/index.js";
-import { closeMenu, openTab } from "../browser/support/menu.js";
+import { openYou } from "../browser/support/you.js";
 import { test as base, expect, installApp } from "./support/index.js";
 
 let folder;
@@ -39,9 +39,9 @@ for (const name of ["reveal", "swiper", "carousel"]) {
     await page.mouse.down();
     await page.mouse.move(centre.x - 160, centre.y, { steps: 4 });
     await page.mouse.up();
-    await openTab(game, "help");
+    await openYou(game, "help");
     await page.keyboard.press("ArrowRight");
-    await closeMenu(game);
+    await game.backToPlay();
     expect((await game.state()).moves).toBeGreaterThanOrEqual(2);
     expect(await slide()).toBe(0);
 
@@ -53,12 +53,12 @@ for (const name of ["reveal", "swiper", "carousel"]) {
 test("Bootstrap's modal stays open through the game's Esc, and closes by its own", async ({ page, url }) => {
   await page.goto(`${url}modal.html`);
   const game = await new Widget(page).ready();
-  await openTab(game, "help");
-  await closeMenu(game);
+  await openYou(game, "help");
+  await game.backToPlay();
   await page.keyboard.press("p");
   await expect(game.part("autoplay")).toHaveText("Stop");
   await page.keyboard.press("Escape");
-  await expect(game.part("autoplay")).toHaveText("Autoplay");
+  await expect(game.part("autoplay")).toHaveText("Let the coach play");
   await page.keyboard.press("Escape");
   await expect(game.node).toBeHidden();
 });

@@ -60,29 +60,36 @@ export interface Game2048Events {
  * @csspart best - The best score.
  * @csspart gain - The points that a move gained.
  * @csspart toolbar - The row of buttons below the board.
- * @csspart nav - The row under that, where `controls` has `setup`, `daily` or `learn`.
+ * @csspart note - A line under the header: the clock, or how a challenge stands.
+ * @csspart clock - The clock and its splits.
+ * @csspart nav - The tab bar, where `controls` has `daily` or `learn`.
  * @csspart arrows - The row of direction buttons.
- * @csspart picker - The choice of mode and size.
- * @csspart about - The line that explains the mode.
- * @csspart button - Every control on the first screen.
+ * @csspart button - Every control on the Play screen, and in the picker.
  * @csspart undo - The Undo button.
  * @csspart redo - The Redo button.
  * @csspart hint - The Hint button.
- * @csspart new - The New game button.
- * @csspart menu - The Menu button.
- * @csspart setup - The one button for mode and size.
- * @csspart daily - The Daily button.
- * @csspart learn - The Learn button.
+ * @csspart new - The New button.
+ * @csspart menu - The button or tab that opens You.
+ * @csspart tab - Each tab.
+ * @csspart play - The Play tab.
+ * @csspart daily - The Daily tab.
+ * @csspart learn - The Learn tab.
  * @csspart arrow - A direction button.
- * @csspart mode - A mode's button.
- * @csspart size - The choice of size.
+ * @csspart picker - The chip that opens the picker.
+ * @csspart setup - The same chip.
+ * @csspart mode - A mode's button in the picker.
+ * @csspart size - A size's button in the picker.
  * @csspart autoplay - The button for autoplay.
  * @csspart speed - The choice of autoplay's speed.
- * @csspart coach - The coach's bar.
- * @csspart hints - The coach's marks on the board.
- * @csspart outcome - The card after a win or a loss, and the message of a failed load.
- * @csspart notice - A message about storage or a bad attribute.
- * @csspart dialog - The menu, its confirmations and the viewer.
+ * @csspart card - The card for messages.
+ * @csspart about - The card, while it says how to move, or offers Go back or Redo.
+ * @csspart intro - The card, while it says how to move.
+ * @csspart coach - The card, while it shows a hint, a warning or autoplay.
+ * @csspart outcome - The card, while it shows a win, a loss, or a failure to load.
+ * @csspart notice - The card, while it shows news or a problem.
+ * @csspart hints - The coach's arrow on the board.
+ * @csspart screen - Any screen but Play.
+ * @csspart dialog - A sheet with a short question, such as the picker.
  *
  * @cssprop --t48-board - The board.
  * @cssprop --t48-cell - An empty cell.

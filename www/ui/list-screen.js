@@ -26,6 +26,9 @@ export class ListScreen extends Screen {
     this.#draw = draw;
     this.node.classList.add("list-screen");
     this.node.append(this.header, this.#boxes);
+    // A language may arrive, or a host may change it, while this screen shows.
+    const follow = () => this.node.isConnected && this.redraw();
+    host.element.addEventListener("game-look", follow, { signal: this.signal });
   }
 
   /**

@@ -47,5 +47,10 @@ export async function invitationScreen(host, fragment) {
     invitation.classList.add("invitation");
     return [invitation];
   };
-  return Object.assign(new ListScreen(host, "challengeTag", draw, ""), { kind: "invitation" });
+  const screen = new ListScreen(host, "challengeTag", draw, "");
+  screen.kind = "invitation";
+  screen.node.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target === screen.title) screen.guard(start)();
+  });
+  return screen;
 }

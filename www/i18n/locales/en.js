@@ -328,7 +328,7 @@ export const otherScreens = {
   faultCell:
     "Row {first}, column {second} has “{quote}”, which isn’t a tile. Use 2, 4, 8 and so on up to 2³⁰, or 0 for an empty cell.",
   faultExponents:
-    "Row {first}, column {second} has “{quote}”, which isn’t a tile. If your numbers are powers of two, write the tiles instead: 8 for 3, 16 for 4, and so on.",
+    "Row {first}, column {second} has “{quote}”, which isn’t a tile. If your numbers are exponents, write the tiles instead: 8 for 3, 16 for 4, and so on.",
   faultTile:
     "A board can’t start with the tile in row {first}, column {second}. Use 2, 4, 8 and so on up to 2³⁰.",
   faultNoTile: "That board is empty. Give it at least one tile.",

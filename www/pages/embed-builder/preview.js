@@ -34,6 +34,9 @@ export class Preview {
    * @param {Options} options
    */
   async show(options) {
+    // The picker reports each choice as it is made, and a new element would take it away before the next.
+    const { sheet } = controllerOf(this.#game).view;
+    if (sheet) await new Promise((resolve) => sheet.addEventListener("close", resolve));
     // The preview saves nothing, and a new element has none of the last one's games or settings.
     const attributes = options.attributes.filter(([name]) => name !== "storage-key");
     if (JSON.stringify(attributes) !== this.#rules) {

@@ -26,16 +26,17 @@ function reportHeight(game) {
   let reported = 0;
   const measure = () => {
     const [style, page] = [getComputedStyle(root), document.documentElement];
-    const margins = 2 * Number.parseFloat(getComputedStyle(screens).paddingTop);
+    const { paddingTop, paddingBottom, paddingLeft } = getComputedStyle(screens);
+    const margins = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
     const rem = Number.parseFloat(getComputedStyle(page).fontSize);
     let controls = 0;
     for (const row of rows) {
       // The card's room gives way in a low frame, so it counts with the height that it asks for.
       const height = Number.parseFloat(getComputedStyle(row).flexBasis) || row.getBoundingClientRect().height;
-      if (height) controls += height + GAP * rem;
+      if (height) controls += height + (screens.contains(row) ? GAP * rem : 0);
     }
     const [tall, wide] = ["--rows", "--cols"].map((name) => Number(style.getPropertyValue(name)) * 1.1 + 0.1);
-    const width = Math.min(innerWidth - margins, LARGEST_BOARD * rem);
+    const width = Math.min(innerWidth - 2 * Number.parseFloat(paddingLeft), LARGEST_BOARD * rem);
     const height = Math.ceil(Math.min((width * tall) / wide, LARGEST_BOARD * rem) + controls + margins);
     page.style.setProperty("--controls", `${controls}px`);
     page.style.setProperty("--flatness", `${Math.max(1, wide / tall)}`);

@@ -15,6 +15,39 @@ const sheet = styleSheet(styles);
 /** One timer set for midnight would miss it after the device had slept, or changed its time zone. */
 const DATE_CHECK_MS = 1000;
 
+/** While it shows, it is drawn again whenever the date changes. */
+class DatedScreen extends ListScreen {
+  #stopWatching = () => {};
+
+  /**
+   * @override
+   * @param {HTMLElement} place
+   */
+  enter(place) {
+    super.enter(place);
+    let date = today();
+    const checkDate = () => {
+      if (date !== today()) this.redraw();
+      date = today();
+    };
+    this.#stopWatching();
+    const timer = setInterval(checkDate, DATE_CHECK_MS);
+    // A hidden page's timers may not run.
+    const { ownerDocument } = place;
+    ownerDocument.addEventListener("visibilitychange", checkDate);
+    this.#stopWatching = () => {
+      clearInterval(timer);
+      ownerDocument.removeEventListener("visibilitychange", checkDate);
+    };
+  }
+
+  /** @override */
+  leave() {
+    this.#stopWatching();
+    super.leave();
+  }
+}
+
 export default class Daily {
   /** The date on which the screen was last drawn. */
   #drawnOn = "";
@@ -28,11 +61,7 @@ export default class Daily {
   }
 
   screen() {
-    const screen = new ListScreen(this.#host, "dailyTitle", (each) => this.#boxes(each));
-    const checkDate = () => screen.node.isConnected && today() !== this.#drawnOn && screen.redraw();
-    const timer = setInterval(checkDate, DATE_CHECK_MS);
-    screen.signal.addEventListener("abort", () => clearInterval(timer));
-    return screen;
+    return new DatedScreen(this.#host, "dailyTitle", (screen) => this.#boxes(screen));
   }
 
   /**

@@ -13,6 +13,12 @@ const POSITION = "512 256 64 4/8 16 32 2/4 2 0 0/2 0 0 0";
 const marks = (game) => game.part("hints").locator("div");
 const moves = async (game) => (await game.state()).moves;
 
+/** The page has no Autoplay button of its own. */
+const addAutoplayButton = (game) =>
+  game.node.evaluate((element) =>
+    element.setAttribute("controls", `${element.getAttribute("controls")} autoplay`),
+  );
+
 async function bestInNode() {
   const coach = await Coach.create();
   const { best } = await coach.analyse(new Game({ board: parseBoard(POSITION) }));
@@ -87,13 +93,15 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
   expect([fetched(site, /\.wasm$/), page.workers()]).toEqual([[firstWasm()], []]);
   site.requests.length = 0;
   await page.keyboard.press("t");
-  await expect(game.part("coach")).toHaveText("A hint ends this game’s records. Ask again to take it.");
+  await expect(game.part("coach")).toContainText(/Use a hint\?.*won’t set a record/);
   expect(fetched(site, /\.js$/)).not.toEqual([]);
   expect(Game.load(await game.call("save")).assisted).toBe(false);
   await readTheCost(page);
   await page.keyboard.press("t");
-  await expect(marks(game).first()).toHaveText("best");
-  await expect(game.spoken()).toHaveText(/(Left|Right|Up|Down): best · /);
+  await expect(marks(game)).toHaveAttribute("data-grade", "best");
+  const direction = await marks(game).getAttribute("data-direction");
+  await expect(game.part("coach")).toContainText(`Move ${direction}`);
+  await expect(game.spoken()).toHaveText(new RegExp(`Move ${direction}\\..* ${direction}: best · `, "i"));
   expect(page.workers()).toHaveLength(1);
   expect(await game.part("board").boundingBox()).toEqual(box);
   await expectNoViolations(page);
@@ -109,15 +117,24 @@ test("a hint loads on first use, is shown and announced, and ends the game's rec
 
 test("a player who declines help is not told that the game is assisted", async ({ game, page }) => {
   await game.play(5);
-  for (const name of ["Hint", "Autoplay"]) {
-    await game.button(name).click();
-    await expect(game.part("coach")).toContainText("ends this game’s records");
-    await game.play(1);
-    await expect(game.part("coach")).toBeHidden();
+  for (const key of ["t", "p"]) {
+    for (const decline of [() => game.play(1), () => game.button("Not now").click()]) {
+      await page.keyboard.press(key);
+      await expect(game.part("coach")).toContainText("won’t set a record");
+      await decline();
+      await expect(game.part("coach")).toBeHidden();
+    }
   }
-  await game.call("hint");
-  await page.keyboard.press("u");
-  await expect(game.part("coach")).toHaveText("An assisted game sets no record.");
+  await game.play(5000);
+  await expect(game.part("outcome")).toContainText("Here’s a tip");
+  await expect(game.part("outcome")).not.toContainText("doesn’t count for records");
+
+  await game.call("newGame");
+  await page.keyboard.press("t");
+  await game.button("Show hint").click();
+  await expect(marks(game)).toBeVisible();
+  await game.play(5000);
+  await expect(game.part("outcome")).toContainText("doesn’t count for records");
 });
 
 test("a double press agrees to nothing, however long it goes on", async ({ page, site }) => {
@@ -125,11 +142,12 @@ test("a double press agrees to nothing, however long it goes on", async ({ page,
   await page.goto(site.url);
   const game = new Widget(page);
   await game.node.evaluate((element) => element.ready);
+  await addAutoplayButton(game);
   for (const [press, words] of [
-    [() => game.button("Hint").dispatchEvent("click"), "A hint ends"],
-    [() => page.keyboard.press("t"), "A hint ends"],
-    [() => game.button("Autoplay").dispatchEvent("click"), "Autoplay ends"],
-    [() => page.keyboard.press("p"), "Autoplay ends"],
+    [() => game.button("Hint").dispatchEvent("click"), "Use a hint?"],
+    [() => page.keyboard.press("t"), "Use a hint?"],
+    [() => game.button("Autoplay").dispatchEvent("click"), "Let the coach play?"],
+    [() => page.keyboard.press("p"), "Let the coach play?"],
   ]) {
     await game.call("newGame");
     await game.play(5);
@@ -150,7 +168,7 @@ test("a double press agrees to nothing, however long it goes on", async ({ page,
   await page.clock.runFor(300);
   await page.waitForTimeout(500);
   await page.keyboard.press("p");
-  await expect(game.part("coach")).toContainText("Autoplay stopped.");
+  await expect(game.part("coach")).toContainText("The coach has stopped playing.");
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 0, assisted: false });
 });
 
@@ -160,7 +178,7 @@ test("an answer for an outdated board is never shown or played", async ({ game, 
     await game.call("newGame", { seed: "outdated" });
     await page.keyboard.press(key);
     if (key === "t") {
-      await game.node.getByText("Ask again").first().waitFor();
+      await game.button("Show hint").waitFor();
       await readTheCost(page);
       await page.keyboard.press(key);
     }
@@ -169,7 +187,7 @@ test("an answer for an outdated board is never shown or played", async ({ game, 
     expect(await answers.release()).toBe(1);
     await game.expectPainted();
     await expect(marks(game)).toHaveCount(0);
-    await expect(game.node.getByText("An assisted game")).toHaveCount(0);
+    await expect(game.node.getByText(/^Move (left|right|up|down)/)).toHaveCount(0);
     expect(Game.load(await game.call("save"))).toMatchObject({ moves: 1, assisted: false });
   }
 });
@@ -178,7 +196,7 @@ for (const [name, stop] of Object.entries({
   Escape: (game) => game.page.keyboard.press("Escape"),
   "a move": (game) => game.page.keyboard.press("ArrowDown"),
   undo: (game) => game.page.keyboard.press("u"),
-  "its button": (game) => game.button("Autoplay").click(),
+  "its button": (game) => game.button("Stop").click(),
 })) {
   test(`autoplay speeds up with its slider, and stops at ${name}`, async ({ game, page }) => {
     // A fast machine could reach 2048, whose card hides the button.
@@ -189,7 +207,7 @@ for (const [name, stop] of Object.entries({
     await game.part("board").focus();
     await stop(game);
     const stoppedAt = await moves(game);
-    await expect(game.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
+    await expect(game.part("coach")).toContainText("The coach has stopped playing.");
     await page.waitForTimeout(200);
     expect(await game.state()).toMatchObject({ moves: stoppedAt, best: 0 });
     await game.expectPainted();
@@ -199,9 +217,9 @@ for (const [name, stop] of Object.entries({
 test("autoplay ends with the game, and removing the element ends the worker", async ({ host, page }) => {
   const game = await (await host('<game-2048 size="2" seed="end">')).ready();
   await game.part("board").press("p");
-  await expect(game.part("outcome")).toContainText("Game over");
-  await expect(game.spoken()).toContainText("Game over");
-  await expect(game.button("Autoplay")).toBeVisible();
+  await expect(game.part("outcome")).toContainText("No moves left");
+  await expect(game.spoken()).toContainText("No moves left");
+  await expect(game.button("Stop")).toHaveCount(0);
   expect(await game.call("hint")).toBeNull();
   await game.node.evaluate((element) => element.remove());
   await expect.poll(() => page.workers().length).toBe(0);
@@ -263,10 +281,8 @@ test("if it fails to load, the game goes on and says why, and it can be asked ag
 }) => {
   await page.route(COACH_WASM, (route) => route.fulfill({ status: 503 }));
   await game.button("Hint").click();
-  await expect(game.part("coach")).toContainText("Ask again");
-  await readTheCost(page);
-  await game.button("Hint").click();
-  await expect(game.part("notice")).toContainText(/The coach could not load.*HTTP 503/);
+  await game.button("Show hint").click();
+  await expect(game.part("notice")).toContainText("This site didn’t send one of its files.");
   await game.play(3);
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 3, assisted: false });
   await page.unrouteAll();
@@ -299,36 +315,80 @@ test.describe("with the service worker", () => {
 test("a hint says why, and never calls a move good that breaks the corner", async ({ game }) => {
   await game.call("newGame", { board: parseBoard("128 64 64 0/2 4 8 4/2 0 0 0/2 0 2 0") });
   expect(await game.call("hint")).toBe("left");
-  await expect(game.part("coach")).toHaveText(/^Left (joins two 64s|keeps 128 in a corner)\.$/);
+  await expect(game.part("coach")).toContainText(
+    /^Move left That (joins your two 64s|keeps your 128 in its corner)\./,
+  );
   await game.call("newGame", { board: parseBoard("128 32 8 0/0 0 0 0/16 4 0 0/2 0 0 0") });
   await game.call("hint");
-  await expect(game.part("coach")).toHaveText("Up keeps 128 in a corner.");
-  await expect(marks(game)).toHaveText(["best", "worse", "worse"]);
+  await expect(game.part("coach")).toContainText("Move up That keeps your 128 in its corner.");
+  await expect(game.spoken()).toContainText(/Up: best · \w+: worse · \w+: worse$/);
 
   await game.call("newGame", { board: parseBoard("16384 8192 4096 2048/4 16 64 1024/0 2 4 8/0 0 0 2") });
   await game.call("hint");
-  await expect(game.part("coach")).toContainText(/Chance of 32768: \d\d%/);
-  await expect(marks(game)).toHaveText([/\d%/, /\d%/]);
+  await expect(game.part("coach")).toContainText(/chance of making 32768 is \d\d%\. \w+: \d+% · \w+: \d+%/);
 });
 
-test("autoplay has its own button, and says first what it costs a game in progress", async ({ game }) => {
+test("a host can give autoplay its own button, which says first what it costs a game in progress", async ({
+  game,
+}) => {
+  await expect(game.button("Autoplay")).toHaveCount(0);
+  await addAutoplayButton(game);
   await game.play(5);
   await game.button("Autoplay").click();
-  await expect(game.part("coach")).toContainText("Autoplay ends this game’s records.");
+  await expect(game.part("coach")).toContainText(/Let the coach play\?.*won’t set a record/);
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 5, assisted: false });
   await readTheCost(game.page);
   await game.button("Autoplay").click();
   await expect.poll(() => moves(game)).toBeGreaterThan(6);
   await expect(marks(game)).toHaveCount(0);
+  await expect(game.button("Autoplay")).toHaveAttribute("aria-pressed", "true");
+  await game.button("Autoplay").click();
+  await expect(game.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("autoplay stops behind any dialog, and when its button goes", async ({ host, page }) => {
+test("the screen stays awake while the coach plays, and only then", async ({ game, page }) => {
+  await page.evaluate(() => {
+    window.locks = new Set();
+    const request = async (type) => {
+      const lock = { type, release: async () => locks.delete(lock) };
+      locks.add(lock);
+      return lock;
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const held = () => page.evaluate(() => [...locks].map(({ type }) => type));
+  await game.call("hint");
+  expect(await held()).toEqual([]);
+  for (const stop of [() => game.button("Stop").click(), () => game.part("menu").click()]) {
+    await game.button("Let the coach play").click();
+    await expect.poll(held).toEqual(["screen"]);
+    // A browser takes the lock away from a hidden page, which has to ask again when it is shown.
+    await page.evaluate(() => {
+      locks.clear();
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await expect.poll(held).toEqual(["screen"]);
+    await stop();
+    await expect.poll(held).toEqual([]);
+  }
+
+  await game.backToPlay();
+  await page.evaluate(() => {
+    navigator.wakeLock.request = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  const before = await moves(game);
+  await game.button("Let the coach play").click();
+  await expect.poll(() => moves(game)).toBeGreaterThan(before + 1);
+});
+
+test("autoplay stops behind any screen or dialog, and when its button goes", async ({ host, page }) => {
   const game = await (
-    await host('<game-2048 controls="autoplay learn menu"></game-2048><dialog id="own">Hi</dialog>')
+    await host('<game-2048 controls="autoplay learn menu picker"></game-2048><dialog id="own">Hi</dialog>')
   ).ready();
   const hiders = [
     () => game.part("menu").evaluate((button) => button.click()),
     () => game.part("learn").evaluate((button) => button.click()),
+    () => game.part("setup").evaluate((button) => button.click()),
     () => game.call("replay"),
     () => page.evaluate(() => own.showModal()),
     () => game.node.evaluate((element) => element.setAttribute("controls", "score")),
@@ -344,6 +404,7 @@ test("autoplay stops behind any dialog, and when its button goes", async ({ host
     expect(await moves(game)).toBe(stoppedAt);
     await page.keyboard.press("Escape");
     await expect(page.locator("dialog[open]")).toHaveCount(0);
+    await game.expectPlay();
   }
 });
 
@@ -356,8 +417,8 @@ test("the guard holds a blunder back until it is repeated, and makes the game as
   await game.call("newGame", { seed: "guard", board: parseBoard("512 256 64 4/8 16 32 2/4 2 0 0/0 0 0 0") });
   await game.featuresLoaded();
   await page.keyboard.press("ArrowDown");
-  await expect(game.part("coach")).toHaveText(
-    "Down takes 512 out of its corner. Repeat it to play it anyway.",
+  await expect(game.part("coach")).toContainText(
+    "Down takes your 512 out of its corner. Try another way, or make the move again",
   );
   await expect(game.spoken()).toContainText("out of its corner");
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 0, assisted: true });
@@ -374,7 +435,7 @@ test("the guard holds a blunder back until it is repeated, and makes the game as
   }
   await expect.poll(async () => (await game.state()).board).toEqual(expected.board);
 
-  await choose(game, { guard: "" });
+  await choose(game, { guard: "off" });
   await game.call("newGame", { seed: "guard" });
   await page.keyboard.press("ArrowDown");
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 1, assisted: false });

@@ -2,7 +2,7 @@
 
 import { Game, init } from "../../dist/core.js";
 import { animationsEnded, CIRCLE, expect, LONG, test } from "./support/index.js";
-import { localItems, openYou } from "./support/storage.js";
+import { localItems, openTab } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
 
 const KILLS = Number(process.env.KILLS ?? 8);
@@ -23,7 +23,7 @@ test("a page that is killed in mid-play always reopens its game", LONG, async ({
   test.setTimeout(60_000 + KILLS * 10_000);
   await init();
   const expected = new Game(OPTIONS);
-  let game = await openYou(context, site.url);
+  let game = await openTab(context, site.url);
   await game.call("newGame", OPTIONS);
   for (let kill = 0; kill < KILLS; kill++) {
     const { page } = game;
@@ -35,7 +35,7 @@ test("a page that is killed in mid-play always reopens its game", LONG, async ({
     await page.waitForEvent("crash");
     await page.close();
 
-    game = await openYou(context, site.url);
+    game = await openTab(context, site.url);
     const { moves } = await game.state();
     expect(moves).toBeGreaterThan(goal);
     while (expected.moves < moves)
@@ -69,13 +69,13 @@ function autoplay(element, moves) {
 test("memory and nodes stay flat through long autoplay", LONG, async ({ context, site }) => {
   test.setTimeout(90_000 + MOVES * 20);
   await context.addInitScript(watchWasm);
-  const game = await openYou(context, site.url);
+  const game = await openTab(context, site.url);
   const devtools = await context.newCDPSession(game.page);
   await devtools.send("Performance.enable");
   await game.call("newGame", { seed: "flat" });
-  await game.button("Autoplay").click();
+  await game.page.keyboard.press("p");
   await game.node.getByRole("slider").press("End");
-  await game.button("Autoplay").click();
+  await game.button("Stop").click();
 
   const samples = [];
   for (let fifth = 0; fifth < 5; fifth++) {

@@ -1,12 +1,15 @@
 // The cards, the moments, sound, the clock and the gamepad.
 
+import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
-import { centreOf } from "./support/fingers.js";
-import { expect, stopClock, test } from "./support/index.js";
+import { centreOf, inkOf, overlap } from "./support/fingers.js";
+import { animationsEnded, expect, stopClock, test } from "./support/index.js";
+import { opener, puzzleOpener, remark } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
-import { worstMoves } from "./support/viewer.js";
-import { choose, menuTab, openYou, setting } from "./support/you.js";
+import { position, worstMoves } from "./support/viewer.js";
+import { phrase } from "./support/words.js";
+import { choose, openYou, setting } from "./support/you.js";
 
 const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
 
@@ -26,20 +29,19 @@ for (const viewport of [
       await game.play(5000);
       const { score } = await game.state();
       const place = 1 + scores.filter((other) => other > score).length;
-      const count = scores.push(score);
       const words =
-        count === 1
-          ? "Your first game"
-          : place === 1
-            ? `Your best game of ${count}`
-            : `No. ${place} of your ${count}`;
+        scores.push(score) === 1
+          ? "keep your largest tile in a corner"
+          : `your ${["best", "second best", "third best"][place - 1]} game`;
       await expect(game.part("outcome")).toContainText(words);
+      await game.expectPainted();
+      expect(await game.part("board").boundingBox()).toEqual(board);
+      expect(overlap(await game.part("outcome").boundingBox(), board), words).toBe(false);
     }
-    const [card, now] = [await game.part("outcome").boundingBox(), await game.part("board").boundingBox()];
-    for (const side of ["x", "y", "width"]) expect(Math.abs(now[side] - board[side]), side).toBeLessThan(4);
-    expect(card.y >= now.y + now.height || card.x >= now.x + now.width).toBe(true);
-    for (const name of ["Try again", "Review", "Share", "Undo", "Menu"])
-      await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+    for (const control of [...["Try again", "See why", "Share", "Undo"].map(game.button), game.part("menu")])
+      await expect(control).toBeInViewport({ ratio: 1 });
+    expect(await game.part("outcome").evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
+    await animationsEnded(page);
     await expectNoViolations(page);
     await game.button("Undo").click();
     await expect(game.part("outcome")).toBeHidden();
@@ -53,7 +55,7 @@ test("a bare board's card can be put away, and a game that ends offline still of
 }) => {
   const game = await (await host('<game-2048 controls="none" size="2">')).ready();
   await game.play(500);
-  await game.button("Dismiss").click();
+  await game.button("Close this message").click();
   await expect(game.part("outcome")).toBeHidden();
 
   await (await host('<game-2048 controls="none" size="2">')).ready();
@@ -89,6 +91,28 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
+for (const [width, lang] of [
+  [320, "de"],
+  [390, "ar"],
+  [1366, "en"],
+]) {
+  test(`at ${width} px in ${lang}, "New best" covers no digit`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height: 664 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await choose(game, { lang });
+    await game.call("newGame", { seed: "low" });
+    await game.play(12);
+    await game.featuresLoaded();
+    await game.call("newGame", { seed: "high" });
+    await stopClock(page);
+    await game.play(150);
+    await page.clock.runFor(1000);
+    const badge = await game.part("score-box").getByText(phrase("newBest")).boundingBox();
+    const digits = await inkOf(game.part("score", "best"));
+    expect(digits.map((ink) => overlap(badge, ink))).toEqual([false, false]);
+  });
+}
+
 test("a hint under a win's card still says its cost, and marks the board", async ({ game, page }) => {
   await game.call("newGame", { target: 8, seed: "win" });
   await game.play(1);
@@ -96,10 +120,10 @@ test("a hint under a win's card still says its cost, and marks the board", async
   while (!(await game.state()).won) await game.play(1);
   await expect(game.part("outcome")).toContainText("You made 8!");
   await page.keyboard.press("t");
-  await expect(game.part("coach").getByText("A hint ends")).toBeVisible();
+  await expect(game.part("coach").getByText("Use a hint?")).toBeVisible();
   await readTheCost(page);
   await page.keyboard.press("t");
-  await expect(game.part("hints")).toContainText("best");
+  await expect(game.part("hints").locator("[data-grade=best]")).toBeVisible();
   await game.expectPainted();
   expect(await game.part("hints").boundingBox()).toEqual(await game.part("board").boundingBox());
 });
@@ -125,29 +149,100 @@ test("sound and vibration are off until chosen", async ({ game, page }) => {
   expect(await win()).toEqual({ tones: 7, buzzes: 1 });
 });
 
-test("the clock runs, and sets each split against the best", async ({ game, page }) => {
-  await choose(game, { clock: "on" });
-  await stopClock(page);
-  const caption = async () => {
-    await page.clock.runFor(16);
-    return game.part("about").locator("p").textContent();
-  };
-  const timeTo128 = async (seconds) => {
-    await game.call("newGame", { seed: "clock" });
-    await expect.poll(caption).toContain("0:00");
+test.describe("with the clock on", () => {
+  test.beforeEach(async ({ game, page }) => {
+    await choose(game, { clock: "on" });
+    await game.node.getByRole("timer").waitFor({ state: "attached" });
+    // The clock's own timer has to start under the test's clock.
+    await stopClock(page);
+    await reload(game);
+  });
+
+  /** Waits for no frame, since none comes until the test moves the clock. */
+  async function reload(game) {
+    await game.page.reload();
+    await game.node.evaluate((element) => element.ready);
+    await game.node.getByRole("timer").waitFor({ state: "attached" });
+  }
+
+  /** Lets the clock tick once, and gives the seconds that it shows. */
+  async function seconds(game) {
+    await game.page.clock.runFor(200);
+    const [minutes, rest] = (await game.node.getByRole("timer").textContent()).split(":");
+    return minutes * 60 + Number(rest);
+  }
+
+  test("each split is set against the best, in a table if the window is wide", async ({ game, page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    const table = game.node.getByRole("table", { name: "Time to each tile" });
+    const cells = table.getByRole("row", { name: /^128/ }).getByRole("cell");
+    const timeTo128 = async (ms, best) => {
+      await game.call("newGame", { seed: "clock" });
+      await expect(async () => {
+        expect(await seconds(game)).toBe(0);
+        expect(await cells.allTextContents()).toEqual(["–", best, ""]);
+      }).toPass();
+      await game.play(5);
+      await page.clock.runFor(ms);
+      while (Math.max(...(await game.state()).board.flat()) < 128) await game.play(20);
+      expect(await seconds(game)).toBe(Math.floor(ms / 1000));
+    };
+    await timeTo128(30_250, "–");
+    await expect(cells).toHaveText(["0:30.25", "–", ""]);
+    await timeTo128(10_120, "0:30.25");
+    await expect(cells).toHaveText(["0:10.12", "0:30.25", "−0:20.13"]);
+    await expect(table.getByRole("rowheader")).toHaveText(["128", "256", "512", "1024", "2048"]);
+    await expect(table).toBeInViewport({ ratio: 1 });
+
+    await page.setViewportSize({ width: 390, height: 664 });
+    await expect(table).toBeHidden();
+    await expect(game.part("clock").getByText("128 at 0:10.12 −0:20.13")).toBeVisible();
+  });
+
+  test("the time survives a reload, and stops on other screens", async ({ game, page }) => {
     await game.play(5);
-    await page.clock.runFor(seconds * 1000);
-    await expect.poll(caption).toMatch(new RegExp(`^0:${seconds / 10}\\d`));
-    while (Math.max(...(await game.state()).board.flat()) < 128) await game.play(20);
-  };
-  await timeTo128(30);
-  await expect.poll(caption).toMatch(/^0:3\d · 128 at 0:3\d$/);
-  await timeTo128(10);
-  await expect.poll(caption).toMatch(/128 at 0:1\d .\(−0:[12]\d\)/);
+    await page.clock.runFor(12_000);
+    expect(await seconds(game)).toBe(12);
+    await reload(game);
+    expect(await seconds(game)).toBe(12);
+    await page.clock.runFor(3000);
+    expect(await seconds(game)).toBe(15);
+
+    await game.part("menu").dispatchEvent("click");
+    await game.expectScreen("You");
+    await page.clock.runFor(20_000);
+    await game.part("play").dispatchEvent("click");
+    await game.expectPlay();
+    expect(await seconds(game)).toBe(15);
+    await page.clock.runFor(2000);
+    expect(await seconds(game)).toBe(18);
+  });
+
+  test('"Go back" keeps its sentence, and leaves the clock in view', async ({ game, page }) => {
+    await game.play(5);
+    await page.keyboard.press("n");
+    await seconds(game);
+    for (const [width, height] of [
+      [390, 664],
+      [667, 320],
+      [1366, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [sentence, timer] = [
+        game.part("about").getByText("New game. Your last one is saved."),
+        game.node.getByRole("timer"),
+      ];
+      await expect(sentence).toBeVisible();
+      await expect(game.button("Go back")).toBeVisible();
+      const [card, time] = [await game.part("about").boundingBox(), await timer.boundingBox()];
+      expect(overlap(card, time), `at ${width} px`).toBe(false);
+    }
+  });
 });
 
-test("a gamepad plays and works the menus, and is polled only while connected", async ({ game, page }) => {
-  await game.call("newGame", { seed: "pad" });
+/** Connects one gamepad, and gives ways to use it. */
+async function connectPad(game) {
+  const { page } = game;
   await page.evaluate(() => {
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
     window.pad = { index: 1, mapping: "standard", buttons, axes: [0, 0] };
@@ -155,24 +250,37 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
     navigator.getGamepads = () => ++window.polls && [null, window.pad];
     dispatchEvent(new Event("gamepadconnected"));
   });
-  await page.waitForFunction(() => polls > 2);
-  const frames = () =>
+  await page.waitForFunction(() => polls > 5);
+  const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+  const press = (...names) =>
     page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      async (indices) => {
+        for (const index of indices) {
+          for (const pressed of [true, false]) {
+            pad.buttons[index].pressed = pressed;
+            await new Promise(requestAnimationFrame);
+          }
+        }
+      },
+      names.map((name) => BUTTONS[name]),
     );
-  const BUTTONS = { A: 0, B: 1, Y: 3, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-  const press = async (...names) => {
-    for (const [name, pressed] of names.flatMap((each) => [
-      [each, true],
-      [each, false],
-    ])) {
-      await page.evaluate(
-        ([index, isDown]) => Object.assign(pad.buttons[index], { pressed: isDown }),
-        [BUTTONS[name], pressed],
-      );
-      await frames();
-    }
+  const hasFocus = (locator) => locator.evaluateAll((nodes) => nodes.some((node) => node.matches(":focus")));
+  /** Walks to a control, with Y first if the pad would otherwise move the tiles. */
+  const reach = async (control, way = "Down") => {
+    await control.waitFor();
+    if (!(await hasFocus(game.node)) || (await hasFocus(game.node.getByRole("grid")))) await press("Y");
+    for (let step = 0; step < 80 && !(await hasFocus(control)); step++) await press(way);
+    await expect(control).toBeFocused();
+    await expect(control).toBeInViewport();
   };
+  const use = (control, way) => reach(control, way).then(() => press("A"));
+  return { press, reach, use };
+}
+
+test("a gamepad plays and works the menus, and is polled only while connected", async ({ game, page }) => {
+  await game.call("newGame", { seed: "pad" });
+  const { press, reach, use } = await connectPad(game);
+  const frames = () => game.frame().then(game.frame);
   await press("Left", "Right", "Left", "B");
   const { moves } = await game.state();
   expect(moves).toBeGreaterThan(0);
@@ -185,25 +293,144 @@ test("a gamepad plays and works the menus, and is polled only while connected", 
   expect((await game.state()).moves).toBe(moves + 1);
 
   await press("Start");
-  await expect(menuTab(game, "games")).toBeFocused();
-  await menuTab(game, "settings").click();
-  await setting(game, "theme").focus();
+  await use(game.link("Settings"));
+  await reach(setting(game, "theme"));
   await press("Right", "Right");
   await expect(game.part("game")).toHaveAttribute("data-theme", "dark");
   await press("Down");
   await expect(setting(game, "tile-images")).toBeFocused();
-  await press("B");
-  await game.expectNoDialog();
-  await game.part("board").focus();
-  await press("Y", "Right", "Right", "Right", "Right");
-  await expect(game.button("New")).toBeFocused();
-  await press("A");
+  await press("Start");
+  await game.expectPlay();
+  await use(game.button("New"), "Right");
   expect((await game.state()).moves).toBe(0);
 
   await page.evaluate("pad = null").then(frames);
   const polled = await page.evaluate("polls");
   await frames();
   expect(await page.evaluate("polls")).toBe(polled);
+});
+
+test.describe("a gamepad reaches, uses and leaves", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  test("the picker, a hint, Daily, a review and a challenge", async ({ game, page }) => {
+    const { press, use } = await connectPad(game);
+    await use(game.part("setup"));
+    await use(game.button("3×3"));
+    await press("B");
+    await game.expectPlay();
+    await expect(game.part("cell")).toHaveCount(9);
+    await press("X");
+    await expect(game.part("coach")).toContainText("Use a hint?");
+    await press("A");
+    await expect(game.part("coach")).toContainText(/^Move /);
+
+    await game.play(5000);
+    await use(game.button("See why"));
+    await game.expectScreen("Review");
+    await use(worstMoves(game).getByRole("button").first());
+    await expect(game.button("Try again from here")).toBeVisible();
+    await press("B");
+    await game.expectPlay();
+
+    await use(game.part("daily"));
+    await game.expectScreen("Daily game");
+    await press("B");
+    await game.expectPlay();
+    await use(game.part("daily"));
+    await use(game.screen().getByRole("button", { name: "Play", exact: true }));
+    await expect(game.part("setup")).toContainText("Daily");
+    await expect(game.part("board")).toBeFocused();
+
+    await init();
+    const sent = new Game({ rows: 2, cols: 3, seed: "sent" });
+    while (["left", "up", "right", "down"].some((direction) => sent.move(direction)));
+    await page.evaluate((save) => location.assign(`#challenge=${save}`), sent.save());
+    await use(game.screen().getByRole("button", { name: "Play", exact: true }));
+    await expect(game.part("setup")).toContainText("Beat");
+    await game.play(5000);
+    await use(game.button("Compare"));
+    await use(game.button("Watch their game"));
+    await game.expectScreen("Replay");
+    await press("B");
+    await game.expectScreen("How you compare");
+    await press("B");
+    await game.expectPlay();
+  });
+
+  test("every kind of screen in Learn", async ({ game }) => {
+    const { press, use } = await connectPad(game);
+    await use(game.part("learn"));
+    for (const [link, before, key, after] of [
+      [opener(game, "slideLesson"), "Swipe left", "Left", "Yes!"],
+      [puzzleOpener(game, "corner", "easy"), "Can you find it?"],
+      [opener(game, "blockDrill"), "Play 40 moves"],
+    ]) {
+      await use(link);
+      await expect(remark(game)).toContainText(before);
+      const spoken = await game.record('[part~="screen"] [aria-live]');
+      await press(...(key ? [key] : ["Left", "Up", "Right"]));
+      await expect.poll(spoken).toMatch(/New \d at row/);
+      if (after) {
+        await expect(remark(game)).toContainText(after);
+        await press("A");
+        await expect(remark(game)).toContainText("Now slide up");
+      }
+      await press("B");
+      await game.expectScreen("Learn");
+      await expect(link).toBeFocused();
+    }
+    await use(opener(game, "analysisTitle"));
+    await use(game.button("Set tiles"));
+    await use(game.button("Row 4, column 4: empty"));
+    await expect(game.button("Row 4, column 4: 2")).toBeFocused();
+    await press("B");
+    await game.expectScreen("Learn");
+    await press("B");
+    await game.expectPlay();
+  });
+
+  test("every screen under You", async ({ game }) => {
+    await game.call("newGame", { seed: "pad" });
+    await game.play(20);
+    const { press, reach, use } = await connectPad(game);
+    await press("Start");
+    const visit = async (link, title, work) => {
+      await use(game.link(link));
+      await game.expectScreen(title);
+      await work();
+      await press("B");
+      await game.expectScreen("You");
+    };
+    await visit("All statistics", "Statistics", async () => {
+      await use(game.button("Reset records"));
+      await expect(game.button("Cancel")).toBeFocused();
+      await press("B");
+      await game.expectNoDialog();
+    });
+    await visit("All games", "Your games", async () => {
+      await use(game.link(/points/));
+      await expect(position(game)).toContainText("Move 20 of 20");
+      await press("Left");
+      await expect(position(game)).toContainText("Move 19 of 20");
+      await press("B");
+      await game.expectScreen("Your games");
+    });
+    await visit("Settings", "Settings", async () => {
+      await use(setting(game, "sound"));
+      await expect(setting(game, "sound")).toBeChecked();
+    });
+    await visit("Back up or import", "Back up or import", () => reach(game.button("Export all games")));
+    await visit("How to play", "How to play", () =>
+      expect(async () => {
+        await press("Down");
+        await expect(game.screen().getByText("Start opens You")).toBeInViewport({ timeout: 50 });
+      }).toPass({ intervals: [0] }),
+    );
+    await press("B");
+    await game.expectPlay();
+    await expect(game.part("board")).toBeFocused();
+  });
 });
 
 /** Connects gamepads. The result shows their states for some frames, and gives the moves made in those. */
@@ -261,10 +488,11 @@ test("one pad that shows as two moves once, and a stick that is held blocks no o
   expect(await show([left, left])).toEqual(["left"]);
 });
 
-test("a double tap on Menu presses nothing in the menu", async ({ game, page }) => {
+test("a double tap on Menu presses nothing on You", async ({ host, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  const game = await (await host("<game-2048>")).ready();
   for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
-  await openYou(game, "games");
+  await openYou(game);
   await game.backToPlay();
   const [devtools, point] = [await page.context().newCDPSession(page), await centreOf(game.part("menu"))];
   // A tap carries its own time, so a slow machine cannot part the two.
@@ -276,14 +504,14 @@ test("a double tap on Menu presses nothing in the menu", async ({ game, page }) 
   };
   const start = Date.now();
   await tap(start, 1);
-  await expect(game.node.getByRole("listitem")).toHaveCount(6);
-  await game.part("dialog").evaluate((dialog) => {
+  const you = await game.expectScreen("You");
+  await you.evaluate((screen) => {
     window.presses = 0;
-    dialog.addEventListener("click", () => window.presses++);
+    screen.addEventListener("click", () => window.presses++);
   });
   await tap(start + 200, 2);
   expect(await page.evaluate("presses")).toBe(0);
-  await expect(game.part("dialog")).toBeVisible();
+  await game.expectScreen("You");
 
   await page.waitForTimeout(600);
   await tap(Date.now(), 1);
@@ -293,17 +521,18 @@ test("a double tap on Menu presses nothing in the menu", async ({ game, page }) 
 test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {
   await game.call("newGame", { seed: "review" });
   await game.play(5000);
-  await game.button("Review").click();
+  await game.button("See why").click();
   await worstMoves(game).waitFor();
   await game.backToPlay();
   const panel = await openYou(game, "statistics");
   await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
-  await expect(panel.getByRole("img", { name: /^Accuracy of reviewed games: \d\d%$/ })).toBeVisible();
+  await expect(panel.getByRole("img", { name: /^Your accuracy in reviewed games: \d\d%$/ })).toBeVisible();
   await openYou(game, "games");
+  await game.link(/points/).click();
   await game.button("Delete").click();
   await game.node.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
-  await expect(panel).toContainText("Games appear here");
+  await expect(panel).toContainText("Your games will appear here");
   await expect(await openYou(game, "statistics")).toContainText(
-    "Your records come from games that are no longer kept",
+    "These records come from games that you no longer have",
   );
 });

@@ -40,12 +40,12 @@ const CODES = [
   "Period",
   "Slash",
 ].map((name) => (name.length > 1 ? name : `Key${name}`));
-/** What those keys type, and what Help should name for moves, undo, redo, a hint and autoplay. */
+/** What those keys type, and what Help should name for moves, undo, redo, a new game, a hint and autoplay. */
 const LAYOUTS = {
-  AZERTY: ["azertyuiop^qsdfghjklmwxcvbn,;:!", "Z Q S D|H J K L|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|T|P"],
-  Dvorak: ["',.pyfgcrl/aoeuidhtns;qjkxbmwvz", ", A O E|D H T N|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|Y|P"],
-  Bépo: ["bépoè^vdljzauie,ctsrnàyx.k'qghf", "É A U I|C T S R|V|Ctrl+Z|Shift+V|Ctrl+Shift+Z|Ctrl+Y|È|P"],
-  Russian: ["йцукенгшщзхфывапролджячсмитьбю.", "Ц Ф Ы В|Р О Л Д|Г|Ctrl+Я|Shift+Г|Ctrl+Shift+Я|Ctrl+Н|Е|З"],
+  AZERTY: ["azertyuiop^qsdfghjklmwxcvbn,;:!", "Z Q S D|H J K L|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|N|T|P"],
+  Dvorak: ["',.pyfgcrl/aoeuidhtns;qjkxbmwvz", ", A O E|D H T N|U|Ctrl+Z|Shift+U|Ctrl+Shift+Z|Ctrl+Y|B|Y|P"],
+  Bépo: ["bépoè^vdljzauie,ctsrnàyx.k'qghf", "É A U I|C T S R|V|Ctrl+Z|Shift+V|Ctrl+Shift+Z|Ctrl+Y|N|È|P"],
+  Russian: ["йцукенгшщзхфывапролджячсмитьбю.", "Ц Ф Ы В|Р О Л Д|Г|Ctrl+Я|Shift+Г|Ctrl+Shift+Я|Ctrl+Н|Т|Е|З"],
 };
 const keysIn = async (help) => (await help.getByRole("cell").locator("kbd").allTextContents()).slice(1);
 
@@ -65,7 +65,7 @@ for (const [name, [typed, expected]] of Object.entries(LAYOUTS)) {
       const [code, key] = layout.find(([, each]) => each.toUpperCase() === label.at(-1));
       return { code, key, modifiers: (label.includes("Ctrl") ? 2 : 0) + (label.includes("Shift") ? 8 : 0) };
     };
-    const [wasd, vi, undo, controlUndo, redo, controlRedo, otherRedo, hint, autoplay] = named;
+    const [wasd, vi, undo, controlUndo, redo, controlRedo, otherRedo, newGame, hint, autoplay] = named;
     const ways = [];
     for (const label of `${wasd} ${vi}`.split(" ")) ways.push(await directionOf(game, eventFor(label)));
     expect(ways.join(" ")).toBe("up left down right left down up right");
@@ -82,9 +82,11 @@ for (const [name, [typed, expected]] of Object.entries(LAYOUTS)) {
     }
     expect(moves).toEqual([2, 1, 0, 1, 2, 3]);
     await press(hint);
-    await expect(game.node.getByText("A hint ends").first()).toBeVisible();
+    await expect(game.part("coach")).toContainText("Use a hint?");
     await press(autoplay);
-    await expect(game.node.getByText(/Autoplay ends|Playing\./).first()).toBeVisible();
+    await expect(game.part("coach")).toContainText("Let the coach play?");
+    await press(newGame);
+    expect((await game.state()).moves).toBe(0);
   });
 }
 
@@ -94,8 +96,8 @@ test("where the browser does not tell the layout, Help says that it names positi
 }) => {
   const expectPositions = async (game) => {
     const help = await openYou(await game.ready(), "help");
-    await expect(help).toContainText("On another layout, press the key in the same place.");
-    expect(await keysIn(help)).toEqual(expect.arrayContaining(["W A S D", "U", "T", "P"]));
+    await expect(help).toContainText("On any other, press the key in the same place.");
+    expect(await keysIn(help)).toEqual(expect.arrayContaining(["W A S D", "U", "N", "T", "P"]));
   };
   await host(`<iframe src="${FOLDER}2048.html" sandbox="allow-scripts" width="400" height="620"></iframe>`);
   await expectPositions(new Widget(page.frameLocator("iframe")));
@@ -106,11 +108,11 @@ test("where the browser does not tell the layout, Help says that it names positi
     await expectPositions(await host(`<script>${script}</script><game-2048>`));
 });
 
-test("Help leaves out the coach's keys where they do nothing", async ({ host }) => {
+test("Help leaves out the keys that do nothing", async ({ host }) => {
   const game = await (await host('<game-2048 controls="menu">')).ready();
   const help = await openYou(game, "help");
   await expect(help.getByRole("rowheader", { name: "Undo" })).toBeVisible();
-  await expect(help.getByRole("rowheader", { name: /Hint|Autoplay/ })).toHaveCount(0);
+  await expect(help.getByRole("rowheader", { name: /Hint|coach|New game/ })).toHaveCount(0);
 });
 
 test("in another window, the game hears that window's keys and leaves its fields alone", async ({
@@ -169,26 +171,49 @@ test("arrows work on load and after every control, with no click", async ({ game
   await game.pick({ mode: "Twos", size: "5x5" });
   await game.expectArrowsToPlay();
   await (await host('<game-2048 keys="page">')).ready();
-  for (const name of ["New game", "Twos", "Cascade"]) {
+  for (const name of ["New", "Hint", "Not now", "Undo", "Redo"]) {
+    // The card's buttons go with the next move.
+    if (name === "Not now") await game.button("Hint").click();
+    if (name === "Redo") await game.button("Undo").click();
     await game.button(name).click();
     await game.expectArrowsToPlay();
   }
-  await game.part("size").focus();
-  await game.part("size").selectOption("6x6");
+  await game.pick({ size: "6x7" });
+  await game.expectArrowsToPlay();
+  await openYou(game, "settings");
+  await game.backToPlay();
   await game.expectArrowsToPlay();
 });
 
-test("the size list keeps the arrows for someone who tabs to it", async ({ host, page }) => {
+test("the picker's lists keep the arrows for someone who tabs to them", async ({ host, page }) => {
   const game = await (await host("<game-2048>")).ready();
-  await game.button("Twos").focus();
+  await game.part("setup").press("Enter");
+  await game.button("Other…").press("Enter");
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowDown");
-  await expect(game.part("cell")).toHaveCount(25);
+  await expect(game.part("cell")).toHaveCount(20);
   await page.keyboard.press("ArrowDown");
-  await expect(game.part("cell")).toHaveCount(36);
+  await expect(game.part("cell")).toHaveCount(24);
   expect((await game.state()).moves).toBe(0);
   await page.keyboard.press("Escape");
   await expect(game.part("board")).toBeFocused();
+});
+
+test("N starts a new game, which Go back undoes, and a held N starts only one", async ({ game, page }) => {
+  await game.play(10);
+  const [played, save] = [await game.state(), await game.call("save")];
+  await page.keyboard.down("n");
+  expect((await game.state()).moves).toBe(0);
+  const dealt = await game.call("save");
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("n");
+  await page.keyboard.up("n");
+  expect(await game.call("save")).toBe(dealt);
+  await game.button("Go back").click();
+  await expect.poll(game.state).toEqual(played);
+
+  await openYou(game);
+  await page.keyboard.press("n");
+  expect(await game.call("save")).toBe(save);
 });
 
 test("Space after clicking New game does not start another", async ({ game, page }) => {

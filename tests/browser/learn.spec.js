@@ -4,7 +4,7 @@ import { expectNoViolations } from "./support/axe.js";
 import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { centreOf, fingersOn } from "./support/fingers.js";
 import { arrow, CIRCLE, copiedBy, expect, test, Widget } from "./support/index.js";
-import { learnTab, mistakesOpener, opener, puzzleOpener, remark, stage } from "./support/learn.js";
+import { mistakesOpener, opener, openLearn, puzzleOpener, remark, stage } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
 import { backedUp, databaseItems, reload } from "./support/storage.js";
 import { press, viewer, worstMoves } from "./support/viewer.js";
@@ -29,11 +29,11 @@ const expectShown = (game, board) =>
 /** The board on the stage. Its cells get their text some time after its tiles are painted. */
 async function shown(game) {
   await game.frame();
-  const isLabelled = (dialog) => {
-    const rows = dialog.querySelectorAll('[role="row"]');
-    const tiles = [...dialog.querySelectorAll('[part~="tile"]')];
+  const isLabelled = (screen) => {
+    const rows = screen.querySelectorAll('[role="row"]');
+    const tiles = [...screen.querySelectorAll('[part~="tile"]')];
     return (
-      [...dialog.querySelectorAll('[part~="cell"]')].filter((cell) => cell.textContent !== "empty").length ===
+      [...screen.querySelectorAll('[part~="cell"]')].filter((cell) => cell.textContent !== "empty").length ===
         tiles.length &&
       tiles.every(({ dataset: { row, col, value } }) => rows[row].children[col].textContent === value)
     );
@@ -42,14 +42,19 @@ async function shown(game) {
   return (await cells(game).allTextContents()).join(" ");
 }
 
-/** Shows a tab of Learn, and presses one of its buttons if that is given. */
-async function openLearn(game, tab, choice) {
-  if (!(await learnTab(game, tab).count())) await game.part("learn").click();
-  await learnTab(game, tab).click();
-  await choice?.click();
+/** Shows Learn, and follows one of its links. */
+async function open(game, link) {
+  await openLearn(game);
+  await link.click();
+  await stage(game).waitFor();
 }
 
-const openAnalysis = (game) => openLearn(game, "analysis", opener(game, "analysisOpen"));
+const openAnalysis = (game) => open(game, opener(game, "analysisTitle"));
+
+async function chooseSize(game, rows, cols) {
+  await stage(game).getByLabel("Rows", { exact: true }).selectOption(String(rows));
+  await stage(game).getByLabel("Columns", { exact: true }).selectOption(String(cols));
+}
 
 async function leave(game) {
   await game.page.keyboard.press("Escape");
@@ -68,13 +73,13 @@ test("every lesson can be played by keyboard, and none touches the player's game
   await game.featuresLoaded();
   expect(fetched(site, /\.wasm$/)).toEqual([firstWasm()]);
   site.requests.length = 0;
-  await openLearn(game, "lessons", opener(game, "slideLesson"));
+  await open(game, opener(game, "slideLesson"));
   expect(fetched(site, /\.js$/)).not.toEqual([]);
   for (const { board, line } of tasksIn("lessons")) {
     await expectShown(game, board);
     await expect(remark(game)).not.toContainText(/undefined|[{}]/);
     for (const direction of line) await page.keyboard.press(arrow(direction));
-    await expect(remark(game)).toContainText("Yes.");
+    await expect(remark(game)).toContainText("Yes!");
     await expect(stage(game)).not.toContainText(/undefined|null|[{}]/);
     await page.keyboard.press("Enter");
   }
@@ -85,15 +90,25 @@ test("every lesson can be played by keyboard, and none touches the player's game
 
   await backedUp(page);
   await reload(game);
-  await openLearn(game, "lessons");
+  await openLearn(game);
   await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(10);
+});
+
+test("the address follows the lesson, and each lesson's link opens that lesson", async ({ game, page }) => {
+  await open(game, opener(game, "slideLesson"));
+  for (const key of ["ArrowLeft", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await game.expectScreen("Joining tiles");
+  await expect(page).toHaveURL(/#learn\/lesson\/merge$/);
+  await leave(game);
+  await opener(game, "slideLesson").click();
+  await game.expectScreen("How tiles move");
 });
 
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
   test("a wrong swipe is shown and explained, and then taken back", async ({ game, page }) => {
-    await openLearn(game, "lessons");
+    await openLearn(game);
     await expectNoViolations(page);
     await opener(game, "avoidLesson").click();
     const [fingers, { board }] = [
@@ -102,15 +117,15 @@ test.describe("on a small phone", () => {
     ];
     const centre = await centreOf(stage(game).getByRole("grid"));
     await fingers.swipe(centre, 0, 60);
-    await expect(remark(game)).toContainText("Down takes 256 out of its corner.");
+    await expect(remark(game)).toContainText("Down takes the 256 out of its corner.");
     await expect(stage(game).locator("[data-ring]")).toHaveText(["256"]);
     await expectNoViolations(page);
     await button(game, "Try again").tap();
     await expectShown(game, board);
     await button(game, "Show me").tap();
-    await expect(remark(game)).toHaveText("The move is Right.");
+    await expect(remark(game)).toHaveText("The answer is Right. Try it.");
     await button(game, "Right").tap();
-    await expect(remark(game)).toHaveText("Yes. Right keeps 256 in a corner.");
+    await expect(remark(game)).toContainText("Yes! That keeps your 256 in its corner.");
     for (const name of ["Next", "Right"]) await expect(button(game, name)).toBeInViewport({ ratio: 1 });
     expect((await game.state()).moves).toBe(0);
   });
@@ -122,23 +137,23 @@ test("a puzzle counts only at the first try, and progress travels in the export"
   host,
 }) => {
   const [first, second] = tasksIn("puzzles").filter(({ name }) => name === "survival hard");
-  await openLearn(game, "puzzles", puzzleOpener(game, "survival", "hard"));
+  await open(game, puzzleOpener(game, "survival", "hard"));
   await expectShown(game, first.board);
   await page.keyboard.press(arrow(first.rival));
-  await expect(remark(game)).toContainText("The risk of losing within five moves");
+  await expect(remark(game)).toContainText("the risk of losing within five moves");
   for (const key of ["Enter", arrow(first.line[0]), "Enter"]) await page.keyboard.press(key);
   await expectShown(game, second.board);
   await page.keyboard.press(arrow(second.line[0]));
-  await expect(remark(game)).toContainText(/Yes\. \w+ is safer/);
+  await expect(remark(game)).toContainText("Yes! It cuts your risk");
   await leave(game);
-  await expect(puzzleOpener(game, "survival", "hard")).toHaveText("Hard Solved: 1");
+  await expect(puzzleOpener(game, "survival", "hard")).toHaveText("Hard 1 solved");
   await expectNoViolations(page);
 
   const file = await game.call("exportAll");
   const guest = await (await host('<game-2048 controls="learn" storage-key="other">')).ready();
   await guest.call("importAll", file);
-  await openLearn(guest, "puzzles");
-  await expect(puzzleOpener(guest, "survival", "hard")).toHaveText("Hard Solved: 1");
+  await openLearn(guest);
+  await expect(puzzleOpener(guest, "survival", "hard")).toHaveText("Hard 1 solved");
 });
 
 test("an embed shows Learn only when its host asks", async ({ host }) => {
@@ -151,17 +166,17 @@ test("an embed shows Learn only when its host asks", async ({ host }) => {
 test("a review is kept with its game, and its mistakes come back until solved", async ({ game, page }) => {
   await game.call("newGame", { seed: "review" });
   await game.play(5000);
-  await game.button("Review").click();
-  await expect(viewer(game)).toContainText("among your puzzles");
+  await game.button("See why").click();
+  await expect(viewer(game)).toContainText("for you in Learn");
   const story = await worstMoves(game).textContent();
   await expect.poll(async () => Object.keys(await databaseItems(page)).join()).toContain("review:");
   await reload(game);
   await page.route(COACH_WASM, (route) => route.abort());
   await game.call("replay");
   await expect(worstMoves(game)).toHaveText(story);
-  await press(game, "Close");
+  await press(game, "Back");
 
-  await openLearn(game, "puzzles", mistakesOpener(game));
+  await open(game, mistakesOpener(game));
   const answers = new Map();
   for (let isOpen = true; isOpen; isOpen = await stage(game).isVisible()) {
     await expect(remark(game)).toContainText("You went wrong here");
@@ -169,13 +184,14 @@ test("a review is kept with its game, and its mistakes come back until solved", 
     const isKnown = answers.has(board);
     if (!isKnown) {
       await button(game, "Show me").click();
-      answers.set(board, (await remark(game).textContent()).match(/(\w+)\.$/)[1]);
+      answers.set(board, (await remark(game).textContent()).match(/answer is (\w+)/)[1]);
     }
     await button(game, answers.get(board)).click();
-    expect((await remark(game).textContent()).includes("will come back")).toBe(!isKnown);
+    expect((await remark(game).textContent()).includes("another go")).toBe(!isKnown);
     await button(game, "Next").click();
+    await expect(button(game, "Next")).toHaveCount(0);
   }
-  await expect(game.node.getByRole("tabpanel")).toContainText("Review a game, and");
+  await expect(game.screen()).toContainText("When you review a game");
 });
 
 /** A drill takes its seed from `Math.random`. */
@@ -183,22 +199,22 @@ async function openDrill(game) {
   await game.page.evaluate(() => {
     Math.random = () => 0.5;
   });
-  await openLearn(game, "drills", opener(game, "snakeDrill"));
+  await open(game, opener(game, "snakeDrill"));
 }
 
 test("a drill is scored against the coach's chances", async ({ game, page }) => {
   await openDrill(game);
-  await expect(stage(game).getByText(/Chance of 32768: \d\d%/)).toBeVisible();
+  await expect(stage(game).getByText(/chance of making 32768 is \d\d%/)).toBeVisible();
   await expectNoViolations(page);
   await page.keyboard.press("ArrowLeft");
-  await expect(remark(game)).toHaveText("Left was best.");
+  await expect(remark(game)).toHaveText("Left was the best move.");
   await expect(stage(game)).toContainText("2 of 40 · Score 100%");
   await page.keyboard.press("ArrowDown");
   await expect(remark(game)).toContainText(/Down: [\d.]+% · /);
   await expect(stage(game)).toContainText(/3 of 40 · Score \d?\d(\.\d)?%/);
   for (let turn = 0; turn < 120; turn++) await page.keyboard.press(arrow(CIRCLE[turn % 4]));
   // The keys wait in line while the coach rates each position.
-  await expect(remark(game)).toContainText(/^Done|^No move is left/, { timeout: 60_000 });
+  await expect(remark(game)).toContainText(/^You finished|^You ran out of moves/, { timeout: 60_000 });
   await leave(game);
   await expect.poll(() => page.workers().length).toBe(0);
 });
@@ -206,7 +222,7 @@ test("a drill is scored against the coach's chances", async ({ game, page }) => 
 test("without its data, a drill grades the moves and gives no score", async ({ game, page }) => {
   await page.route("**/*.bin", (route) => route.abort());
   await openDrill(game);
-  await expect(remark(game)).toContainText("gives no score");
+  await expect(remark(game)).toContainText("can’t give you a score");
   await page.keyboard.press("ArrowDown");
   await expect(remark(game)).toContainText(/Down: (poor|worse) · Left: best/);
   await expect(stage(game)).not.toContainText("Score");
@@ -216,7 +232,7 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openAnalysis(game);
   await button(game, "Set tiles").click();
-  await stage(game).getByLabel("Board size").selectOption("2x3");
+  await chooseSize(game, 2, 3);
   await button(game, "Row 1, column 1: empty").click();
   await button(game, "Row 1, column 1: 2").click();
   for (const key of ["ArrowRight", "4", "ArrowDown", "1", "2", "ArrowLeft", "8", "Delete"])
@@ -228,7 +244,7 @@ test("the analysis board sets a position, tries a line, and shares it", async ({
   await expect(remark(game)).toHaveAttribute("data-tone", "wrong");
   await stage(game).getByLabel("Or paste a position").clear();
   await button(game, "Analyse").click();
-  await expect(stage(game).getByRole("listitem")).toHaveText(Array(3).fill(/Points to expect: \d/));
+  await expect(stage(game).getByRole("listitem")).toHaveText(Array(3).fill(/about \d+ more points/));
 
   await page.keyboard.press("ArrowLeft");
   await stage(game).getByLabel("New tile").selectOption("1,2,4");
@@ -268,7 +284,7 @@ test("a mistyped position is named, and no other board is analysed in its place"
   await expectShown(game, parseBoard("2 4 8 16/0 0 0 256/0 0 0 0/0 0 0 0"));
 });
 
-test("a paste or a drop in a dialog leaves it open, and the player's game alone", async ({
+test("a paste or a drop on a screen or a sheet leaves it open, and the player's game alone", async ({
   game,
   page,
   context,
@@ -282,28 +298,28 @@ test("a paste or a drop in a dialog leaves it open, and the player's game alone"
     const options = { dataTransfer, bubbles: true, composed: true, cancelable: true };
     return ["dragover", "drop"].every((type) => !node.dispatchEvent(new DragEvent(type, options)));
   };
-  // With the importer loaded, a paste that is taken closes the dialogs before the next key.
+  // With the importer loaded, a paste that is taken shows Play before the next key.
   await paste();
   await expect.poll(game.state).toMatchObject({ board: parseBoard("64 8/0 0") });
   await game.call("newGame", { seed: "mine" });
   await game.play(5);
   const save = await game.call("save");
 
-  for (const open of [
+  const cover = game.part("screen", "dialog");
+  for (const show of [
     () => game.part("menu").click(),
     () => game.part("setup").click(),
     () => game.call("replay"),
-    () => openLearn(game, "puzzles", puzzleOpener(game, "corner", "easy")),
+    () => open(game, puzzleOpener(game, "corner", "easy")),
   ]) {
-    await open();
-    await expect(game.part("dialog").last()).toBeVisible();
-    const count = await game.part("dialog").count();
+    await show();
+    await expect(cover).toBeVisible();
     await paste();
-    expect(await game.part("dialog").last().evaluate(isDropTaken)).toBe(true);
+    expect(await cover.evaluate(isDropTaken)).toBe(true);
     await game.frame();
-    await expect(game.part("dialog")).toHaveCount(count);
-    for (let each = 0; each < count; each++) await page.keyboard.press("Escape");
-    await game.expectNoDialog();
+    await expect(cover).toBeVisible();
+    if (await game.part("dialog").count()) await page.keyboard.press("Escape");
+    await game.backToPlay();
   }
 
   await openAnalysis(game);
@@ -317,10 +333,10 @@ test("a paste or a drop in a dialog leaves it open, and the player's game alone"
 test("setting tiles drops a solution that is under way", async ({ game, page }) => {
   await openAnalysis(game);
   await button(game, "Set tiles").click();
-  await stage(game).getByLabel("Board size").selectOption("2x4");
+  await chooseSize(game, 2, 4);
   await button(game, "Row 1, column 1: empty").click();
   await button(game, "Analyse").click();
-  await expect(remark(game)).toContainText("Solving this board");
+  await expect(remark(game)).toContainText("working this board out");
   await button(game, "Set tiles").click();
   // Progress is told every 100 ms.
   await page.waitForTimeout(500);
@@ -330,7 +346,7 @@ test("setting tiles drops a solution that is under way", async ({ game, page }) 
 test("an analysis that fails is no longer busy", async ({ game, page }) => {
   await page.route(COACH_WASM, (route) => route.fulfill({ status: 503 }));
   await openAnalysis(game);
-  await expect(remark(game)).toContainText("HTTP 503");
+  await expect(remark(game)).toContainText("This site didn’t send one of its files.");
   await expect(stage(game).getByRole("list", { includeHidden: true })).not.toHaveAttribute("aria-busy");
 });
 
@@ -341,8 +357,8 @@ test.describe("with the service worker", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
     await reload(game);
-    await openLearn(game, "puzzles", puzzleOpener(game, "corner", "easy"));
-    await expect(remark(game)).toContainText("Find it");
+    await open(game, puzzleOpener(game, "corner", "easy"));
+    await expect(remark(game)).toContainText("Can you find it?");
     await leave(game);
     await openAnalysis(game);
     await expect(stage(game).getByRole("listitem").first()).toContainText("best");

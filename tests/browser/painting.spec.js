@@ -38,7 +38,7 @@ test("a whole game is played by real keys, and ends on its final board", async (
   }
   expect(await game.state()).toMatchObject({ board: model.board, score: model.score, over: true });
   await game.expectPainted();
-  await expect(game.part("score")).toHaveText(String(model.score));
+  await expect(game.part("score")).toHaveText(model.score.toLocaleString("en"));
   const types = (await heard()).map(({ type }) => type);
   expect(types).toEqual([...Array(model.moves).fill("game-move"), "game-over"]);
   await game.button("Try again").click();
@@ -82,8 +82,8 @@ test("large pairs give the right tile, label and score", async ({ game }) => {
   await game.call("move", "left");
   await game.expectPainted();
   expect((await game.state()).board.map(([first]) => first)).toEqual([65536, 131072, 262144]);
-  await expect(game.part("score")).toHaveText("458752");
-  await expect(game.part("gain")).toHaveText("+458752");
+  await expect(game.part("score")).toHaveText("458,752");
+  await expect(game.part("gain")).toHaveText("+458,752");
 });
 
 test("tiles slide through the places between, and a cascade plays pass by pass", async ({ host }) => {
@@ -143,12 +143,15 @@ test("a win is shown once, and play goes on", async ({ game, page }) => {
 
 test("the picker changes mode and size, and explains the mode", async ({ host }) => {
   const game = await (await host("<game-2048>")).ready();
-  await game.button("Cascade").click();
-  await expect(game.part("about")).toContainText("chain");
-  expect((await game.state()).board).toEqual(new Model({ mode: "cascade", seed: "" }).board);
-  await game.part("size").selectOption("3x4");
-  await expect(game.part("cell")).toHaveCount(12);
-  await expect(game.button("Cascade")).toHaveAttribute("aria-pressed", "true");
+  const cascade = game.part("mode").filter({ hasText: /^Cascade/ });
+  await game.part("setup").click();
+  await expect(cascade).toContainText("chain");
+  await cascade.click();
+  await expect.poll(game.state).toMatchObject({ board: new Model({ mode: "cascade", seed: "" }).board });
+  await game.button("3×3").click();
+  await expect(game.part("cell")).toHaveCount(9);
+  await expect(cascade).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("3×3")).toHaveAttribute("aria-pressed", "true");
   await game.expectPainted();
 });
 

@@ -3,10 +3,11 @@
 import { Game, init } from "../../dist/core.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { arrow, CIRCLE, expect, LONG, test } from "./support/index.js";
-import { learnTab, opener, puzzleOpener } from "./support/learn.js";
+import { opener, openLearn, puzzleOpener, stage } from "./support/learn.js";
 import { Model } from "./support/model.js";
-import { download, localItems, openMenu, openYou, reload } from "./support/storage.js";
+import { download, localItems, openTab, reload } from "./support/storage.js";
 import { phrase } from "./support/words.js";
+import { openYou } from "./support/you.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 /** The test runner slows down as a test's steps pile up, so a soak is several tests, each with its own seed. */
@@ -76,7 +77,7 @@ async function actAtRandom(context, site, seed) {
   const [played, inProgress, bests] = [[], {}, {}];
   const tabs = [];
   for (const _ of [1, 2])
-    tabs.push({ game: await openYou(context, site.url), mode: "classic", place: "classic" });
+    tabs.push({ game: await openTab(context, site.url), mode: "classic", place: "classic" });
   let [tab, last] = [tabs[0], undefined];
   const line = () => inProgress[tab.place];
   const goTo = (mode, place) => {
@@ -118,15 +119,13 @@ async function actAtRandom(context, site, seed) {
       line().move(direction);
     },
     async function newGame() {
-      // A game that has just ended is about to swap the one button for the other.
-      await tab.game.frame();
-      const onCard = tab.game.part("outcome").getByRole("button");
-      await tab.game.part("new").filter({ visible: true }).or(onCard).first().click();
+      await tab.game.part("new").click();
       await notePressOfNewGame();
     },
     async function changeMode() {
       const index = below(3);
-      await tab.game.part("setup").click();
+      // In a low window, the card may lie over the chip.
+      await tab.game.part("setup").press("Enter");
       await tab.game.part("mode").nth(index).press("Enter");
       await tab.game.page.keyboard.press("Escape");
       await tab.game.expectNoDialog();
@@ -135,21 +134,18 @@ async function actAtRandom(context, site, seed) {
       if (!line()) await noteNewGame();
     },
     async function learn() {
-      const { node, page } = tab.game;
-      const [panel, choice] = [
-        ["lessons", opener(tab.game, "chainLesson")],
-        ["puzzles", puzzleOpener(tab.game, "merge", "easy")],
-        ["analysis", opener(tab.game, "analysisOpen")],
+      const { game } = tab;
+      const choice = [
+        opener(game, "chainLesson"),
+        puzzleOpener(game, "merge", "easy"),
+        opener(game, "analysisTitle"),
       ][below(3)];
-      await tab.game.part("learn").click();
-      await learnTab(tab.game, panel).press("Enter");
+      await openLearn(game);
       await choice.press("Enter");
+      await stage(game).waitFor();
       for (let count = 0; count < 6; count++)
-        await page.keyboard.press([...CIRCLE.map(arrow), "Enter", "u"][below(6)]);
-      await node.evaluate(({ shadowRoot }) =>
-        shadowRoot.querySelectorAll("dialog").forEach((dialog) => void dialog.close()),
-      );
-      await tab.game.expectNoDialog();
+        await game.page.keyboard.press([...CIRCLE.map(arrow), "Enter", "u"][below(6)]);
+      await game.backToPlay();
     },
     async function takeChallenge() {
       const sent = new Game({ mode: tab.mode, seed: `challenge ${played.length}` });
@@ -157,7 +153,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.page.evaluate((save) => location.assign(`#challenge=${save}`), sent.save());
       await tab.game.button(phrase("playNow")).press("Enter");
       await expect.poll(async () => Game.load(await tab.game.call("save")).seed).toBe(sent.seed);
-      await tab.game.expectNoDialog();
+      await tab.game.expectPlay();
       await noteNewGame(sent.seed);
       line().isRanked = false;
     },
@@ -194,7 +190,7 @@ async function actAtRandom(context, site, seed) {
       await tab.game.part("new").dispatchEvent("click");
       await notePressOfNewGame();
       await tab.game.node.evaluate(({ shadowRoot }) =>
-        shadowRoot.querySelector('[part~="notice"] button:last-child')?.click(),
+        shadowRoot.querySelector('[part~="notice"] > button')?.click(),
       );
     },
   ];
@@ -213,8 +209,8 @@ async function actAtRandom(context, site, seed) {
   }
 
   await reload(tab.game);
-  await openMenu(tab.game, "Settings");
-  const { games } = JSON.parse(await download(tab.game.page, tab.game.button("Export all")));
+  await openYou(tab.game, "backup");
+  const { games } = JSON.parse(await download(tab.game.page, tab.game.button(phrase("exportAll"))));
   const kept = games.map(({ save }) => Game.load(save)).map(({ seed, board }) => [seed, board]);
   const begun = played
     .filter(({ positions }) => positions.length > 1)

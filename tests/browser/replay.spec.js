@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { copiedBy, expect, LONG, test } from "./support/index.js";
 import { Model } from "./support/model.js";
-import { download, listedGames, localItems, longSave, openMenu, openYou } from "./support/storage.js";
+import { download, localItems, longSave, openTab } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
+import { openYou } from "./support/you.js";
 
 async function copied(game, name) {
   const text = await copiedBy(game.page, () => press(game, name));
@@ -19,26 +20,25 @@ test("the viewer steps, scrubs, jumps and plays through an earlier game", async 
   await game.play(80);
   const save = await game.call("save");
   await game.call("newGame");
-  await openMenu(game);
-  const watch = game.button("Replay, review and share");
-  const [button, badge] = [await watch.boundingBox(), await watch.locator("svg").boundingBox()];
-  expect(Math.hypot(badge.x - button.x, badge.y - button.y)).toBeLessThan(button.width * 1.5);
-  await watch.click();
-  await expect(position(game)).toContainText("move 80 of 80");
+  await openYou(game, "games");
+  await game.link(/points/).click();
+  await expect(position(game)).toContainText("Move 80 of 80");
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
   await expectShown(game, rewound(save, 78).board);
   await viewer(game).getByRole("slider").fill("33");
-  await press(game, "One move on");
+  await press(game, "Forward one move");
   await expectShown(game, rewound(save, 34).board);
 
   await press(game, "Go to the first 32");
   const first = [...Array(80).keys()].find((moves) => rewound(save, moves).board.flat().includes(32));
-  await expect(position(game)).toContainText(`move ${first} of`);
+  await expect(position(game)).toContainText(`Move ${first} of`);
   await viewer(game).getByLabel("Moves a second").selectOption("60");
   await press(game, "Play");
-  await expect(position(game)).toContainText("move 80 of 80");
+  await expect(position(game)).toContainText("Move 80 of 80");
   await expectShown(game, Game.load(save).board);
   await page.keyboard.press("Escape");
+  await game.expectScreen("Your games");
+  await game.backToPlay();
   expect((await game.state()).moves).toBe(0);
   await game.expectPainted();
 });
@@ -55,8 +55,7 @@ test("playing on from a position makes a new, assisted game", async ({ game }) =
     assisted: true,
     canRedo: false,
   });
-  await openMenu(game);
-  await expect(listedGames(game)).toHaveCount(2);
+  await expect((await openYou(game, "games")).getByRole("listitem")).toHaveCount(2);
 });
 
 test("a link carries a game, and leaves the visitor's own alone", async ({ game, browser, site }) => {
@@ -65,14 +64,14 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   const { board, score } = await game.state();
   await game.call("replay");
   await game.node.getByText("More ways to share").click();
-  const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a same-tiles link")];
+  const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a link to these tiles")];
   expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
 
-  const visitor = await openYou(await browser.newContext({ serviceWorkers: "block" }), site.url);
+  const visitor = await openTab(await browser.newContext({ serviceWorkers: "block" }), site.url);
   await visitor.play(10);
   const stored = await localItems(visitor.page);
   await visitor.page.goto(link);
-  await expect(viewer(visitor)).toContainText(`Score ${score.toLocaleString("en")}, checked by replaying it`);
+  await expect(viewer(visitor)).toContainText(`really do score ${score.toLocaleString("en")}.`);
   await expectShown(visitor, board);
   expect(await localItems(visitor.page)).toEqual(stored);
 
@@ -90,7 +89,7 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
 test("a link of format 1 keeps opening", async ({ game, page, site }) => {
   const { fragment, board, score } = JSON.parse(readFileSync("tests/fixtures/v1/link.json", "utf8"));
   await page.goto(site.url + fragment);
-  await expect(viewer(game)).toContainText(`Score ${score.toLocaleString("en")}, checked`);
+  await expect(viewer(game)).toContainText(`really do score ${score.toLocaleString("en")}.`);
   await expectShown(game, board);
 });
 
@@ -117,9 +116,9 @@ test("a watched link survives a reload until it is closed, and a dead board offe
   await page.reload();
   await expectShown(game, lost.board);
   await expect(game.button("Play on from here")).toBeHidden();
-  await press(game, "One move back");
+  await press(game, "Back one move");
   await expect(game.button("Play on from here")).toBeVisible();
-  await press(game, "Close");
+  await press(game, "Back");
   await expect(page).toHaveURL(site.url);
 });
 
@@ -130,6 +129,6 @@ for (const [name, open] of [
 ]) {
   test(`the viewer opens ${name} as the first thing that a page does`, async ({ game }) => {
     await game.node.evaluate(open);
-    await expect(game.part("dialog")).toContainText("Replay · Classic");
+    await expect(await game.expectScreen("Replay")).toContainText("Classic");
   });
 }

@@ -1,10 +1,12 @@
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
+import { inkOf, overlap } from "./support/fingers.js";
 import { arrow, expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { databaseItems, longSave, reload } from "./support/storage.js";
 import { expectShown, position, press, rewound, viewer, worstMoves } from "./support/viewer.js";
+import { phrase, WORDS } from "./support/words.js";
 
 const named = (direction) => direction[0].toUpperCase() + direction.slice(1);
 const directionOf = (branch) => branch.line[0].turn.direction;
@@ -24,7 +26,7 @@ async function reviewOf(game, options) {
 async function openReview(widget, options) {
   const game = lostGame(options);
   await widget.call("replay", game.save());
-  await press(widget, "Review the moves");
+  await press(widget, "Review this game");
   const review = await reviewOf(game);
   await expect(worstMoves(widget).getByRole("listitem")).toHaveCount(review.moments.length);
   return { ...review, save: game.save() };
@@ -33,7 +35,7 @@ async function openReview(widget, options) {
 const arrows = (game) => viewer(game).locator('[part~="hints"] > *');
 /** What is said of one mistake. The viewer's first live region is the board's caption. */
 const remark = (game) => viewer(game).locator("[aria-live]").nth(1);
-const comparison = (game) => viewer(game).getByRole("group", { name: /^Played: .* Better: / });
+const comparison = (game) => viewer(game).getByRole("group", { name: / was played, but .* was better/ });
 
 /** The buttons for the move that was "played" or is "better", and for the moves that follow it. */
 const lineOf = (game, side) => comparison(game).locator("> *", { hasText: side }).getByRole("button");
@@ -81,22 +83,25 @@ test("coach.review can be cancelled, and refuses what is no game", async () => {
   coach.dispose();
 });
 
-for (const [locale, colorScheme] of [
-  ["en", "light"],
-  ["zh-CN", "dark"],
+for (const [locale, lang, colorScheme] of [
+  ["en", "en", "light"],
+  ["zh-CN", "zh-Hans", "dark"],
 ]) {
+  /** Matches a phrase, with whole numbers for its values. */
+  const filled = (key) => new RegExp(WORDS[lang][key].replace(/{\w+}/g, "\\d+%?"));
+
   test.describe(`in ${locale}`, () => {
     test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
 
     test("a lost game opens on its story, and its worst move can be tried again", async ({ game, page }) => {
       const save = lostGame().save();
       await game.call("load", save);
-      await game.part("outcome").getByRole("button").nth(1).click();
-      await expect(viewer(game).getByRole("status").first()).toContainText(/ended at move|步结束/);
+      await game.button(phrase("review")).click();
+      await expect(viewer(game).getByRole("status").first()).toContainText(filled("storyLost"));
       await expect(viewer(game).getByRole("status").first()).toBeInViewport();
       await expect(viewer(game).locator("progress")).toHaveCount(0);
       await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/\d+%/);
-      await expect(viewer(game)).toContainText(/(Accuracy|准确率) \d\d%/);
+      await expect(viewer(game)).toContainText(filled("accuracy"));
 
       const worst = worstMoves(game).getByRole("button").first();
       const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
@@ -106,7 +111,7 @@ for (const [locale, colorScheme] of [
       await expect(arrows(game)).toHaveCount(2);
       await expect(viewer(game)).not.toContainText(/[{}]|undefined|null/);
       await expectNoViolations(page);
-      await press(game, locale === "en" ? "Try again from here" : "从这里重试");
+      await press(game, phrase("tryFromHere"));
       await expect
         .poll(() => game.state())
         .toMatchObject({ board: rewound(save, move - 1).board, over: false });
@@ -132,7 +137,7 @@ test("a moment plays both moves and what follows, and leads to the next mistake"
       await buttons.nth(step).click();
       await expectShown(game, board);
       await expect(position(game)).toContainText(
-        `Move ${number + step}, ${side === "played" ? "as it" : "with made-up"}`,
+        `How it ${side === "played" ? "really went" : "could have gone"}, at move ${number + step}`,
       );
       expect(await ringed(game)).toEqual(step ? [] : indices(branch.cells));
     }
@@ -142,10 +147,10 @@ test("a moment plays both moves and what follows, and leads to the next mistake"
 
   await press(game, "Next mistake");
   const next = moves.findIndex((each, index) => index >= number && each.moment);
-  await expect(position(game)).toContainText(`move ${next} of`);
+  await expect(position(game)).toContainText(`Move ${next} of`);
   await press(game, "Previous mistake");
-  await expect(position(game)).toContainText(`move ${number - 1} of`);
-  await press(game, "To the start");
+  await expect(position(game)).toContainText(`Move ${number - 1} of`);
+  await press(game, "Go to the start");
   await expect(game.button("Next mistake")).toBeHidden();
   expect(await ringed(game)).toEqual([]);
 });
@@ -154,23 +159,23 @@ test("finding the better move hides it until it is found", async ({ game, page }
   const { moves, moments } = await openReview(game);
   const [first, second] = moments.toSorted((one, other) => one - other);
   const { played, better } = moves[first - 1].moment;
-  await press(game, "Find the better moves");
-  await expect(remark(game)).toContainText("Which move is better?");
+  await press(game, "Can you find the better moves?");
+  await expect(remark(game)).toContainText("Can you find a better one?");
   await expect(arrows(game)).toHaveCount(1);
   await expect(worstMoves(game)).toBeHidden();
   await expectNoViolations(page);
   await page.keyboard.press(arrow(directionOf(played)));
-  await expect(remark(game)).toHaveText(`Not ${named(directionOf(played))}. Try another.`);
+  await expect(remark(game)).toHaveText(`${named(directionOf(played))} isn’t it. Try another move.`);
   await press(game, named(directionOf(better)));
-  await expect(remark(game)).toContainText("Yes.");
+  await expect(remark(game)).toContainText("Yes!");
   await expect(arrows(game)).toHaveCount(2);
   await page.keyboard.press("Enter");
-  await expect(position(game)).toContainText(`move ${second - 1} of`);
+  await expect(position(game)).toContainText(`Move ${second - 1} of`);
   await press(game, "Show me");
   await expect(comparison(game)).toBeVisible();
 
   // Leaving the questions ends them.
-  await press(game, "To the start");
+  await press(game, "Go to the start");
   await expect(game.button("Next mistake")).toBeHidden();
   await viewer(game)
     .getByRole("slider")
@@ -183,7 +188,7 @@ for (const [rows, cols] of [
   [2, 3],
   [2, 5],
 ]) {
-  test(`on ${rows}×${cols} no arrow covers a cell, and a better move never shows worse chances`, async ({
+  test(`on ${rows}×${cols} no arrow covers a digit, and a better move never shows worse chances`, async ({
     game,
     page,
   }) => {
@@ -192,19 +197,14 @@ for (const [rows, cols] of [
     for (const moment of await worstMoves(game).getByRole("button").all()) {
       await moment.click();
       await game.frame();
-      const boxes = (locator) =>
-        locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       await expect(arrows(game)).toHaveCount(2);
       const [played, better] = await comparison(game).locator("span").allTextContents();
       if (played) expect(Number.parseInt(better, 10)).toBeGreaterThan(Number.parseInt(played, 10));
-      const cells = await boxes(viewer(game).getByRole("gridcell"));
-      for (const mark of await boxes(arrows(game))) {
-        const overlaps = (cell) =>
-          cell.left < mark.right &&
-          mark.left < cell.right &&
-          cell.top < mark.bottom &&
-          mark.top < cell.bottom;
-        expect(cells.filter(overlaps)).toEqual([]);
+      const digits = await inkOf(viewer(game).locator('[part~="tile"]'));
+      expect(digits).not.toEqual([]);
+      for (const mark of await arrows(game).all()) {
+        const box = await mark.boundingBox();
+        expect(digits.filter((ink) => overlap(box, ink))).toEqual([]);
       }
     }
   });
@@ -212,7 +212,7 @@ for (const [rows, cols] of [
 
 test("a review shows its progress, and can be cancelled", async ({ game, page }) => {
   await game.call("replay", await longSave(50_000));
-  await press(game, "Review the moves");
+  await press(game, "Review this game");
   await expect
     .poll(() =>
       viewer(game)
@@ -222,7 +222,7 @@ test("a review shows its progress, and can be cancelled", async ({ game, page })
     .toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
   await press(game, "Cancel");
-  await expect(viewer(game)).toContainText("The review was stopped.");
+  await expect(viewer(game)).toContainText("You stopped the review.");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -232,7 +232,7 @@ test("a review is kept only once it has had the endgame table", async ({ game, p
   await game.play(3);
   const reviewsAfterOne = async () => {
     await game.call("replay");
-    await press(game, "Review the moves");
+    await press(game, "Review this game");
     await expect(viewer(game)).toContainText("Accuracy");
     return Object.keys(await databaseItems(page)).filter((key) => key.startsWith("review:")).length;
   };

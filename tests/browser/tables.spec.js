@@ -120,19 +120,21 @@ test("2×4 is solved with progress shown", async ({ host }) => {
   const game = await (await host('<game-2048 size="2x4" seed="solve">')).ready();
   const said = await game.record('[part~="coach"]');
   expect(await game.call("hint")).toMatch(/left|right|up|down/);
-  expect(await said()).toMatch(/Solving this board… \d+%/);
-  await expect(game.part("coach")).toContainText(/Left|Right|Up|Down/);
+  expect(await said()).toMatch(/working this board out\. It’s \d+% done/);
+  await expect(game.part("coach")).toContainText(/^Move (left|right|up|down)/);
 });
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("offline, a hint says that its table is missing", async ({ game, page, site }) => {
+  test("offline, a hint and autoplay say that their table is missing", async ({ game, page, site }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
     await game.call("newGame", { board: LATE.board });
     expect(await game.call("hint")).toMatch(/left|right|up|down/);
-    await expect(game.part("notice")).toContainText("table for this position has not been downloaded");
+    await expect(game.part("coach")).toContainText("couldn’t download its notes for this position");
+    await game.button("Let the coach play").click();
+    await expect(game.part("notice")).toContainText("couldn’t download its notes for this position");
   });
 
   test("a table is kept for offline use once it has come whole", async ({ game, page, site }) => {

@@ -110,13 +110,15 @@ test("a mouse drag is a move wherever it ends, and a click is none", async ({ ga
   expect(await page.evaluate(() => `${getSelection()}`)).toBe("");
 });
 
-test("a swipe that starts or lands on the overlay's button does not press it", async ({ game, page }) => {
+test("a swipe that starts or lands on the card's button does not press it", async ({ host, page }) => {
+  // Without a header, the card lies over the board.
+  const game = await (await host('<game-2048 controls="none" keys="page">')).ready();
   await game.call("newGame", OVER);
   const { stroke } = await fingersOn(page);
   const button = await centreOf(game.button("Try again"));
   // A card that has only just come takes no press of any kind.
   await animationsEnded(page);
-  const [away, within] = [shifted(button, 0, -120), shifted(button, 24, 0)];
+  const [away, within] = [shifted(button, 0, 120), shifted(button, 24, 0)];
   for (const [from, to] of [
     [button, away],
     [away, button],
@@ -155,5 +157,5 @@ test("a tap straight after a flick counts", async ({ game, page }) => {
     await expect.poll(heard).toHaveLength(count + 1);
     await expect.poll(() => game.state()).toMatchObject({ moves: 0 });
   }
-  await expect(game.part("redo")).toHaveAttribute("aria-disabled", "false");
+  await expect(game.button("Redo")).toBeVisible();
 });

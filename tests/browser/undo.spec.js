@@ -13,14 +13,19 @@ test("undo and redo work by button and by the usual keys", async ({ game, page }
   for (const key of ["Control+Shift+Z", "Control+y", "Shift+U"]) await page.keyboard.press(key);
   await game.button("Redo").click();
   expect(await game.state()).toEqual(played);
+  await expect(game.button("Redo")).toHaveCount(0);
+  await game.node.evaluate((element) => element.setAttribute("controls", "undo redo"));
   await expect(game.button("Redo")).toBeDisabled();
+  await game.button("Undo").click();
+  await game.button("Redo").click();
+  expect(await game.state()).toEqual(played);
 });
 
 test("undo goes from game over to the start, after a reload too", async ({ game }) => {
   await game.call("newGame", { seed: "undo" });
   await game.play(10_000);
   await reload(game);
-  await expect(game.part("outcome")).toContainText("Game over");
+  await expect(game.part("outcome")).toContainText("No moves left");
   await game.button("Undo").click();
   await expect(game.part("outcome")).toBeHidden();
   await game.node.evaluate((element) => {

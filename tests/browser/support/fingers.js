@@ -1,4 +1,4 @@
-// Real touches, which the browser may turn into taps, scrolls and zooms. A page may hear one after it is sent.
+// Places on the screen, and real touches there.
 
 export const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
@@ -7,6 +7,29 @@ export const centreOf = async (locator) => {
 
 export const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 
+export const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+/** The box that each node's one line of text paints, which is lower than the line itself. */
+export const inkOf = (locator) =>
+  locator.evaluateAll((nodes) =>
+    nodes.map((node) => {
+      const context = document.createElement("canvas").getContext("2d");
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(node);
+      context.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const metrics = context.measureText(node.textContent);
+      const range = new Range();
+      range.selectNodeContents(node);
+      const { x, y, width } = range.getBoundingClientRect();
+      const { fontBoundingBoxAscent: baseline, actualBoundingBoxAscent: ascent } = metrics;
+      return { x, y: y + baseline - ascent, width, height: ascent + metrics.actualBoundingBoxDescent };
+    }),
+  );
+
+/** The browser may turn these into taps, scrolls and zooms. A page may hear one after it is sent. */
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);
   const send = (type, points = []) =>

@@ -12,7 +12,7 @@ use super::play::session::Session;
 use super::{Js, to_js};
 #[cfg(feature = "web")]
 use crate::library::{Change, Command};
-use crate::{Board, Direction, Rules, Turn};
+use crate::{Board, Direction, Turn};
 
 /// A game of 2048, with its whole history.
 #[wasm_bindgen]
@@ -93,24 +93,6 @@ impl Game {
         to_js(self.inner().board())
     }
 
-    /// The tiles that undo goes back to in the end.
-    #[wasm_bindgen(getter = startBoard)]
-    pub fn start_board(&self) -> Js<Board> {
-        to_js(self.inner().start_board())
-    }
-
-    /// The rules in force.
-    #[wasm_bindgen(getter)]
-    pub fn rules(&self) -> Js<Rules> {
-        to_js(self.inner().rules())
-    }
-
-    /// The text that decides the new tiles.
-    #[wasm_bindgen(getter)]
-    pub fn seed(&self) -> String {
-        self.inner().seed().into()
-    }
-
     /// The sum of every tile made by a merge.
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> f64 {
@@ -127,24 +109,6 @@ impl Game {
     #[wasm_bindgen(getter)]
     pub fn over(&self) -> bool {
         self.inner().is_over()
-    }
-
-    /// Whether the board holds the target tile or a larger one. It never blocks a move.
-    #[wasm_bindgen(getter)]
-    pub fn won(&self) -> bool {
-        self.inner().is_won()
-    }
-
-    /// Whether there is a move to take back.
-    #[wasm_bindgen(getter = canUndo)]
-    pub fn can_undo(&self) -> bool {
-        self.inner().can_undo()
-    }
-
-    /// Whether there is a move that was taken back, and not replaced.
-    #[wasm_bindgen(getter = canRedo)]
-    pub fn can_redo(&self) -> bool {
-        self.inner().can_redo()
     }
 }
 

@@ -49,14 +49,11 @@ for (const viewport of [
   });
 }
 
-test("a bare board's card can be put away, and a game that ends offline still offers another", async ({
-  host,
-  page,
-}) => {
+test("a bare board's card always offers another game, even offline", async ({ host, page }) => {
   const game = await (await host('<game-2048 controls="none" size="2">')).ready();
   await game.play(500);
-  await game.button("Close this message").click();
-  await expect(game.part("outcome")).toBeHidden();
+  await game.featuresLoaded();
+  await expect(game.part("outcome").getByRole("button")).toHaveText(["Try again"]);
 
   await (await host('<game-2048 controls="none" size="2">')).ready();
   await page.route("**/*.js", (route) => route.abort());

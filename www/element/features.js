@@ -44,11 +44,6 @@ export class Features {
     return /** @type {Feature<Name>} */ (this.#instances[name]);
   }
 
-  /** @param {FeatureName} name Says whether that feature has loaded. */
-  has(name) {
-    return name in this.#instances;
-  }
-
   /**
    * Loads a feature and runs `work` on it. A failure is shown to the player, and not thrown.
    * @template {FeatureName} Name

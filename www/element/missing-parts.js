@@ -2,12 +2,11 @@
 
 /** @import { Action } from "../ui/card.js" */
 /** @import { Controller } from "./controller.js" */
-import { diagnose, onMissing } from "../platform/downloads.js";
+import { diagnose, onOutdated } from "../platform/downloads.js";
 import { connected, reloadSafely } from "./reload.js";
 
 export class MissingParts {
   #isOutdated = false;
-  #hasMentionedTable = false;
   /** The language that the player has been told is missing. */
   #language = "";
   #controller;
@@ -24,8 +23,7 @@ export class MissingParts {
     // An element that is only being moved, or restyled, keeps its place in the order.
     signal.addEventListener("abort", () => controller.element.isConnected || connected.delete(controller));
     addEventListener("online", () => controller.applyLook(), { signal });
-    onMissing((missing) => {
-      if (missing === "table") return this.#mentionTable();
+    onOutdated(() => {
       this.#isOutdated = true;
       // A game that could not start makes the offer in its own message.
       if (controller.play.snapshot) this.#offerReload();
@@ -64,14 +62,6 @@ export class MissingParts {
     // A sheet would cover the offer.
     view.closeSheet();
     view.showNotice({ text: look.text("outdated"), actions: this.actions }, true);
-  }
-
-  /** Learn says so itself, and autoplay would say so again and again. */
-  #mentionTable() {
-    const { features, view, look } = this.#controller;
-    if (this.#hasMentionedTable || !(features.has("assistant") || features.has("guard"))) return;
-    this.#hasMentionedTable = true;
-    view.showNotice({ text: look.text("tableMissing") }, true);
   }
 
   async #reload() {

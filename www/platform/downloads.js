@@ -5,23 +5,21 @@
  *   server answers, but not with the file. Most often a new release has replaced it, and only a reload helps.
  *   "missing" is any other failure to get the file. The last three are failures to compile it.
  * @typedef {Error & { problem?: Problem }} DownloadError
- * @typedef {"outdated" | "table"} Missing
  */
 
 /** The first load and the features each bundle a copy of this module, so they communicate by an event on the window. */
-const MISSING_EVENT = "twenty48-missing";
+const OUTDATED_EVENT = "twenty48-outdated";
 
-/** @param {Missing} detail */
-export function reportMissing(detail) {
-  globalThis.document?.defaultView?.dispatchEvent(new CustomEvent(MISSING_EVENT, { detail }));
+export function reportOutdated() {
+  globalThis.document?.defaultView?.dispatchEvent(new Event(OUTDATED_EVENT));
 }
 
 /**
- * @param {(missing: Missing) => void} listener
+ * @param {() => void} listener
  * @param {AbortSignal} signal
  */
-export function onMissing(listener, signal) {
-  addEventListener(MISSING_EVENT, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+export function onOutdated(listener, signal) {
+  addEventListener(OUTDATED_EVENT, listener, { signal });
 }
 
 /** Another bundler may have put a path on its own disk in place of this script's address. */
@@ -48,7 +46,7 @@ export function diagnose(url = ownAddress()) {
  */
 export async function failImport(error) {
   const problem = await diagnose();
-  if (problem === "outdated") reportMissing(problem);
+  if (problem === "outdated") reportOutdated();
   throw Object.assign(error, { problem });
 }
 

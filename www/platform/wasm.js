@@ -1,7 +1,7 @@
 // Loads a wasm file once, and names the cause when that fails.
 
 /** @import { DownloadError, Problem } from "./downloads.js" */
-import { diagnose, reportMissing } from "./downloads.js";
+import { diagnose, reportOutdated } from "./downloads.js";
 
 /** @typedef {string | URL | BufferSource | WebAssembly.Module} WasmSource */
 
@@ -42,7 +42,7 @@ export function loader(use, locate, read = download) {
   return (source) => {
     loading ??= load(source).catch((/** @type {DownloadError} */ error) => {
       loading = undefined;
-      if (error.problem === "outdated") reportMissing("outdated");
+      if (error.problem === "outdated") reportOutdated();
       throw error;
     });
     return loading;

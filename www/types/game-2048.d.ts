@@ -178,7 +178,7 @@ export class Game2048Element extends HTMLElement {
    */
   motion: "normal" | "slow" | "fast" | "off" | null;
   /**
-   * `en` or `zh`. By default the page's, then the browser's.
+   * A tag such as `en`, `de` or `zh-Hant`. By default the page's, then the browser's.
    * @attr lang
    * @reflect
    */

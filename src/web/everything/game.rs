@@ -9,7 +9,7 @@ use crate::game::transcript::Transcript;
 use crate::web::game::Game;
 use crate::web::options::read_direction;
 use crate::web::{Js, to_js};
-use crate::{Direction, Preview};
+use crate::{Board, Direction, Preview, Rules};
 
 #[wasm_bindgen]
 impl Game {
@@ -28,6 +28,42 @@ impl Game {
     /// The boards and moves without the seed, for `Coach.review`. Its bytes are no public API.
     pub fn transcript(&self) -> Vec<u8> {
         Transcript::of(&self.inner()).to_bytes()
+    }
+
+    /// The tiles that undo goes back to in the end.
+    #[wasm_bindgen(getter = startBoard)]
+    pub fn start_board(&self) -> Js<Board> {
+        to_js(self.inner().start_board())
+    }
+
+    /// The rules in force.
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> Js<Rules> {
+        to_js(self.inner().rules())
+    }
+
+    /// The text that decides the new tiles.
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> String {
+        self.inner().seed().into()
+    }
+
+    /// Whether the board holds the target tile or a larger one. It never blocks a move.
+    #[wasm_bindgen(getter)]
+    pub fn won(&self) -> bool {
+        self.inner().is_won()
+    }
+
+    /// Whether there is a move to take back.
+    #[wasm_bindgen(getter = canUndo)]
+    pub fn can_undo(&self) -> bool {
+        self.inner().can_undo()
+    }
+
+    /// Whether there is a move that was taken back, and not replaced.
+    #[wasm_bindgen(getter = canRedo)]
+    pub fn can_redo(&self) -> bool {
+        self.inner().can_redo()
     }
 
     /// How often a move was taken back.

@@ -108,10 +108,15 @@ export class CoachCard {
     const autoplay = (label) => ({ label, part: "autoplay", run: () => this.#host.run("autoplay") });
     switch (scene.kind) {
       case "hint": {
-        const { moves, goal } = scene.analysis;
+        const { moves, goal, missingData } = scene.analysis;
         const [{ direction, reason, chance }] = moves;
         const odds = goal && text("hintChance", { tile: goal, chance: words.chance(chance ?? 0) });
-        const sentences = [whyOf(words, direction, reason), odds, odds && this.#verdicts(scene.analysis)];
+        const sentences = [
+          whyOf(words, direction, reason),
+          odds,
+          odds && this.#verdicts(scene.analysis),
+          missingData && text("tableMissing"),
+        ];
         const actions = [autoplay(text("letCoachPlay"))];
         return { title: text(`${direction}Hint`), text: sentences.filter(Boolean).join(" "), actions, close };
       }

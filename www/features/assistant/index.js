@@ -18,6 +18,7 @@ export default class Assistant {
   /** @type {AbortController | undefined} Set while autoplay runs. */
   #autoplay;
   #isMoving = false;
+  #hasMentionedTable = false;
   /** When the player last pressed for help that would end the game's records. */
   #pressedAt = 0;
   /** @type {(() => void) | undefined} Ends autoplay's wait between two moves. */
@@ -135,12 +136,20 @@ export default class Assistant {
       await this.#host.catchUp();
       signal.throwIfAborted();
       this.#host.markAssisted();
+      if (analysis.missingData) this.#mentionTable();
       return analysis;
     } catch (error) {
       if (signal.aborted) return undefined;
       this.suspend();
       throw error;
     }
+  }
+
+  /** A hint says so in its own card. Autoplay and blunder warnings would say so at every move. */
+  #mentionTable() {
+    if (this.#hasMentionedTable || this.card.scene?.kind === "thinking") return;
+    this.#hasMentionedTable = true;
+    this.#host.showNotice(this.#host.words.text("tableMissing"), [], true);
   }
 
   /**

@@ -48,7 +48,6 @@ export const firstScreen = {
   downloadFailed: "You’re offline, and this part hasn’t been downloaded yet.",
   languageMissing:
     "That language hasn’t been downloaded yet, so you’ll see English until you’re back online.",
-  tableMissing: "The coach couldn’t download its notes for this position, so its advice may be weaker.",
   outdated: "There’s a new version of the game. Reload to get it, and you’ll keep your game.",
   reload: "Reload",
   reloading: "Getting the new version…",
@@ -103,6 +102,7 @@ export const otherScreens = {
   autoplayCost: "Your score so far still counts, but the rest of this game won’t set a record.",
   autoplayCostAccept: "Go ahead",
   notNow: "Not now",
+  tableMissing: "The coach couldn’t download its notes for this position, so its advice may be weaker.",
   hintChance: "The chance of making {tile} is {chance}.",
   forcedWhy: "It’s the only move that you have.",
   riskWhy: "It cuts your risk of losing soon from {played} to {best}.",

@@ -4,8 +4,8 @@ import { post, serveParent } from "./messages.js";
 
 /** As in frame.css, in rem. */
 const LARGEST_BOARD = 36;
-/** Between the element's rows, in rem. */
-const GAP = 0.5;
+/** Between the element's rows, in pixels. */
+const GAP = 8;
 
 /** @param {import("../../types/game-2048.js").Game2048Element} game */
 export function connectToParent(game) {
@@ -33,7 +33,7 @@ function reportHeight(game) {
     for (const row of rows) {
       // The card's room gives way in a low frame, so it counts with the height that it asks for.
       const height = Number.parseFloat(getComputedStyle(row).flexBasis) || row.getBoundingClientRect().height;
-      if (height) controls += height + (screens.contains(row) ? GAP * rem : 0);
+      if (height) controls += height + (screens.contains(row) ? GAP : 0);
     }
     const [tall, wide] = ["--rows", "--cols"].map((name) => Number(style.getPropertyValue(name)) * 1.1 + 0.1);
     const width = Math.min(innerWidth - 2 * Number.parseFloat(paddingLeft), LARGEST_BOARD * rem);

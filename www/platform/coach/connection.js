@@ -6,7 +6,7 @@
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
-import { failImport, reportMissing } from "../downloads.js";
+import { failImport } from "../downloads.js";
 import { fault } from "../fault.js";
 import { startWorker } from "../start-worker.js";
 import { loader, readAnywhere } from "../wasm.js";
@@ -90,7 +90,6 @@ export class Connection {
       if (!this.#callers.has(id)) return undefined;
       result = await this.#runner?.api.ask(id, { ...question, allowsMissingTable: true });
     }
-    if (result?.answer?.missingData && this.#callers.has(id)) reportMissing("table");
     return result?.answer;
   }
 

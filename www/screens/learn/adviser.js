@@ -1,4 +1,4 @@
-// One coach for as long as a stage is open. Only the latest question is answered.
+// One coach for as long as a stage shows. Only the latest question is answered.
 
 /** @import { AnalyseOptions } from "../../types/coach.js" */
 import { Coach } from "../../platform/coach/index.js";
@@ -7,13 +7,27 @@ export class Adviser {
   /** @type {Promise<Coach> | undefined} */
   #coach;
   #question = new AbortController();
+  /** @type {Promise<unknown>} Settles with the latest answer. */
+  #answered = Promise.resolve();
 
   /** @param {AbortSignal} closed */
   constructor(closed) {
     closed.addEventListener("abort", () => {
       this.drop();
-      this.#coach?.then((coach) => coach.dispose()).catch(() => {});
+      this.#dismiss();
     });
+  }
+
+  /** Ends the worker once the latest question is answered. The next question starts another. */
+  async rest() {
+    const question = this.#question;
+    await this.#answered;
+    if (question === this.#question) this.#dismiss();
+  }
+
+  #dismiss() {
+    this.#coach?.then((coach) => coach.dispose()).catch(() => {});
+    this.#coach = undefined;
   }
 
   /** Stops work on the latest question. */
@@ -34,8 +48,12 @@ export class Adviser {
       this.#coach = undefined;
       throw error;
     });
+    const answer = this.#coach.then((coach) =>
+      coach.analyse(position, { reasons: true, signal, onProgress }),
+    );
+    this.#answered = answer.catch(() => {});
     try {
-      return await (await this.#coach).analyse(position, { reasons: true, signal, onProgress });
+      return await answer;
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;

@@ -68,7 +68,12 @@ export class AnalysisBoard {
     );
     this.stage = new Stage(
       host,
-      { kind: "analysis", move: (way) => this.#move(way), travel: (kind) => this.#travel(kind) },
+      {
+        kind: "analysis",
+        move: (way) => this.#move(way),
+        travel: (kind) => this.#travel(kind),
+        leave: () => this.#adviser.rest(),
+      },
       this.#playing,
       this.#editor.node,
       html("div", { class: "choices" }, this.#toggle, html("button", { click: copy }, share)),

@@ -30,7 +30,11 @@ export class DrillView {
     this.#host = host;
     this.#name = name;
     this.#title = title;
-    this.stage = new Stage(host, { kind: "drill", move: (way) => this.#move(way) });
+    this.stage = new Stage(host, {
+      kind: "drill",
+      move: (way) => this.#move(way),
+      leave: () => this.#adviser.rest(),
+    });
     this.#adviser = new Adviser(this.stage.signal);
     this.stage.signal.addEventListener("abort", () => this.#drill?.free());
     this.#start();

@@ -17,14 +17,17 @@ export class ExerciseView {
   #isRecorded = false;
   #host;
   #series;
+  #sequel;
 
   /**
    * @param {Host} host
    * @param {Series} series
+   * @param {string} [sequel] The address that follows the series. Without it, the player goes back.
    */
-  constructor(host, series) {
+  constructor(host, series, sequel) {
     this.#host = host;
     this.#series = series;
+    this.#sequel = sequel;
     this.stage = new Stage(host, {
       kind: "exercise",
       leave: () => this.#recordUnfinished(),
@@ -41,7 +44,8 @@ export class ExerciseView {
     this.#isRecorded = false;
     if (this.#round) return this.#ask();
     this.stage.dispose();
-    this.stage.goBack();
+    if (this.#sequel) this.#host.router.go(this.#sequel, { replaces: true });
+    else this.stage.goBack();
   }
 
   /** A wrong answer counts even if the player never comes back. */

@@ -10,7 +10,7 @@ import { contentsBoxes } from "./contents.js";
 import { DrillView } from "./drill-view.js";
 import { ExerciseView } from "./exercise-view.js";
 import styles from "./learn.css";
-import { lessonsFrom, ownMistakes, puzzlesOf } from "./series.js";
+import { oneLesson, ownMistakes, puzzlesOf } from "./series.js";
 
 /** The analysis board never starts from the player's game: that would be a hint that does not mark the game as assisted. */
 const FIRST_POSITION = [
@@ -53,7 +53,7 @@ export default class Learn {
     if (part === "puzzles" && isAmong(puzzles) && levels.includes(level))
       return new ExerciseView(host, puzzlesOf(host, name, level));
     if (part !== "lesson" || !isAmong(lessons)) return undefined;
-    const names = lessons.map(([each]) => each);
-    return new ExerciseView(host, lessonsFrom(host, names, names.indexOf(name)));
+    const [next] = lessons[lessons.findIndex(([each]) => each === name) + 1] ?? [];
+    return new ExerciseView(host, oneLesson(host, name), next && `learn/lesson/${next}`);
   }
 }

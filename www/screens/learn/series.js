@@ -13,9 +13,9 @@ import { Exercise } from "../../platform/everything.js";
  * @typedef {() => Round | undefined} Series
  */
 
-/** @type {(host: Host, names: string[], first: number) => Series} */
-export function lessonsFrom({ words: { text } }, names, first) {
-  const rest = names.slice(first);
+/** @type {(host: Host, lesson: string) => Series} A series of one, since each lesson has its own address. */
+export function oneLesson({ words: { text } }, lesson) {
+  const rest = [lesson];
   return () => {
     const name = rest.shift();
     const exercise = name ? Exercise.lesson(name) : undefined;

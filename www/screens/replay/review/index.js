@@ -35,7 +35,12 @@ export class ReviewPanel {
     const click = () => (this.#running ? this.#running.abort() : this.start());
     this.#button = html("button", { click }, text("startReview"));
     this.#controls = html("div", { class: "choices" }, this.#progress, this.#button);
-    this.node = html("section", { "aria-label": text("reviewTitle") }, this.#controls, this.#status);
+    this.node = html(
+      "section",
+      { role: "group", "aria-label": text("reviewTitle") },
+      this.#controls,
+      this.#status,
+    );
     viewer.signal.addEventListener("abort", () => this.#running?.abort());
   }
 

@@ -121,6 +121,7 @@ for (const [width, height, least] of [
     const expectStill = async (part, words) => {
       await expect(game.part(part)).toContainText(words);
       await expect(game.part("card")).toBeInViewport({ ratio: 0.99 });
+      await game.expectPainted();
       expect(await places(), words).toEqual(before);
     };
     await expectStill("intro", "Press an arrow key");

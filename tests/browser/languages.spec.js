@@ -98,6 +98,7 @@ test.describe("in Arabic", () => {
 
   test("a game's date and size each run in one direction", async ({ game, page }) => {
     await page.clock.setFixedTime(new Date(2027, 2, 21, 12));
+    await reload(game);
     await game.call("newGame", { rows: 3, cols: 5 });
     await game.play(3);
     const row = (await openYou(game, "games")).getByRole("listitem");

@@ -270,10 +270,8 @@ export class View {
   #afterMessage(kind, hadFocus) {
     const card = this.messages.card.node;
     card.removeAttribute("data-covers");
-    if (kind && kind !== "about intro") {
-      matchSurfaces(this.node);
-      setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
-    }
+    if (kind && kind !== "about intro") matchSurfaces(this.node);
+    if (kind) setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
     // A button that goes away would take the focus, and so the keys, with it.
     if (hadFocus) this.focus();
   }

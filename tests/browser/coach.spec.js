@@ -127,14 +127,14 @@ test("a player who declines help is not told that the game is assisted", async (
   }
   await game.play(5000);
   await expect(game.part("outcome")).toContainText("Here’s a tip");
-  await expect(game.part("outcome")).not.toContainText("doesn’t count for records");
+  await expect(game.part("outcome")).not.toContainText("Points after a hint don’t count");
 
   await game.call("newGame");
   await page.keyboard.press("t");
   await game.button("Show hint").click();
   await expect(marks(game)).toBeVisible();
   await game.play(5000);
-  await expect(game.part("outcome")).toContainText("doesn’t count for records");
+  await expect(game.part("outcome")).toContainText("Points after a hint don’t count");
 });
 
 test("a double press agrees to nothing, however long it goes on", async ({ page, site }) => {

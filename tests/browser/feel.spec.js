@@ -31,7 +31,7 @@ for (const viewport of [
       const place = 1 + scores.filter((other) => other > score).length;
       const words =
         scores.push(score) === 1
-          ? "keep your largest tile in a corner"
+          ? "keep your largest tile in one corner"
           : `your ${["best", "second best", "third best"][place - 1]} game`;
       await expect(game.part("outcome")).toContainText(words);
       await game.expectPainted();

@@ -152,7 +152,7 @@ test("the first loss brings a tip with a link to its lesson, and the second does
   page,
 }) => {
   await game.play(5000);
-  await expect(game.part("outcome")).toContainText("keep your largest tile in a corner");
+  await expect(game.part("outcome")).toContainText("keep your largest tile in one corner");
   await game.button("Show me how").click();
   await game.expectScreen("Keep a corner");
   await page.goBack();

@@ -30,7 +30,9 @@ export class Messages {
    * @param {Message} [message] Without it, the message of that kind is withdrawn.
    */
   show(kind, message) {
-    if (!this.#messages.delete(kind) && !message) return;
+    if (!message && !this.#messages.has(kind)) return;
+    // A result gains its details late, and must not come back over what has been said since.
+    if (!message || kind !== "outcome") this.#messages.delete(kind);
     if (message) this.#messages.set(kind, message);
     this.#paint();
   }

@@ -14,7 +14,7 @@ const FIRST_SPLIT = 128;
  * @param {number | undefined} best
  */
 export function gapOf({ split }, ms, best) {
-  if (ms === undefined || best === undefined || ms === best) return "";
+  if (ms === undefined || best === undefined || Math.abs(ms - best) < 10) return "";
   const attributes = { dir: "ltr", class: ms < best && "ahead" };
   return html("span", attributes, `${ms < best ? "−" : "+"}${split(Math.abs(ms - best))}`);
 }

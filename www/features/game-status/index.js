@@ -38,6 +38,7 @@ export default class GameStatus {
 
   /** @param {Change} change */
   noteChange(change) {
+    if (change.kind === "start") this.#explainReturn();
     // Another tab may have put another game on the board.
     if (change.kind === "start" || change.kind === "sync") this.#readOccasion(change.kind === "start");
     this.#card.note(change);
@@ -61,6 +62,15 @@ export default class GameStatus {
     this.#listening?.controller.abort();
     this.#listening = undefined;
     clearTimeout(this.#midnight);
+  }
+
+  /** New leads from a daily game or a challenge back to the game in progress, which would otherwise be a surprise. */
+  #explainReturn() {
+    const { snapshot, words, router, sheet } = this.#host;
+    const isBack = this.#occasion && !snapshot.isOccasion && snapshot.state.moves && !snapshot.canGoBack;
+    // The view is about to clear the last game's news.
+    if (isBack && !router.address && !sheet)
+      queueMicrotask(() => this.#host.showNotice(words.text("resumed")));
   }
 
   /** @param {boolean} isNewGame */

@@ -74,11 +74,14 @@ export class ResultCard {
     const { state, rules, isRanked } = snapshot;
     const occasion = this.#occasion();
     const standing = occasion && standingOf(words, occasion, snapshot);
+    const clock = host.storage.library.clock();
+    const hadHelp = snapshot.origin === "played" || snapshot.origin === "daily";
     const hasTip = Boolean(comparison?.isFirstLoss && !standing);
     const sentences = [
       text("result", state),
       standing,
-      !standing && !isRanked && state.best && text("unrankedGame", state),
+      look.settings.clock === "on" && clock && text("playedFor", { time: words.split(clock.playedMs) }),
+      !standing && !isRanked && state.best && text(hadHelp ? "assistedGame" : "unrankedGame", state),
       !standing && comparison && (hasTip ? text("tip") : this.#verdictOf(comparison)),
       comparison?.streak && text("streak", { count: comparison.streak }),
     ];

@@ -96,6 +96,7 @@ export function importForm(screen) {
       clearTimeout(timer);
       if (!shown) await readInput(true);
       if (shown) await start(shown);
+      else go.scrollIntoView({ block: "nearest" });
     });
 
   /** @type {HTMLTextAreaElement} */

@@ -177,7 +177,7 @@ export const otherScreens = {
   retryTag: "Extra try",
   customTag: "Custom board",
   importedTag: "Imported",
-  assistedTag: "With the coach",
+  assistedTag: "With help",
   unverifiedTag: "Score not checked",
 
   noStatistics: "Play a game, and your statistics will appear here.",
@@ -243,7 +243,7 @@ export const otherScreens = {
 
   howTo:
     "Each move slides all the tiles one way. When two tiles with the same number meet, they join into one and you score its value. Then a new tile appears. Make {target} to win, and keep going for as long as you can move.",
-  tip: "Here’s a tip: keep your largest tile in a corner.",
+  tip: "Here’s a tip: keep your largest tile in one corner all game.",
   tipLesson: "Show me how",
   modes: "Modes",
   mode: "Mode",
@@ -584,6 +584,8 @@ export const otherScreens = {
   placedGame: "That’s number {place} of your {games} games.",
   firstWin: "That’s your first win!",
   laterWin: "That’s win number {wins} for you.",
+  assistedGame: "Points after a hint don’t count, so your best is {best}.",
+  resumed: "You’re back in the game that you were playing before. The other one is saved.",
   unrankedGame: "This game doesn’t count for records, so your best is still {best}.",
   splitAt: "{tile} at {time}",
 

@@ -170,7 +170,7 @@ const words = {
   retryTag: "再挑戦",
   customTag: "カスタム盤面",
   importedTag: "インポート",
-  assistedTag: "コーチつき",
+  assistedTag: "ヒントあり",
   unverifiedTag: "スコア未確認",
 
   noStatistics: "ゲームを遊ぶと、ここに統計が表示されます。",
@@ -236,7 +236,7 @@ const words = {
 
   howTo:
     "一手ごとに、すべてのタイルが同じ方向にすべります。同じ数字のタイルがぶつかると合体して1枚になり、その数字が得点になります。そのあと新しいタイルが出ます。{target}を作ればクリア。動かせるかぎり、その先も続けられます。",
-  tip: "コツは、いちばん大きいタイルを角に置くこと。",
+  tip: "コツは、いちばん大きいタイルをずっと同じ角に置いておくことです。",
   tipLesson: "やり方を見る",
   modes: "モード",
   mode: "モード",
@@ -561,6 +561,8 @@ const words = {
   placedGame: "これまでの{games}ゲーム中、{place}位です。",
   firstWin: "初クリアです！",
   laterWin: "{wins}回目のクリアです。",
+  assistedGame: "ヒントの後の得点は記録に入らないので、ベストは{best}です。",
+  resumed: "前に遊んでいたゲームに戻りました。もう一方は保存されています。",
   unrankedGame: "このゲームは記録の対象外なので、ベストは{best}点のままです。",
   splitAt: "{tile}まで{time}",
 

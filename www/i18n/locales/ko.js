@@ -165,7 +165,7 @@ const words = {
   retryTag: "추가 시도",
   customTag: "직접 만든 보드",
   importedTag: "가져옴",
-  assistedTag: "코치와 함께",
+  assistedTag: "도움받음",
   unverifiedTag: "점수 미확인",
 
   noStatistics: "한 판 하고 나면 여기에 통계가 나타나요.",
@@ -231,7 +231,7 @@ const words = {
 
   howTo:
     "한 수를 두면 모든 타일이 한쪽으로 밀려요. 숫자가 같은 두 타일이 만나면 하나로 합쳐지고, 그 숫자만큼 점수를 얻어요. 그리고 새 타일이 나와요. {target} 타일을 만들면 승리하고, 움직일 수 있는 한 계속할 수 있어요.",
-  tip: "팁 하나 드릴게요. 가장 큰 타일은 구석에 두세요.",
+  tip: "팁을 드릴게요. 가장 큰 타일을 끝까지 한 구석에 두세요.",
   tipLesson: "방법 보기",
   modes: "모드",
   mode: "모드",
@@ -544,6 +544,8 @@ const words = {
   placedGame: "지금까지 한 {games}판 중 {place}위예요.",
   firstWin: "첫 승리예요!",
   laterWin: "이번이 {wins}승째예요.",
+  assistedGame: "힌트 뒤의 점수는 기록에 들지 않아서 최고 점수는 {best}점이에요.",
+  resumed: "전에 하던 게임으로 돌아왔어요. 다른 게임은 저장되어 있어요.",
   unrankedGame: "이 게임은 기록에 오르지 않아서, 최고 점수는 그대로 {best}점이에요.",
   splitAt: "{time}에 {tile}",
 

@@ -166,7 +166,7 @@ const words = {
   retryTag: "重玩",
   customTag: "自定义局面",
   importedTag: "导入",
-  assistedTag: "有教练帮忙",
+  assistedTag: "有帮助",
   unverifiedTag: "得分未验证",
 
   noStatistics: "玩上一局，这里就会有你的统计。",
@@ -231,7 +231,7 @@ const words = {
 
   howTo:
     "每走一步，所有方块都会朝同一个方向滑动。两个数字相同的方块碰到一起就会合成一个，合出的数字是几，你就得几分。然后会出现一个新方块。合出 {target} 就赢了，之后只要还走得动，就可以一直玩下去。",
-  tip: "教你一招：把最大的方块留在角落里。",
+  tip: "小窍门：整局都把最大的方块留在同一个角落。",
   tipLesson: "教我怎么做",
   modes: "模式",
   mode: "模式",
@@ -529,6 +529,8 @@ const words = {
   placedGame: "这在你的 {games} 局中排第 {place}。",
   firstWin: "这是你第一次获胜！",
   laterWin: "这是你第 {wins} 次获胜。",
+  assistedGame: "提示之后的得分不算纪录，所以你的最高分是 {best}。",
+  resumed: "你回到了之前在玩的那一局，另一局已经保存。",
   unrankedGame: "这一局不计入纪录，所以你的最高分还是 {best}。",
   splitAt: "{time} 合出 {tile}",
 

@@ -166,7 +166,7 @@ const words = {
   retryTag: "重玩",
   customTag: "自訂盤面",
   importedTag: "匯入",
-  assistedTag: "有教練協助",
+  assistedTag: "有協助",
   unverifiedTag: "分數未驗證",
 
   noStatistics: "玩一局之後，這裡就會有你的統計。",
@@ -231,7 +231,7 @@ const words = {
 
   howTo:
     "每走一步，所有方塊都會往同一個方向滑。數字相同的兩個方塊碰在一起就會合而為一，合出的數字就是你得到的分數，接著會出現一個新方塊。合出 {target} 就贏了，之後只要還走得動，就能一直玩下去。",
-  tip: "教你一招：把最大的方塊留在角落。",
+  tip: "小訣竅：整局都把最大的方塊留在同一個角落。",
   tipLesson: "教我怎麼做",
   modes: "模式",
   mode: "模式",
@@ -529,6 +529,8 @@ const words = {
   placedGame: "這在你的 {games} 局中排第 {place} 名。",
   firstWin: "這是你第一次獲勝！",
   laterWin: "這是你第 {wins} 次獲勝。",
+  assistedGame: "提示之後的得分不列入紀錄，所以你的最高分是 {best}。",
+  resumed: "你回到了先前在玩的那一局，另一局已經儲存。",
   unrankedGame: "這一局不列入紀錄，所以你的最高分還是 {best}。",
   splitAt: "{time} 合出 {tile}",
 

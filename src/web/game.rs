@@ -92,24 +92,6 @@ impl Game {
     pub fn board(&self) -> Js<Board> {
         to_js(self.inner().board())
     }
-
-    /// The sum of every tile made by a merge.
-    #[wasm_bindgen(getter)]
-    pub fn score(&self) -> f64 {
-        self.inner().score() as f64
-    }
-
-    /// The number of moves that led to this board.
-    #[wasm_bindgen(getter)]
-    pub fn moves(&self) -> f64 {
-        self.inner().moves() as f64
-    }
-
-    /// Whether no direction changes the board.
-    #[wasm_bindgen(getter)]
-    pub fn over(&self) -> bool {
-        self.inner().is_over()
-    }
 }
 
 impl Game {

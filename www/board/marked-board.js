@@ -1,41 +1,49 @@
-// A board for a screen other than Play, with marks at its walls, rings around its tiles and a caption.
+// A board other than the one in Play, with arrows at its walls and rings around its tiles.
 
 /** @import { Host } from "../element/host.js" */
-/** @import { Cell } from "../types/core.js" */
-import { html, setAttribute } from "../ui/dom.js";
+/** @import { Direction, Turn } from "../types/core.js" */
+import { html } from "../ui/dom.js";
 import { BoardView } from "./board-view.js";
 import { Marks } from "./marks.js";
 
 export class MarkedBoard {
   board = new BoardView("screen-corner");
-  caption = html("p", { class: "position", "aria-live": "polite" });
+  /** @type {number[][] | undefined} */
+  #shown;
+  #host;
 
   /**
    * @param {Host} host
    * @param {{ rows: number, cols: number }} size
    */
   constructor(host, size) {
-    this.marks = new Marks(host.element);
+    this.#host = host;
+    this.marks = new Marks(host.element, this.board.node);
     this.frame = html("div", { class: "frame" }, this.board.node, this.marks.node);
     this.node = html("div", { class: "stage" }, this.frame);
     this.board.node.setAttribute("aria-label", host.words.text("board"));
-    this.resize(size);
-  }
-
-  /** @param {{ rows: number, cols: number }} size */
-  resize(size) {
     this.board.resize(size, this.node);
   }
 
   /**
-   * Draws a ring around each of these cells, and no other.
-   * @param {Cell[]} cells
-   * @param {string} kind
+   * Clears the arrows and rings too.
+   * @param {number[][]} board
+   * @param {Turn} [turn] The one that led to it from the board on show.
    */
-  ring(cells, kind) {
-    for (const [row, { children }] of [...this.board.node.querySelectorAll("[role=row]")].entries()) {
-      for (const [col, cell] of [...children].entries())
-        setAttribute(cell, "data-ring", cells.some((each) => each.row === row && each.col === col) && kind);
-    }
+  show(board, turn) {
+    this.board.resize({ rows: board.length, cols: board[0].length }, this.node);
+    this.board.show(board, turn, turn && this.#shown);
+    this.#shown = board;
+    this.marks.clear();
+    this.#host.animate(this.#paint);
   }
+
+  /** @param {Direction} direction */
+  showBlocked(direction) {
+    this.board.showBlocked(direction);
+    this.#host.animate(this.#paint);
+  }
+
+  /** @param {number} now */
+  #paint = (now) => this.board.paint(now, this.#host.pace, this.#host.words.text);
 }

@@ -10,7 +10,7 @@ import { MemoryHistory } from "./history.js";
 
 /** @type {[RegExp, ScreenFeature][]} The feature that makes the screen at each address. The first match counts. */
 const ROUTES = [
-  [/^(review$|replay$|you\/games\/.|daily\/.)/, "replay"],
+  [/^(review$|replay\b|you\/games\/.|daily\/.)/, "replay"],
   [/^(compare$|game=|challenge=)/, "sharing"],
   [/^daily$/, "daily"],
   [/^(learn($|\/)|analyse=)/, "learn"],

@@ -3,7 +3,7 @@
 /** @import { Game } from "../platform/everything.js" */
 /** @import { Review } from "../types/coach.js" */
 /** @import { Storage } from "./collection.js" */
-import { keepReview, noteMistake, openReview, reachesEndgame, reviewKey } from "../platform/everything.js";
+import { keepReview, noteMistake, openReview, reviewKey } from "../platform/everything.js";
 
 /** @type {(content: any, stream: GenericTransformStream) => Response} */
 const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
@@ -14,16 +14,13 @@ const through = (content, stream) => new Response(new Blob([content]).stream().p
  * @returns {Promise<Review | undefined>}
  */
 export async function readReview(storage, game) {
-  const isEndgame = reachesEndgame(game);
   const [found] = await storage.database.read([reviewKey(game)]).catch(() => []);
   const answer = found && openReview(found[1]);
   const inflated = answer && through(answer, new DecompressionStream("deflate"));
   /** @type {Review | undefined} */
   const review = await inflated?.json().catch(() => {});
-  // A review from storage of version 2 does not say whether it had the endgame table, but only that gives goals.
-  const mayLackTable =
-    review && !("missingData" in review) && !(/** @type {Review} */ (review).moves.some(({ goal }) => goal));
-  return mayLackTable && isEndgame ? undefined : review;
+  // A review that lacks this field was judged differently from today's hints, so it is made again.
+  return review && "isCalibrated" in review ? review : undefined;
 }
 
 /**

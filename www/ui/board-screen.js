@@ -11,6 +11,7 @@ const sheet = styleSheet(styles);
 export class BoardScreen extends Screen {
   /** @override */
   scroller = html("div", { class: "side" });
+  caption = html("p", { class: "position", "aria-live": "polite" });
   #lang;
 
   /**
@@ -24,7 +25,7 @@ export class BoardScreen extends Screen {
     this.#lang = host.look.lang;
     this.area = area;
     this.node.classList.add("board-screen");
-    this.node.append(this.header, area.node, area.caption, this.scroller);
+    this.node.append(this.header, area.node, this.caption, this.scroller);
     // A click beside the controls leaves the keys with the board.
     this.node.addEventListener("focus", () => this.focus());
   }

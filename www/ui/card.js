@@ -16,6 +16,7 @@ import { CROSS } from "./icons.js";
  * @property {Action[]} [actions]
  * @property {Action} [close] Shown as a cross.
  * @property {Node} [picture] Shown beside the words.
+ * @property {Node} [figure] Shown under the words.
  * @property {Node} [control] Such as a slider, shown among the actions.
  */
 
@@ -49,7 +50,7 @@ export class Card {
  * @param {Message} message
  * @param {(index: number) => unknown} press
  */
-function nodesOf({ title, text, actions = [], close, picture, control }, press) {
+function nodesOf({ title, text, actions = [], close, picture, figure, control }, press) {
   const buttons = actions.map(({ label, isMain, part = "" }, index) =>
     html(
       "button",
@@ -62,7 +63,7 @@ function nodesOf({ title, text, actions = [], close, picture, control }, press) 
     { class: "words" },
     ...(title ? [html("strong", {}, title), " "] : []),
     html("p", {}, text),
-    " ",
+    figure ?? " ",
     html("div", { class: "actions" }, ...buttons, ...(control ? [control] : [])),
   );
   const cross =

@@ -1,19 +1,21 @@
 // What the coach shows on Play: its words in the card, and an arrow on the board.
 
-/** @import { Mark } from "../../board/marks.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Analysis } from "../../types/coach.js" */
+/** @import { Direction } from "../../types/core.js" */
 /** @import { Action, Message } from "../../ui/card.js" */
 import { Marks } from "../../board/marks.js";
-import { whyOf } from "../../i18n/why.js";
+import { faultOf, meritOf } from "../../i18n/reasons.js";
 import { adopt, html, setAttribute, styleSheet } from "../../ui/dom.js";
 import styles from "./coach-card.css";
+import { showGhost } from "./ghost.js";
+import { planOf } from "./plan.js";
 
 /**
  * @typedef {{ kind: "thinking" | "playing" | "stopped" | "guarding" }
  *   | { kind: "hint", analysis: Analysis }
  *   | { kind: "hintCost" | "autoplayCost", accept(): unknown }
- *   | { kind: "warning", text: string, mark: Mark, accept(): unknown }} Scene
+ *   | { kind: "warning", analysis: Analysis, direction: Direction, accept(): unknown }} Scene
  */
 
 /** Moves a second, for each step of the slider. */
@@ -25,6 +27,8 @@ export class CoachCard {
   scene;
   #progress = 0;
   #marks;
+  /** @type {(() => void) | undefined} Set while a ghost board plays the plan. */
+  #removeGhost;
   #speed = html("input", { type: "range", part: "speed", min: 0, max: SPEEDS.length - 1, value: 2 });
   #close;
   #host;
@@ -36,7 +40,7 @@ export class CoachCard {
   constructor(host, { changeSpeed, close }) {
     this.#host = host;
     this.#close = close;
-    this.#marks = new Marks(host.element);
+    this.#marks = new Marks(host.element, /** @type {Element} */ (host.frame.firstElementChild));
     this.#speed.oninput = () => {
       this.paint();
       changeSpeed();
@@ -55,12 +59,14 @@ export class CoachCard {
     if (!scene && !this.scene) return;
     this.scene = scene;
     this.#progress = 0;
+    this.#endGhost();
     // A screen reader could not keep up with autoplay's moves.
     this.#host.quieten(scene?.kind === "playing");
     const message = this.paint();
     if (!message || scene?.kind === "thinking") return;
+    const spoken = scene?.kind === "hint" ? this.#hintOf(scene.analysis, true) : message.text;
     const verdicts = scene?.kind === "hint" && !scene.analysis.goal ? this.#verdicts(scene.analysis) : "";
-    this.#host.say([message.title && `${message.title}.`, message.text, verdicts].filter(Boolean).join(" "));
+    this.#host.say([message.title && `${message.title}.`, spoken, verdicts].filter(Boolean).join(" "));
   }
 
   /** @param {number} share How much of a small board has been solved. 0 restores the usual text. */
@@ -82,11 +88,14 @@ export class CoachCard {
       .querySelector('.tools [part~="autoplay"]')
       ?.setAttribute("aria-pressed", String(scene?.kind === "playing"));
 
-    const best = scene?.kind === "hint" && scene.analysis.best;
-    const mark = scene?.kind === "warning" ? scene.mark : best && { direction: best, grade: "best" };
-    this.#marks.show(mark ? [mark] : []);
-    if (mark) frame.append(this.#marks.node);
-    else this.#marks.node.remove();
+    this.#marks.clear();
+    this.#marks.node.remove();
+    if (scene?.kind === "warning") this.#marks.show([{ direction: scene.direction, grade: "played" }]);
+    if (scene?.kind === "hint" && !this.#removeGhost) {
+      this.#marks.show([{ direction: scene.analysis.moves[0].direction, grade: "best" }]);
+      this.#marks.ring(scene.analysis.cells, "better");
+    }
+    if (this.#marks.node.firstChild) frame.append(this.#marks.node);
 
     const message = scene && this.#messageOf(scene);
     if (message && this.#progress) message.text = text("solving", { share: words.chance(this.#progress) });
@@ -108,25 +117,37 @@ export class CoachCard {
     const autoplay = (label) => ({ label, part: "autoplay", run: () => this.#host.run("autoplay") });
     switch (scene.kind) {
       case "hint": {
-        const { moves, goal, missingData } = scene.analysis;
-        const [{ direction, reason, chance }] = moves;
-        const odds = goal && text("hintChance", { tile: goal, chance: words.chance(chance ?? 0) });
-        const sentences = [
-          whyOf(words, direction, reason),
-          odds,
-          odds && this.#verdicts(scene.analysis),
-          missingData && text("tableMissing"),
+        const { analysis } = scene;
+        const { state, rules } = this.#host.snapshot;
+        const analyse = () => this.#host.use("learn", (learn) => learn.analyse(state.board, rules));
+        const actions = [
+          { label: text("quizReveal"), run: () => this.#playGhost(analysis) },
+          autoplay(text("letCoachPlay")),
+          ...(this.#host.look.controls.includes("learn") ? [{ label: text("analyseIt"), run: analyse }] : []),
         ];
-        const actions = [autoplay(text("letCoachPlay"))];
-        return { title: text(`${direction}Hint`), text: sentences.filter(Boolean).join(" "), actions, close };
+        return {
+          title: text(`${analysis.moves[0].direction}Hint`),
+          text: this.#hintOf(analysis),
+          actions,
+          close,
+        };
       }
       case "hintCost":
       case "autoplayCost": {
         const accept = { label: text(`${scene.kind}Accept`), run: scene.accept, isMain: true };
         return { title: text(`${scene.kind}Title`), text: text(scene.kind), actions: [accept, notNow] };
       }
-      case "warning":
-        return { text: scene.text, actions: [{ label: text("playAnyway"), run: scene.accept }], close };
+      case "warning": {
+        const { direction, analysis, accept } = scene;
+        const reason = analysis.moves.find((move) => move.direction === direction)?.reason;
+        const why = reason ? faultOf(words, reason, [direction, analysis.moves[0].direction]) : "";
+        return {
+          title: text("guardTitle"),
+          text: why,
+          actions: [{ label: text("playAnyway"), run: accept }],
+          close,
+        };
+      }
       case "playing":
         return {
           title: text("playingTitle"),
@@ -144,6 +165,40 @@ export class CoachCard {
       default:
         return { text: text(scene.kind), close };
     }
+  }
+
+  /**
+   * @param {Analysis} analysis
+   * @param {boolean} [isSpoken]
+   */
+  #hintOf(analysis, isSpoken = false) {
+    const { words } = this.#host;
+    const { text } = words;
+    const { moves, goal, plan, missingData, isHopeless } = analysis;
+    const [{ direction, reason, chance }] = moves;
+    const sentences = [
+      isHopeless ? text("hopeless") : meritOf(words, direction, reason),
+      plan && planOf(words, plan, reason, isSpoken),
+      goal && text("hintChance", { tile: goal, chance: words.chance(chance ?? 0) }),
+      goal && this.#verdicts(analysis),
+      missingData && text("tableMissing"),
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  /** @param {Analysis} analysis */
+  #playGhost({ line }) {
+    this.#endGhost();
+    this.#removeGhost = showGhost(this.#host, line, () => {
+      this.#endGhost();
+      this.paint();
+    });
+    this.paint();
+  }
+
+  #endGhost() {
+    this.#removeGhost?.();
+    this.#removeGhost = undefined;
   }
 
   /** @param {Analysis} analysis */

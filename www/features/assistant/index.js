@@ -1,7 +1,7 @@
 // Hints and autoplay in the element. It loads, with the coach, when one is first asked for.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { AnalyseOptions } from "../../types/coach.js" */
+/** @import { AnalyseOptions, Analysis } from "../../types/coach.js" */
 import { Coach } from "../../platform/coach/index.js";
 import { windowOf } from "../../platform/frames.js";
 import { CoachCard } from "./coach-card.js";
@@ -43,7 +43,9 @@ export default class Assistant {
     if (this.#host.snapshot.state.over) return null;
     if (isFromPlayer && this.#needsConfirmation("hintCost", () => this.hint())) return null;
     this.card.show({ kind: "thinking" });
-    const analysis = await this.ask({ effort: "normal", reasons: true });
+    const analysis = await this.#ask((coach, position, options) =>
+      coach.analyse(position, { ...options, reasons: true }),
+    );
     if (analysis) this.card.show({ kind: "hint", analysis });
     return analysis?.best;
   }
@@ -75,7 +77,9 @@ export default class Assistant {
     if (isRanked && !hasStake) await this.#wait(DOUBLE_PRESS_MS);
     while (!signal.aborted) {
       const start = performance.now();
-      const analysis = await this.ask({ effort: "quick" });
+      const analysis = await this.#ask((coach, position, options) =>
+        coach.analyse(position, { ...options, effort: "quick" }),
+      );
       if (signal.aborted || !analysis?.best) return;
       if (this.#isCovered) return this.pause();
       this.#isMoving = true;
@@ -115,28 +119,49 @@ export default class Assistant {
   }
 
   /**
-   * The coach's answer, unless it has become outdated. An answer marks the game as assisted.
-   * @param {AnalyseOptions} options
+   * Gives the coach's analysis if this move is a blunder, `null` if it is not, and `undefined` if the board has changed.
+   * @param {import("../../types/core.js").Direction} direction
    */
-  async ask(options) {
+  check(direction) {
+    return this.#ask((coach, position, options) => coach.check(position, direction, options));
+  }
+
+  /** Starts the coach ahead of its first question. A failure shows when that is asked. */
+  warmUp() {
+    const { state, rules } = this.#host.snapshot;
+    this.#startCoach()
+      .then((coach) => coach.check({ board: state.board, rules }, "left"))
+      .catch(() => {});
+  }
+
+  #startCoach() {
+    // A load that fails is forgotten, even if nobody is waiting for it by then.
+    this.#coach ??= Coach.create().catch((error) => {
+      this.#coach = undefined;
+      throw error;
+    });
+    return this.#coach;
+  }
+
+  /**
+   * The coach's answer, unless it has become outdated. An answer marks the game as assisted.
+   * @template {Analysis | null} Answer
+   * @param {(coach: Coach, position: Parameters<Coach["analyse"]>[0], options: AnalyseOptions) => Promise<Answer>} question
+   */
+  async #ask(question) {
     const { signal } = this.#question;
     try {
-      // A load that fails is forgotten, even if nobody is waiting for it by then.
-      this.#coach ??= Coach.create().catch((error) => {
-        this.#coach = undefined;
-        throw error;
-      });
-      const coach = await this.#coach;
+      const coach = await this.#startCoach();
       signal.throwIfAborted();
       const { state, rules } = this.#host.snapshot;
       const onProgress = this.card.showProgress.bind(this.card);
-      const analysis = await coach.analyse({ board: state.board, rules }, { ...options, signal, onProgress });
+      const analysis = await question(coach, { board: state.board, rules }, { signal, onProgress });
       this.card.showProgress(0);
       // Another tab may have moved meanwhile.
       await this.#host.catchUp();
       signal.throwIfAborted();
       this.#host.markAssisted();
-      if (analysis.missingData) this.#mentionTable();
+      if (analysis?.missingData) this.#mentionTable();
       return analysis;
     } catch (error) {
       if (signal.aborted) return undefined;

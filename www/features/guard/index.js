@@ -2,7 +2,6 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Change, Direction } from "../../platform/play.js" */
-/** @import { Verdict } from "../../types/coach.js" */
 
 /** A repeat that comes sooner is a held key, or play that has not seen the warning. */
 const READING_MS = 400;
@@ -19,6 +18,12 @@ export default class Guard {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    // Otherwise the first move would wait for the coach to load.
+    if (host.look.controls.includes("hint"))
+      host.feature("assistant").then(
+        (assistant) => assistant.warmUp(),
+        () => {},
+      );
   }
 
   /** @param {Direction} direction */
@@ -51,13 +56,13 @@ export default class Guard {
       assistant.pause();
       while (moves.length && moves === this.#waiting) {
         const { isRanked } = host.snapshot;
-        const analysis = await assistant.ask({ effort: "quick", reasons: true });
+        const [direction] = moves;
+        const analysis = await assistant.check(direction);
         if (!host.element.isConnected) break;
-        if (!analysis || moves !== this.#waiting) continue;
-        const verdict = analysis.moves.find(({ direction }) => direction === moves[0]);
-        if (verdict?.isBlunder) {
-          this.#warned = { direction: verdict.direction, at: performance.now() };
-          assistant.card.show(this.#warningOf(verdict));
+        if (analysis === undefined || moves !== this.#waiting) continue;
+        if (analysis) {
+          this.#warned = { direction, at: performance.now() };
+          assistant.card.show({ kind: "warning", direction, analysis, accept: () => host.move(direction) });
           break;
         }
         this.#play(moves);
@@ -76,22 +81,5 @@ export default class Guard {
     this.#isMoving = true;
     this.#host.move(/** @type {Direction} */ (moves.shift()));
     this.#isMoving = false;
-  }
-
-  /**
-   * @param {Verdict} verdict
-   * @returns {import("../assistant/coach-card.js").Scene}
-   */
-  #warningOf({ direction, reason }) {
-    const { text, chance } = this.#host.words;
-    const values = { ...reason, direction: text(direction), chance: chance(reason?.figures?.[0] ?? 0) };
-    const key =
-      reason?.kind === "risk" ? "guardRisk" : reason?.kind === "leftCorner" ? "guardCorner" : "guardOther";
-    return {
-      kind: "warning",
-      text: `${text(key, values)} ${text("guardAgain")}`,
-      mark: { direction, grade: "played" },
-      accept: () => this.#host.move(direction),
-    };
   }
 }

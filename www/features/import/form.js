@@ -61,12 +61,12 @@ export function importForm(screen) {
         );
       const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
       if (input === current) shown = game;
-      return show(...summary(game, host.words));
+      return show(...summary(game, host));
     } catch (error) {
       if (!form.isConnected && isConfirmed) host.showError(error);
       const readings = readingsOf(error);
       const cause = html("p", { class: "cause" }, host.words.explain(error));
-      return show(cause, ...(readings.length ? choices(readings, host.words, pick) : []));
+      return show(cause, ...(readings.length ? choices(readings, host, pick) : []));
     } finally {
       bar.hidden = true;
     }
@@ -102,6 +102,7 @@ export function importForm(screen) {
   /** @type {HTMLTextAreaElement} */
   const area = html("textarea", {
     id: "import-text",
+    dir: "ltr",
     rows: 4,
     placeholder: "2 4 8 16\n0 0 2 4\n0 0 0 2\n0 0 0 0",
     spellcheck: "false",

@@ -41,7 +41,9 @@ export default class Sharing {
     const [, kind, text] = /** @type {string[]} */ (address.match(/^(\w+)=(.*)/));
     const isInvitation =
       kind === "challenge" ||
-      (text.length < SHORT_SAVE && (await withGame(text, (game) => !game.moves).catch(() => false)));
+      (text.length < SHORT_SAVE &&
+        !text.endsWith("/review") &&
+        (await withGame(text, (game) => !game.moves).catch(() => false)));
     return isInvitation ? invitationScreen(host, text) : (await host.feature("replay")).screen(address);
   }
 

@@ -4,7 +4,7 @@
 /** @import { AnalysisState } from "../../platform/everything.js" */
 /** @import { Analysis as Answer, Verdict } from "../../types/coach.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
-import { whyOf } from "../../i18n/why.js";
+import { meritOf } from "../../i18n/reasons.js";
 import { Analysis, Game, resume } from "../../platform/everything.js";
 import { readGame } from "../../session/read-game.js";
 import { ARROWS } from "../../ui/arrows.js";
@@ -228,7 +228,7 @@ export class AnalysisBoard {
     /** @type {HTMLElement} */ (this.#spawn.parentNode).hidden = !spawn;
     if (!spawn) return;
     this.#spawn.value = `${[spawn.row, spawn.col, spawn.value]}`;
-    this.stage.area.ring([spawn], "new");
+    this.stage.area.marks.ring([spawn], "new");
   }
 
   /** @param {AnalysisState} state */
@@ -253,8 +253,14 @@ export class AnalysisBoard {
     this.#verdicts.ariaBusy = null;
     if (!best) return this.stage.say(words.text("noMove"));
     this.stage.area.marks.show([{ direction: best.direction, grade: "best" }]);
-    const unit = answer.goal ? ` ${words.text("goalChance", { tile: answer.goal })}` : "";
-    this.stage.say(whyOf(words, best.direction, best.reason) + unit);
+    const { goal, missingData, isHopeless } = answer;
+    const sentences = [
+      `${words.text(`${best.direction}Hint`)}.`,
+      isHopeless ? words.text("hopeless") : meritOf(words, best.direction, best.reason),
+      goal && words.text("goalChance", { tile: goal }),
+      !goal && !state.isSolvable && words.text(missingData ? "tableMissing" : "noChances"),
+    ];
+    this.stage.say(sentences.filter(Boolean).join(" "));
   }
 
   /**

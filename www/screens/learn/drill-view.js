@@ -70,7 +70,7 @@ export class DrillView {
     this.#analysis = analysis;
     const { goal, moves } = analysis;
     const odds = goal ? text("hintChance", { tile: goal, chance: chance(moves[0].chance ?? 0) }) : "";
-    setText(this.stage.area.caption, odds);
+    setText(this.stage.caption, odds);
     if (opening) this.stage.say(opening(analysis));
     for (const direction of this.#waiting.splice(0)) this.#move(direction);
   }
@@ -107,7 +107,7 @@ export class DrillView {
       score: percent(score ?? 0),
     });
     const cause = saveResult(this.#host, drill);
-    setText(this.stage.area.caption, "");
+    setText(this.stage.caption, "");
     this.stage.name(this.#title, "");
     this.stage.say(cause ? `${result} ${cause}` : result, [
       { label: text("tryAgain"), run: () => this.#start(), isMain: true },

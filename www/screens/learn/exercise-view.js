@@ -4,8 +4,7 @@
 /** @import { Reply } from "../../platform/everything.js" */
 /** @import { Direction } from "../../types/core.js" */
 /** @import { Round, Series } from "./series.js" */
-import { comparisonOf } from "../../i18n/comparison.js";
-import { whyOf } from "../../i18n/why.js";
+import { faultOf, meritOf } from "../../i18n/reasons.js";
 import { saveResult } from "./results.js";
 import { Stage } from "./stage.js";
 
@@ -89,7 +88,7 @@ export class ExerciseView {
     const reply = exercise.answer(direction);
     if (!reply) return this.stage.showBlocked(direction);
     this.stage.show({ ...exercise.state, board: reply.board }, reply.turn);
-    this.stage.area.ring(reply.cells, reply.isRight ? "better" : "played");
+    this.stage.area.marks.ring(reply.cells, reply.isRight ? "better" : "played");
     if (reply.isRight) this.#showSuccess(this.#round, reply);
     else this.#correct(reply);
   }
@@ -97,7 +96,7 @@ export class ExerciseView {
   /** @param {Reply} reply */
   #correct({ reason, turn }) {
     const { words } = this.#host;
-    const why = reason && reason[0].kind !== "order" ? comparisonOf(words, ...reason) : "";
+    const why = reason && reason[0].kind !== "order" ? faultOf(words, ...reason) : "";
     const again = { label: words.text("tryAgain"), run: () => this.#ask(), isMain: true };
     this.#showsWrongMove = true;
     this.stage.say(
@@ -115,7 +114,7 @@ export class ExerciseView {
     const { words } = this.#host;
     const { task, isTaskDone, isDone, isSolved } = exercise.state;
     if (!isTaskDone) return this.#prompt(`${prompt(task)} ${words.text("goOn")}`);
-    const sentences = [words.text("quizRight"), reason && whyOf(words, turn.direction, reason[0])];
+    const sentences = [words.text("quizRight"), reason && meritOf(words, turn.direction, reason[0])];
     if (isDone) sentences.push(ending(isSolved), saveResult(this.#host, exercise));
     const run = () => (exercise.goOn() ? this.#ask() : this.#next());
     this.stage.say(

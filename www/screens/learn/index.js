@@ -37,6 +37,19 @@ export default class Learn {
     return this.#exerciseAt(address)?.stage ?? new ListScreen(this.#host, "learn", contentsBoxes);
   }
 
+  /**
+   * Opens a position in the analysis board.
+   * @param {number[][]} board
+   * @param {import("../../types/core.js").Rules} rules
+   */
+  async analyse(board, rules) {
+    await init();
+    const game = new Game({ ...rules, board, seed: "" });
+    const save = game.save();
+    game.free();
+    await this.#host.router.go(`analyse=${save}`);
+  }
+
   /** @param {string} address */
   #exerciseAt(address) {
     const host = this.#host;

@@ -61,6 +61,7 @@ export class PositionEditor {
     const clear = html("button", { click: empty }, text("clearBoard"));
     this.#field = html("textarea", {
       rows: 2,
+      dir: "ltr",
       "aria-label": text("typePosition"),
       placeholder: text("typePosition"),
       change: read,

@@ -3,14 +3,14 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Words } from "../../i18n/words.js" */
 /** @import { Verdict } from "../../types/coach.js" */
-import { comparisonOf } from "../../i18n/comparison.js";
+import { faultOf } from "../../i18n/reasons.js";
 
 /** @param {Verdict} move */
 export const isGood = ({ grade }) => grade === "best" || grade === "close";
 
 /** @type {(words: Words, move: Verdict, best: Verdict) => string} Why a move is worse than the best. Empty for a good move. */
 export const objectionTo = (words, move, best) =>
-  move.reason && !isGood(move) ? comparisonOf(words, move.reason, [move.direction, best.direction]) : "";
+  move.reason && !isGood(move) ? faultOf(words, move.reason, [move.direction, best.direction]) : "";
 
 /**
  * Adds a result to the player's progress. Gives an error message if it could not be saved.

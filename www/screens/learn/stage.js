@@ -2,7 +2,7 @@
 
 /** @import { Command } from "../../board/keyboard.js" */
 /** @import { Host } from "../../element/host.js" */
-/** @import { Direction, Rules, Turn } from "../../types/core.js" */
+/** @import { Direction, Turn } from "../../types/core.js" */
 /** @import { Action } from "../../ui/card.js" */
 import { listenToKeys } from "../../board/keyboard.js";
 import { MarkedBoard } from "../../board/marked-board.js";
@@ -23,8 +23,6 @@ import { html, icon, setText } from "../../ui/dom.js";
 export class Stage extends BoardScreen {
   #card = new Card();
   #spoken = html("p", { class: "spoken", "aria-live": "polite" });
-  /** @type {number[][] | undefined} */
-  #shown;
   #player;
 
   /**
@@ -69,16 +67,12 @@ export class Stage extends BoardScreen {
 
   /**
    * Clears the marks and rings too.
-   * @param {{ board: number[][], rules: Rules }} position
+   * @param {{ board: number[][] }} position
    * @param {Turn} [turn] The one that led to it from the board on show.
    */
-  show({ board, rules }, turn) {
+  show({ board }, turn) {
     const { text } = this.host.words;
-    this.area.resize(rules);
-    this.area.board.show(board, turn, turn && this.#shown);
-    this.area.marks.show([]);
-    this.area.ring([], "");
-    this.#shown = board;
+    this.area.show(board, turn);
     if (turn) {
       const { value, row, col } = turn.spawn;
       setText(
@@ -86,15 +80,13 @@ export class Stage extends BoardScreen {
         text("sayMove", { direction: text(turn.direction), value, row: row + 1, col: col + 1 }),
       );
     }
-    this.host.animate(this.#paint);
   }
 
   /** @param {Direction} direction */
   showBlocked(direction) {
     const { text } = this.host.words;
-    this.area.board.showBlocked(direction);
+    this.area.showBlocked(direction);
     setText(this.#spoken, text("sayBlocked", { direction: text(direction) }));
-    this.host.animate(this.#paint);
   }
 
   /**
@@ -113,7 +105,4 @@ export class Stage extends BoardScreen {
   revealRemark() {
     this.scroller.scrollTop = 0;
   }
-
-  /** @param {number} now */
-  #paint = (now) => !this.signal.aborted && this.area.board.paint(now, this.host.pace, this.host.words.text);
 }

@@ -14,8 +14,6 @@ const FASTEST_ANIMATED = 15;
 const PAUSE = "M8 5v14M16 5v14";
 
 export class Player {
-  /** Set while the board shows a variation from the review, in place of the replay's own position. */
-  variationCaption = "";
   #board;
   /** @type {number | undefined} While it plays: when the next move is due. */
   #due;
@@ -36,9 +34,7 @@ export class Player {
     this.#viewer = viewer;
     this.#moved = moved;
     this.replay = replay;
-    this.area = viewer.area;
-    this.#board = this.area.board;
-    this.branch = html("button", {}, text("playOn"));
+    this.#board = viewer.area.board;
 
     /** @type {(key: Key, path: string, click: () => void) => HTMLElement} */
     const button = (key, path, click) => namedButton(text(key), icon(path), click);
@@ -64,13 +60,8 @@ export class Player {
       .map(([tile, position]) =>
         namedButton(text("firstTile", { tile }), String(tile), () => this.seek(position)),
       );
-    this.details = replay.length
-      ? [this.#slider, transport, html("div", { class: "choices jumps", translate: "no" }, ...jumps)]
-      : [];
-  }
-
-  focus() {
-    this.#viewer.focus();
+    this.controls = replay.length ? [this.#slider, transport] : [];
+    this.jumps = html("div", { class: "choices jumps", translate: "no" }, ...(replay.length ? jumps : []));
   }
 
   get isPlaying() {
@@ -91,25 +82,10 @@ export class Player {
   }
 
   /**
-   * Plays a turn that leaves the replay where it is.
-   * @param {string} caption
-   * @param {number[][]} board
-   * @param {Turn} turn
-   * @param {number[][]} before
-   */
-  showVariation(caption, board, turn, before) {
-    this.variationCaption = caption;
-    this.#board.show(board, turn, before);
-    this.refresh();
-  }
-
-  /**
    * @param {Turn} [turn]
    * @param {number[][]} [before]
    */
   #show(turn, before) {
-    this.variationCaption = "";
-    this.area.ring([], "");
     this.#board.show(this.replay.board, turn, before);
   }
 
@@ -177,9 +153,8 @@ export class Player {
     const { position, length, score } = this.replay;
     const words = text("position", { position, length, score });
     this.#isStale = false;
-    this.branch.hidden = this.replay.over;
-    setAttribute(this.area.caption, "aria-live", isPlaying ? "off" : "polite");
-    setText(this.area.caption, this.variationCaption || words);
+    setAttribute(this.#viewer.caption, "aria-live", isPlaying ? "off" : "polite");
+    setText(this.#viewer.caption, words);
     this.#slider.valueAsNumber = position;
     setAttribute(this.#slider, "aria-valuetext", words);
     for (const name of ["aria-label", "title"])

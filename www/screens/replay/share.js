@@ -1,16 +1,18 @@
-// Passes a game on as a challenge, a link, a file or a position. No server is involved.
+// The sheet that passes a game on as a challenge, a link, a file or a position. No server is involved.
 
 /** @import { Replay } from "../../platform/everything.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { html } from "../../ui/dom.js";
+import { note } from "../../ui/list-screen.js";
 import { saveFile } from "../../ui/save-file.js";
 import { copyText, linkFor } from "../../ui/sharing.js";
+import { showSheet } from "../../ui/sheet.js";
 
 /**
  * @param {Viewer} viewer
  * @param {Replay} replay
  */
-export function sharePanel({ host, game, words, isOwn }, replay) {
+export function showShareSheet({ host, game, words, source }, replay) {
   const { text } = words;
   const status = html("p", { role: "status" });
   /** @param {string} save */
@@ -32,27 +34,30 @@ export function sharePanel({ host, game, words, isOwn }, replay) {
   };
 
   const save = game.save();
+  const challenge = () => {
+    sheet.close();
+    host.use("sharing", (sharing) => sharing.share(save, source.isOwn));
+  };
   const buttons = [
     ...copier(text("copyLink"), linkTo(save)),
     ...copier(text("copyTiles"), linkTo(replay.restart())),
     html("button", { click: () => saveFile(`2048-${game.score}.txt`, save, "text/plain") }, text("saveFile")),
     html("button", { click: saveVerse }, text("saveVerse")),
-    html("button", { click: () => copy(text("copyPosition"), replay.text) }, text("copyPosition")),
+    ...copier(text("copyPosition"), replay.text),
     html("button", { click: copyCode }, text("copyCode")),
   ];
-  const warning = linkTo("") && !linkTo(save) ? [html("p", { class: "note" }, text("tooLongForLink"))] : [];
-  const share = () => host.use("sharing", (sharing) => sharing.share(save, isOwn));
-  return html(
-    "section",
-    {},
-    html("button", { click: share }, text("share")),
-    html(
-      "details",
-      {},
-      html("summary", {}, text("moreWays")),
-      ...warning,
-      html("div", { class: "choices" }, ...buttons),
-      status,
-    ),
+  const main = html("button", { class: "main", click: challenge }, text("challengeFriend"));
+  /** @type {HTMLDialogElement} */
+  const sheet = showSheet(
+    host,
+    text("share"),
+    main,
+    html("h3", {}, text("moreWays")),
+    ...(linkTo("") && !linkTo(save) ? [note(text("tooLongForLink"))] : []),
+    html("div", { class: "choices" }, ...buttons),
+    status,
   );
+  main.focus();
+  // A share sheet opens only soon after a tap, so its code has to be here by then.
+  host.feature("sharing").catch(() => {});
 }

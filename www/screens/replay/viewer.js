@@ -1,90 +1,94 @@
-// The screen that replays, reviews and shares one game. Watching never touches the game in Play.
+// The screen that replays one game. Watching never touches the game in Play.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Game, Listing, Times } from "../../platform/everything.js" */
+/** @import { Game, Listing } from "../../platform/everything.js" */
+/** @import { Source } from "./index.js" */
 import { MarkedBoard } from "../../board/marked-board.js";
 import { nameOf } from "../../i18n/names.js";
 import { dailyDate, Replay } from "../../platform/everything.js";
 import { deleteGame } from "../../session/collection.js";
 import { BoardScreen } from "../../ui/board-screen.js";
-import { adopt, html, styleSheet } from "../../ui/dom.js";
+import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
 import { note } from "../../ui/list-screen.js";
 import { confirm } from "../../ui/sheet.js";
 import { timesList } from "../../ui/times.js";
+import { playFrom, startsOver } from "./play-from.js";
 import { Player } from "./player.js";
 import styles from "./replay.css";
-import { ReviewPanel } from "./review/index.js";
-import reviewStyles from "./review/review.css";
-import { sharePanel } from "./share.js";
+import { showShareSheet } from "./share.js";
 
-/**
- * @typedef {object} ViewerOptions
- * @property {string} parent The address that Back leads to, if this screen was the first.
- * @property {boolean} isOwn Whether it is one of the player's own games.
- * @property {boolean} [reviews] Whether to start the review at once.
- * @property {Times | null | undefined} times
- * @property {Listing | undefined} [listing] With it, the game can be continued or deleted.
- */
+const sheet = styleSheet(styles);
 
-const sheet = styleSheet(styles + reviewStyles);
+/** @param {...(Node | false | undefined)} buttons */
+const row = (...buttons) => html("div", { class: "choices" }, ...buttons.flatMap((button) => button || []));
 
 export class Viewer extends BoardScreen {
   /** @override */
   kind = "viewer";
-  /** The game in Play when this screen was made. If that changes, one of the player's own may have too. */
-  #saveInPlay;
   #player;
 
   /**
    * @param {Host} host
    * @param {Game} game The viewer frees it.
-   * @param {ViewerOptions} options
+   * @param {Source} source
    */
-  constructor(host, game, { parent, isOwn, reviews = false, times, listing }) {
-    super(host, new MarkedBoard(host, game.rules), parent);
+  constructor(host, game, source) {
+    super(host, new MarkedBoard(host, game.rules), source.parent);
     adopt(host.element, sheet);
     this.game = game;
-    this.isOwn = isOwn;
-    this.#saveInPlay = host.save();
+    this.source = source;
     const { words } = this;
     const { text } = words;
+    const { listing } = source;
     const replay = new Replay(game);
-    const player = new Player(this, replay, () => review.follow());
-    const review = new ReviewPanel(this, player);
+    const retry = html("button", { click: this.guard(() => playFrom(host, game, replay, source)) });
+    const player = new Player(this, replay, () =>
+      setText(retry, text(startsOver(replay) ? "sameTiles" : "playOn")),
+    );
     this.#player = player;
 
-    // Whoever has watched a daily game knows its tiles.
-    const origin = isOwn || dailyDate(game) ? "retry" : "challenge";
-    player.branch.onclick = this.#thenPlay(() => host.start({ save: replay.branch() }, origin));
-    const restart = this.#thenPlay(() => host.start({ save: replay.restart() }, origin));
-
-    this.name(text(reviews ? "reviewTitle" : "replayTitle"), nameOf(words, game.rules, dailyDate(game)));
+    const canContinue = listing && !game.over;
+    const review = { class: !canContinue && "main" };
+    const analyse = () => {
+      const [{ board }, { rules }] = [replay, game];
+      host.use("learn", (learn) => learn.analyse(board, rules));
+    };
+    this.name(text("replayTitle"), nameOf(words, game.rules, dailyDate(game)));
     this.scroller.append(
-      ...(listing ? [this.#ownActions(listing)] : []),
-      ...(replay.length ? [review.node] : []),
-      ...player.details,
-      html("div", { class: "choices" }, player.branch, html("button", { click: restart }, text("sameTiles"))),
-      sharePanel(this, replay),
+      ...player.controls,
+      row(
+        canContinue && html("button", { class: "main", click: this.#reopener(listing) }, text("continue")),
+        replay.length > 0 && host.router.link(`${source.address}/review`, review, text("startReview")),
+      ),
+      row(
+        retry,
+        html("button", { click: analyse }, text("analyseIt")),
+        html("button", { click: () => showShareSheet(this, replay) }, text("share")),
+      ),
+      player.jumps,
       note(text(game.verified ? "verified" : "unverified", { score: game.score })),
       note(text("gameLine", { moves: game.moves, undos: game.undos })),
-      ...timesList(times, words),
+      ...timesList(source.times, words),
+      row(
+        listing && game.over && html("button", { click: this.#reopener(listing) }, text("open")),
+        listing && html("button", { click: this.guard(() => this.#delete(listing)) }, text("delete")),
+      ),
     );
     this.node.addEventListener("keydown", (event) => {
       const isField = /** @type {Element} */ (event.target).matches("input, select, textarea");
       if (isField || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (review.handleKey(event) || player.handleKey(event)) event.preventDefault();
+      if (player.handleKey(event)) event.preventDefault();
     });
     this.signal.addEventListener("abort", () => {
       replay.free();
       game.free();
     });
     player.seek(replay.length);
-    if (replay.length) review.open(reviews);
   }
 
   /** @override */
   isOutdated() {
-    return super.isOutdated() || (this.isOwn && this.#saveInPlay !== this.host.save());
+    return super.isOutdated() || this.source.hasChanged();
   }
 
   /** @override */
@@ -93,37 +97,27 @@ export class Viewer extends BoardScreen {
     super.leave();
   }
 
-  /** @param {() => unknown} start Makes a handler that puts a game on the board, and goes to it. */
-  #thenPlay(start) {
+  /** @param {Listing} listing */
+  #reopener({ text }) {
     return this.guard(async () => {
-      await start();
+      await this.host.reopen(text);
       await this.host.router.go("");
     });
   }
 
   /** @param {Listing} listing */
-  #ownActions(listing) {
+  async #delete(listing) {
     const { host } = this;
     const { text } = this.words;
-    const remove = async () => {
-      const question = {
-        question: text("confirmDelete"),
-        consequence: text("deleteAbout"),
-        verb: text("delete"),
-      };
-      if (!(await confirm(host, question))) return;
-      await deleteGame(host.storage, listing);
-      await this.goBack();
-      this.dispose();
-      host.showNotice(text("deleted"));
+    const question = {
+      question: text("confirmDelete"),
+      consequence: text("deleteAbout"),
+      verb: text("delete"),
     };
-    const { over } = this.game;
-    const reopen = this.#thenPlay(() => host.reopen(listing.text));
-    return html(
-      "div",
-      { class: "choices" },
-      html("button", { class: !over && "main", click: reopen }, text(over ? "open" : "continue")),
-      html("button", { click: this.guard(remove) }, text("delete")),
-    );
+    if (!(await confirm(host, question))) return;
+    await deleteGame(host.storage, listing);
+    await this.goBack();
+    this.dispose();
+    host.showNotice(text("deleted"));
   }
 }

@@ -88,25 +88,19 @@ function totalsOf(figures, { text, number, duration }) {
 function chartsOf(figures, words) {
   const { text, number, split } = words;
   const times = facts(figures.fastestMs.map(([tile, ms]) => [String(tile), split(ms)]));
-  const { games, reached, recent, trend, accuracies, fastestMs } = figures;
+  const { games, reached, recent, trend, fastestMs } = figures;
   /** @type {(key: Key, ...content: Node[]) => Node[]} */
   const section = (key, ...content) => [titledBox(text(key), ...content)];
-  /** @type {(key: Key, points: [number, number][], format: (figure: number) => string, top?: number) => Node[]} */
-  const overTime = (key, points, format, top) => {
+  /** @type {(key: Key, points: [number, number][], format: (figure: number) => string) => Node[]} */
+  const overTime = (key, points, format) => {
     const ends = [points[0], points[points.length - 1]].map(([date]) => html("span", {}, dayOf(words, date)));
     const figures = points.map(([, figure]) => figure);
-    return section(key, chart(text(key), figures, format, top), html("p", { class: "note span" }, ...ends));
+    return section(key, chart(text(key), figures, format), html("p", { class: "note span" }, ...ends));
   };
-  const noAccuracy = section("accuracyTrend", note(text("noAccuracy")));
   return [
     ...(reached.length ? section("reached", frequencies(reached, games, words)) : []),
     ...(recent.length ? section("recent", chart(text("recent"), recent, number)) : []),
     ...(games > recent.length ? overTime("scoreTrend", trend, number) : []),
-    ...(accuracies.length
-      ? overTime("accuracyTrend", accuracies, (each) => words.chance(each / 1000), 1000)
-      : games
-        ? noAccuracy
-        : []),
     ...(fastestMs.length ? section("fastest", times) : []),
   ];
 }
@@ -130,9 +124,9 @@ function frequencies(reached, games, { chance }) {
  * @param {string} name
  * @param {number[]} figures
  * @param {(figure: number) => string} format
- * @param {number} [top]
  */
-function chart(name, figures, format, top = Math.max(...figures, 1)) {
+function chart(name, figures, format) {
+  const top = Math.max(...figures, 1);
   const bars = figures.map((figure) => {
     const bar = html("i", { title: format(figure) });
     bar.style.height = `${(100 * figure) / top}%`;

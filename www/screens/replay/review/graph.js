@@ -1,66 +1,63 @@
-// The chances through a game. Bars show what moves cost, and what new tiles did.
+// The chances through a game, with a dot at each move that decided it.
 
-/** @import { MoveReview } from "../../../types/coach.js" */
-import { setAttribute, svg } from "../../../ui/dom.js";
+/** @import { Words } from "../../../i18n/words.js" */
+/** @import { Review } from "../../../types/coach.js" */
+import { html, setAttribute, svg } from "../../../ui/dom.js";
 
 /** A longer game shares columns. */
 const MOST_COLUMNS = 120;
 
-/** @param {number} chance */
-const heightOf = (chance) => (100 * (1 - chance)).toFixed(1);
-
 export class Graph {
-  #cursor = svg("path", { class: "cursor" });
-  #scale;
+  #dots;
 
   /**
-   * @param {MoveReview[]} moves
-   * @param {string} label
-   * @param {(index: number) => void} seek
+   * @param {Words} words
+   * @param {Review} review
+   * @param {boolean} isOwnPlay
+   * @param {(index: number) => void} show Opens the moment with that index.
    */
-  constructor(moves, label, seek) {
-    const width = Math.min(moves.length, MOST_COLUMNS);
-    this.#scale = width / moves.length;
-    const columns = Array.from({ length: width }, (_, x) =>
-      moves.slice(Math.floor((x * moves.length) / width), Math.floor(((x + 1) * moves.length) / width)),
-    );
-    const area = columns.map((column) => {
-      const sum = column.reduce((sum, { chance }) => sum + chance, 0);
-      return `V${heightOf(sum / column.length)}h1`;
-    });
-    /** @param {"cost" | "luck"} figure Each column has a bar for its largest. */
-    const bars = (figure) => {
-      const paths = columns.map((column, x) => {
-        const most = column.reduce((most, move) =>
-          Math.abs(move[figure]) > Math.abs(most[figure]) ? move : most,
-        );
-        const middle = x + (figure === "cost" ? 0.3 : 0.7);
-        return most[figure]
-          ? `M${middle} ${heightOf(most.chance)}V${heightOf(most.chance + most[figure])}`
-          : "";
-      });
-      return svg("path", { class: figure, d: paths.join("") });
-    };
-    /** @param {MouseEvent} event */
-    const click = ({ clientX }) => {
-      const { left, width } = this.node.getBoundingClientRect();
-      seek(Math.round(((clientX - left) / width) * moves.length));
-    };
-    const box = { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "none" };
-    /** @type {SVGElement} */
-    this.node = svg(
+  constructor({ text }, { moves, moments, skipped, horizon, isCalibrated }, isOwnPlay, show) {
+    const indexes = moments.map((number) => number - skipped - 1);
+    /** @param {number} index */
+    const xOf = (index) => (100 * index) / (moves.length - 1);
+    /** @param {number} index */
+    const yOf = (index) => 100 * (1 - moves[index].chance);
+    // The line passes through every moment, and the move before it, so that each drop shows where it happened.
+    const step = Math.ceil(moves.length / MOST_COLUMNS);
+    const isShown = (/** @type {number} */ index) =>
+      index % step === 0 ||
+      index === moves.length - 1 ||
+      indexes.includes(index) ||
+      indexes.includes(index + 1);
+    const line = [...moves.keys()]
+      .filter(isShown)
+      .map((index) => `${xOf(index).toFixed(2)} ${yOf(index).toFixed(1)}`);
+    const curve = svg(
       "svg",
-      { class: "graph", role: "img", "aria-label": label, ...box, click },
-      svg("path", { class: "chances", d: `M0 100${area.join("")}V100z` }),
-      svg("path", { class: "even", d: `M0 50h${width}` }),
-      bars("luck"),
-      bars("cost"),
-      this.#cursor,
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      svg("path", { class: "area", d: `M0 100 ${line.join(" ")}V100z` }),
+      svg("path", { class: "curve", d: `M${line.join(" ")}` }),
+    );
+    this.#dots = indexes.map((index, moment) => {
+      const dot = html("i", { click: () => show(moment) });
+      dot.style.cssText = `left:${xOf(index)}%;top:${yOf(index)}%`;
+      return dot;
+    });
+    const label = moments.length ? text("dangerGraph", { move: moments[0] }) : text("calmGraph");
+    const captions = [
+      isCalibrated ? text(isOwnPlay ? "yourChances" : "dangerNote", { moves: horizon }) : text("safetyGraph"),
+      ...(moves.some(({ goal }) => goal) ? [text("goalNote")] : []),
+    ];
+    this.node = html(
+      "figure",
+      { class: "graph" },
+      html("figcaption", { class: "note" }, captions.join(" ")),
+      html("div", { role: "img", "aria-label": label }, curve, ...this.#dots),
     );
   }
 
-  /** @param {number} index */
-  point(index) {
-    setAttribute(this.#cursor, "d", `M${index * this.#scale} 0v100`);
+  /** @param {number} shown The index of the moment on the board. */
+  point(shown) {
+    for (const [index, dot] of this.#dots.entries()) setAttribute(dot, "data-current", index === shown);
   }
 }

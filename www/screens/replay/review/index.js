@@ -1,180 +1,181 @@
-// Runs the coach's review of a game, and shows the results.
+// The review of one game. It asks about each move that decided the game, and ends with one thing to work on.
 
-/** @import { Review } from "../../../types/coach.js" */
+/** @import { Host } from "../../../element/host.js" */
+/** @import { Game } from "../../../platform/everything.js" */
+/** @import { MoveReview, Review } from "../../../types/coach.js" */
 /** @import { Direction } from "../../../types/core.js" */
-/** @import { Player } from "../player.js" */
-/** @import { Viewer } from "../viewer.js" */
+/** @import { Tool } from "../../../board/task-screen.js" */
+/** @import { Source } from "../index.js" */
+import { TaskScreen } from "../../../board/task-screen.js";
 import { Coach } from "../../../platform/coach/index.js";
+import { Replay } from "../../../platform/everything.js";
 import { noteMistakes, readReview, storeReview } from "../../../session/reviews.js";
-import { html, setText } from "../../../ui/dom.js";
+import { adopt, html, styleSheet } from "../../../ui/dom.js";
+import { NEXT, PREVIOUS } from "../../../ui/icons.js";
+import { playFrom } from "../play-from.js";
 import { Graph } from "./graph.js";
-import { MomentCard } from "./moment-card.js";
-import { reasonOf, storyOf, titleOf } from "./wording.js";
+import { MomentView } from "./moment.js";
+import styles from "./review.css";
+import { summaryOf } from "./summary.js";
 
-export class ReviewPanel {
-  /** @type {AbortController | undefined} Set while the coach works. */
-  #running;
-  /** @type {{ card: MomentCard, graph: Graph, skipped: number } | undefined} */
-  #shown;
-  #status = html("p", { role: "status" });
-  #progress;
-  #button;
-  #controls;
-  #viewer;
-  #player;
+const sheet = styleSheet(styles);
+
+export class ReviewScreen extends TaskScreen {
+  /** @override */
+  kind = "review";
+  /** @type {Review | undefined} */
+  review;
+  /** @type {MomentView[]} In the review's order. The first may be here before the review is. */
+  #moments = [];
+  /** Which moment shows. One past the last is the summary. */
+  #index = 0;
+  /** @type {Graph | undefined} */
+  #graph;
+  #puzzles = 0;
 
   /**
-   * @param {Viewer} viewer
-   * @param {Player} player
+   * @param {Host} host
+   * @param {Game} game The screen frees it.
+   * @param {Source} source
    */
-  constructor(viewer, player) {
-    const { text } = viewer.words;
-    this.#viewer = viewer;
-    this.#player = player;
-    this.#progress = html("progress", { "aria-label": text("reviewing"), hidden: true });
-    const click = () => (this.#running ? this.#running.abort() : this.start());
-    this.#button = html("button", { click }, text("startReview"));
-    this.#controls = html("div", { class: "choices" }, this.#progress, this.#button);
-    this.node = html(
-      "section",
-      { role: "group", "aria-label": text("reviewTitle") },
-      this.#controls,
-      this.#status,
-    );
-    viewer.signal.addEventListener("abort", () => this.#running?.abort());
+  constructor(host, game, source) {
+    super(host, game.rules, source.parent);
+    adopt(host.element, sheet);
+    this.game = game;
+    this.source = source;
+    this.replay = new Replay(game);
+    /** The coach may have made any move of an assisted game. */
+    this.isOwnPlay = source.isOwn && !source.isImported && !game.assisted;
+    this.node.classList.add("review");
+    this.signal.addEventListener("abort", () => {
+      this.#moment?.stop();
+      this.replay.free();
+      game.free();
+    });
+    this.#load();
   }
 
-  /** @param {boolean} isWanted Whether to run the review if there is no stored one. */
-  async open(isWanted) {
-    const { host, game, words, signal } = this.#viewer;
-    if (isWanted) return this.start();
-    const kept = await readReview(host.storage, game);
-    if (!kept || signal.aborted || this.#running || this.#shown) return;
-    this.#show(kept);
-    this.#showProgress(storyOf(words, kept, game));
+  get #moment() {
+    return this.#moments.at(this.#index);
   }
 
-  async start() {
-    const { host, game, words, isOwn } = this.#viewer;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    this.#showProgress("");
-    /** @param {number} share */
-    const onProgress = (share) => {
-      this.#progress.value = share;
-    };
-    /** @type {Coach | undefined} */
-    let coach;
-    let outcome;
+  /** @override */
+  isOutdated() {
+    return super.isOutdated() || this.source.hasChanged();
+  }
+
+  /**
+   * @override
+   * @param {Direction} direction
+   */
+  move(direction) {
+    this.#moment?.answer(direction);
+  }
+
+  /** @param {Tool} main Puts it between the buttons that lead to the other moments. */
+  offerBetweenSteps(main) {
+    const { text } = this.words;
+    const [index, last] = [this.#index, this.review ? this.#moments.length : 0];
+    this.offer([
+      {
+        label: text("lastMistake"),
+        icon: PREVIOUS,
+        isDisabled: index === 0,
+        run: () => this.#show(index - 1),
+      },
+      main,
+      {
+        label: text("nextMistake"),
+        icon: NEXT,
+        isDisabled: index === last,
+        run: () => this.#show(index + 1),
+      },
+    ]);
+  }
+
+  /** Starts a game from the position that the review has come to. */
+  playOn = this.guard(() => playFrom(this.host, this.game, this.replay, this.source));
+
+  async #load() {
+    const { host, game, signal, words } = this;
+    const { text } = words;
+    const progress = html("progress", { "aria-label": text("reviewing"), value: 0 });
+    this.name(text("reviewTitle"));
+    this.area.show(game.board);
+    this.say({ title: text("reviewing"), text: "", control: progress });
+    this.offer([{ label: text("cancel"), run: () => this.goBack().then(() => this.dispose()) }]);
     try {
-      let review = await readReview(host.storage, game);
-      if (!review) {
-        coach = await Coach.create();
-        signal.throwIfAborted();
-        review = await coach.review(game, { signal, onProgress });
-        if (isOwn) await storeReview(host.storage, game, review, signal);
-      }
-      signal.throwIfAborted();
-      this.#show(review);
-      outcome = storyOf(words, review, game);
+      const review = (await readReview(host.storage, game)) ?? (await this.#ask(progress));
+      if (!signal.aborted) this.#take(review);
     } catch (error) {
-      const failure = words.text("coachFailed", { cause: words.explain(error) });
-      outcome = signal.aborted ? words.text("partlyReviewed", { count: 0 }) : failure;
+      if (signal.aborted) return;
+      this.#moments = [];
+      this.say({ text: text("coachFailed", { cause: words.explain(error) }) });
+      this.offer([{ label: text("retry"), run: () => this.#load(), isMain: true }]);
     }
-    coach?.dispose();
-    this.#running = undefined;
-    this.#showProgress(outcome);
   }
 
-  /** Shows what the review says of the move that the player has come to. */
-  follow() {
-    if (!this.#shown) return;
-    const { card, graph, skipped } = this.#shown;
-    graph.point(this.#player.replay.position - skipped);
-    setText(this.#player.branch, this.#viewer.words.text(card.follow() ? "tryFromHere" : "playOn"));
+  /** @param {HTMLProgressElement} progress */
+  async #ask(progress) {
+    const { host, game, signal } = this;
+    const coach = await Coach.create();
+    try {
+      signal.throwIfAborted();
+      const review = await coach.review(game, {
+        signal,
+        onProgress: (share) => progress.setAttribute("value", String(share)),
+        onFirstMoment: (number, move) => this.#takeFirstMoment(number, move),
+      });
+      if (this.source.isOwn) await storeReview(host.storage, game, review, signal);
+      return review;
+    } finally {
+      coach.dispose();
+    }
   }
 
   /**
-   * Says whether the key answered a question.
-   * @param {KeyboardEvent} event
+   * @param {number} number
+   * @param {MoveReview} move
    */
-  handleKey({ key }) {
-    const direction = /** @type {Direction | undefined} */ (key.match(/^Arrow(.+)/)?.[1].toLowerCase());
-    return Boolean(direction && this.#shown?.card.answer(direction));
-  }
-
-  /** @param {string} outcome */
-  #showProgress(outcome) {
-    this.#progress.hidden = !this.#running;
-    this.#progress.value = 0;
-    setText(this.#button, this.#viewer.words.text(this.#running ? "cancel" : "startReview"));
-    setText(this.#status, outcome);
+  #takeFirstMoment(number, move) {
+    if (this.signal.aborted) return;
+    this.#moments = [new MomentView(this, number, move, true)];
+    this.#show(0);
   }
 
   /** @param {Review} review */
-  #show(review) {
-    const { host, game, words, isOwn } = this.#viewer;
-    const { text } = words;
-    const count =
-      isOwn && host.look.controls.includes("learn") ? noteMistakes(host.storage, game, review) : 0;
-    const { moves, skipped, habit, accuracy, horizon } = review;
-    const card = new MomentCard(words, this.#player, review);
-    const lowest = moves.reduce((low, { chance }, index) => (chance < moves[low].chance ? index : low), 0);
-    const peak = {
-      danger: words.chance(1 - moves[lowest].chance),
-      move: words.number(skipped + lowest + 1),
-    };
-    const graph = new Graph(moves, text("dangerGraph", peak), (index) => this.#player.seek(skipped + index));
-    const units = [
-      text("dangerNote", { moves: horizon }),
-      moves.some(({ goal }) => goal) ? text("goalNote") : "",
-    ];
-    const key = html(
-      "p",
-      { class: "note key" },
-      html("span", { class: "cost" }, text("costKey")),
-      html("span", { class: "luck" }, text("luckKey")),
+  #take(review) {
+    const { moments, moves, skipped } = review;
+    const [early] = this.#moments;
+    this.review = review;
+    this.#moments = moments.map(
+      (number, index) =>
+        (index === 0 && early) || new MomentView(this, number, moves[number - skipped - 1], index === 0),
     );
-    const advice =
-      habit && html("p", { class: "habit" }, html("b", {}, text("habit")), " ", text(`${habit.kind}Habit`));
-    const score = html("b", {}, text("accuracy", { accuracy: words.chance(accuracy) }));
-
-    if (this.#button.matches(":focus")) this.#player.focus();
-    this.#controls.remove();
-    this.node.before(card.node);
-    this.node.append(
-      ...(advice ? [advice] : []),
-      ...this.#moments(review, card),
-      ...(count ? [html("p", { class: "note" }, text("puzzlesMade", { count }))] : []),
-      graph.node,
-      html("p", { class: "note" }, units.join(" ")),
-      key,
-      html("p", {}, score, " ", html("span", { class: "note" }, text("accuracyNote"))),
-    );
-    this.#shown = { card, graph, skipped };
-    this.#player.refresh();
+    if (this.isOwnPlay) this.#puzzles = noteMistakes(this.host.storage, this.game, review);
+    if (moves.length > 1) {
+      this.#graph = new Graph(this.words, review, this.isOwnPlay, (index) => this.#show(index));
+      this.layout.append(this.#graph.node);
+    }
+    this.#show(0);
   }
 
-  /**
-   * @param {Review} review
-   * @param {MomentCard} card
-   */
-  #moments({ moments, moves, skipped }, card) {
-    const { words } = this.#viewer;
-    /** @type {(number: number, isQuiz: boolean) => () => void} */
-    const opener = (number, isQuiz) => () => {
-      card.isQuiz = isQuiz;
-      card.open(number);
-      this.#player.focus();
-    };
-    const items = moments.map((number) => {
-      const move = moves[number - skipped - 1];
-      const title = html("b", {}, titleOf(words, number, move));
-      const reason = html("span", {}, move.moment ? reasonOf(words, move.moment) : "");
-      return html("li", {}, html("button", { click: opener(number, false) }, title, reason));
-    });
-    const list = html("ol", { class: "worst", "aria-label": words.text("costliest") }, ...items);
-    const quiz = html("button", { click: opener(Math.min(...moments), true) }, words.text("quiz"));
-    return items.length ? [list, html("div", { class: "choices" }, quiz)] : [];
+  /** @param {number} index */
+  #show(index) {
+    const { text } = this.words;
+    this.#moment?.stop();
+    this.#index = index;
+    const moment = this.#moment;
+    const place =
+      this.review && moment ? text("momentOf", { step: index + 1, steps: this.#moments.length }) : "";
+    this.name(text("reviewTitle"), place);
+    this.#graph?.point(index);
+    this.node.classList.toggle("summary", !moment && Boolean(this.#graph));
+    if (moment) return moment.show();
+    this.replay.seek(this.replay.length);
+    this.area.show(this.game.board);
+    const { message, main } = summaryOf(this, /** @type {Review} */ (this.review), this.#puzzles);
+    this.say(message);
+    this.offerBetweenSteps(main);
   }
 }

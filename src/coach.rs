@@ -17,6 +17,6 @@
 pub mod tools;
 pub use crate::engine::{Effort, Table, TableError, Thought, Weights};
 pub use crate::review::{
-    Branch, Coach, Examination, Fault, GameReview, Grade, Mark, Moment, MoveReview, RISK_MOVES,
-    Reason, Report, Review, Study, Verdict, danger, danger_moves, risk,
+    Branch, Coach, Fault, GameReview, Grade, Hint, Mark, Moment, MoveReview, PendingHint, Plan,
+    RISK_MOVES, Review, Study, Verdict, risk,
 };

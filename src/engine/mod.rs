@@ -9,9 +9,11 @@ pub(crate) mod learned;
 mod lines;
 pub(crate) mod packed;
 mod play_out;
+mod player;
 mod ratings;
 mod search;
 pub(crate) mod space;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod thought;
@@ -33,10 +35,12 @@ pub use learned::{Table, TableError};
 use lines::Lines;
 pub(crate) use packed::bits;
 use packed::{Packed, pack, scale_down};
-pub(crate) use play_out::{Corner, PlayOuts, PlayerModel};
+pub(crate) use play_out::{Tally, TypicalPlayer};
+pub(crate) use player::{Fitting, Player};
 use ratings::advance;
 pub(crate) use ratings::{Ratings, highest};
 use search::Search;
+pub(crate) use symmetry::Symmetry;
 pub use thought::Thought;
 use thought::{Method, blend_with_table, chances, is_fatal, solve};
 
@@ -89,29 +93,6 @@ impl Engine {
     /// Starts on a position, with any table and steering that suit it.
     pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
         let table = Table::for_position(board, rules).filter(|&table| self.knows(table));
-        Thought {
-            steers_to_wall: is_classic(rules),
-            ..self.begin_with(board, rules, effort, table)
-        }
-    }
-
-    /// Starts on a position, with the search and the usual evaluation alone.
-    pub fn begin_without_tables(
-        &mut self,
-        board: &Board,
-        rules: &Rules,
-        effort: Effort,
-    ) -> Thought {
-        self.begin_with(board, rules, effort, None)
-    }
-
-    fn begin_with(
-        &mut self,
-        board: &Board,
-        rules: &Rules,
-        effort: Effort,
-        table: Option<Table>,
-    ) -> Thought {
         let slide = |way: &Direction| board.slide(*way, rules.merge);
         let legal = Direction::ALL.into_iter().filter(|way| slide(way).moved);
         // Of two moves with one value, the first is chosen.
@@ -142,7 +123,7 @@ impl Engine {
             rules: *rules,
             directions,
             table,
-            steers_to_wall: false,
+            steers_to_wall: is_classic(rules),
             budget,
             method,
             packed_search: None,
@@ -221,4 +202,14 @@ impl Engine {
         let solver = self.solver.as_ref().filter(|_| is_solvable(board))?;
         Some(solver.progress(board.exponents().len()))
     }
+}
+
+pub(crate) fn knob(index: usize, default: f32) -> f32 {
+    static K: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
+    K.get_or_init(|| {
+        (0..40)
+            .map(|i| std::env::var(format!("K{i}")).ok()?.parse().ok())
+            .collect()
+    })[index]
+        .unwrap_or(default)
 }

@@ -25,11 +25,8 @@ pub(crate) struct Packed<const SIDE: usize, E> {
 pub(crate) struct Slid(pub [(u64, [u64; 2]); 2]);
 
 impl<const SIDE: usize, E> Packed<SIDE, E> {
-    /// The table comes from the core's own slide.
     pub fn new(merge: MergeRule, evaluator: E) -> Self {
-        static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 2] =
-            [const { [const { OnceLock::new() }; 2] }; 2];
-        let slid = SLID[SIDE - 3][merge as usize].get_or_init(|| slides(SIDE, merge));
+        let slid = slid_rows(SIDE, merge);
         Self { slid, evaluator }
     }
 
@@ -83,11 +80,9 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
         (board, empty_cells(SIDE, board), self.slide(board, turned))
     }
 
-    /// Multiplying puts a running count in each cell, which avoids a loop with an unpredictable branch.
     #[inline(always)]
     fn nth_cell(&self, empty: u64, count: u32) -> u32 {
-        const ONES: u64 = 0x1111_1111_1111_1111;
-        empty_cells(4, empty.wrapping_mul(ONES) ^ (ONES * u64::from(count + 1))).trailing_zeros()
+        nth_cell(empty, count)
     }
 
     /// A new tile changes one row and one column, so only those are slid again.
@@ -101,6 +96,13 @@ impl<const SIDE: usize, E: Evaluator<u64>> Space for Packed<SIDE, E> {
             self.reply(from.0[1], 1, turned, exponent),
         ]
     }
+}
+
+/// Each row of 2 to 4 cells slid left, and slid right. The table comes from the core's own slide.
+pub(super) fn slid_rows(length: usize, merge: MergeRule) -> &'static [[u16; 2]; ROWS] {
+    static SLID: [[OnceLock<Table<[u16; 2]>>; 2]; 3] =
+        [const { [const { OnceLock::new() }; 2] }; 3];
+    SLID[length - 2][merge as usize].get_or_init(|| slides(length, merge))
 }
 
 fn slides(side: usize, merge: MergeRule) -> Table<[u16; 2]> {
@@ -140,6 +142,14 @@ pub(crate) fn empty_cells(side: usize, board: u64) -> u64 {
         0x0111_0111_0111
     };
     !(board | board >> 1 | board >> 2 | board >> 3) & cells
+}
+
+/// The place of the empty cell that has `count` others below it.
+/// Multiplying puts a running count in each cell, which avoids a loop with an unpredictable branch.
+#[inline(always)]
+pub(super) fn nth_cell(empty: u64, count: u32) -> u32 {
+    const ONES: u64 = 0x1111_1111_1111_1111;
+    empty_cells(4, empty.wrapping_mul(ONES) ^ (ONES * u64::from(count + 1))).trailing_zeros()
 }
 
 /// The board with its large tiles made smaller until they fit in four bits, with room to merge.

@@ -1,99 +1,117 @@
-//! Fast models of human players, and play-outs that measure how long they last.
+//! Play-outs by the judge's typical player, who knows nothing of whoever is being judged.
 
 use std::hint::select_unpredictable;
 
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::Engine;
 use super::general::General;
 use super::lines::{CornerBiased, Lines};
 use super::packed::{Packed, bits, pack, scale_down};
 use super::space::{BLOCKED, Evaluator, Space};
+use super::{Engine, Symmetry, knob};
 use crate::{Board, Direction, Rules};
 
-/// A model that looks ahead does so only when the new tile had this many cells to land on, or fewer.
-const FEW_EMPTY_CELLS: u32 = 3;
+/// A player who looks ahead does so only when the new tile had this many cells to land on, or fewer.
+pub(super) const FEW_EMPTY_CELLS: u32 = 3;
 /// What the player's own corner is worth. People who lose theirs fight for it, where the search takes another.
 const CORNER_BIAS: f32 = 2000.0;
+/// A board of more than 16 cells is taken to be safe with this many empty.
+const SAFE_ROOM: usize = 10;
 
-/// The corner in which a player keeps the largest tile. Bit 0 is set for the right, and bit 1 for the bottom.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Corner(pub usize);
+/// The play-outs after one slide.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub lasted: u32,
+    pub games: u32,
+}
 
-impl Corner {
-    pub fn cell(self, board: &Board) -> usize {
-        self.mirror(0, board)
+impl Tally {
+    /// For a board that needs no play-outs.
+    const SAFE: Self = Self {
+        lasted: 1 << 20,
+        games: 1 << 20,
+    };
+
+    pub fn chance(self) -> f64 {
+        f64::from(self.lasted) / f64::from(self.games.max(1))
     }
 
-    /// The cell that takes this one's place when the corner is brought to the top left, or back.
-    pub fn mirror(self, cell: usize, board: &Board) -> usize {
-        let flip = |place, length: usize, bit| {
-            if self.0 & bit == 0 {
-                place
-            } else {
-                length - 1 - place
-            }
+    /// This chance minus the other, and the standard error of the difference.
+    pub fn lead(self, other: Self) -> (f64, f64) {
+        // A few games that all went one way do not make it certain.
+        let variance = |tally: Self| {
+            let games = f64::from(tally.games) + 1.0;
+            let chance = (f64::from(tally.lasted) + 0.5) / games;
+            chance * (1.0 - chance) / games
         };
-        let (rows, cols) = (board.rows(), board.cols());
-        flip(cell / cols, rows, 2) * cols + flip(cell % cols, cols, 1)
-    }
-
-    /// As [`mirror`](Self::mirror), for a direction.
-    pub fn turn(self, way: Direction) -> Direction {
-        let index = way as usize;
-        Direction::ALL[index ^ (self.0 >> (index / 2) & 1)]
-    }
-
-    /// The board with this corner at the top left, and its tiles scaled down if they can be.
-    fn view(self, board: &Board) -> Board {
-        let mut image = *board;
-        for (cell, tile) in image.exponents_mut().iter_mut().enumerate() {
-            *tile = board.exponents()[self.mirror(cell, board)];
-        }
-        scale_down(&image).unwrap_or(image)
+        let error = (variance(self) + variance(other)).sqrt();
+        (self.chance() - other.chance(), error)
     }
 }
 
-/// A player who takes the slide with the best static value, after noise is added to each.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlayerModel {
+/// Someone for whom a position is a fair test: the larger its tiles, the more care they take.
+/// They play the slide with the best static value, after noise is added to each.
+#[derive(Clone, Copy)]
+pub(crate) struct TypicalPlayer {
+    rules: Rules,
+    /// Brings the player's corner to the top left.
+    view: Symmetry,
     /// The typical error in a rating. Now and then the error is a hundred times larger.
     noise: f32,
-    /// Whether it looks a move further on a tight board, and takes any corner.
-    pub looks_ahead: bool,
+    /// Whether they look a move further on a tight board, and take any corner.
+    looks_ahead: bool,
+    has_row_tables: bool,
 }
 
-impl PlayerModel {
-    /// From the weakest up.
-    pub const ALL: [Self; 7] = [
-        Self::noisy(1000.0),
-        Self::noisy(100.0),
-        Self::noisy(40.0),
-        Self::noisy(16.0),
-        Self::noisy(6.0),
-        Self::noisy(0.0),
+impl TypicalPlayer {
+    pub fn at(board: &Board, rules: &Rules) -> Self {
+        let fits = scale_down(board).is_some_and(|scaled| scaled.largest_tile() < 32768);
+        let has_row_tables = (board.rows(), board.cols()) == (4, 4) && fits;
         Self {
-            noise: 0.0,
-            looks_ahead: true,
-        },
-    ];
-
-    const fn noisy(noise: f32) -> Self {
-        Self {
-            noise,
-            looks_ahead: false,
+            rules: *rules,
+            view: Symmetry::to_home_corner([board].into_iter()),
+            noise: match board.largest_tile() {
+                ..=128 => knob(0, 24.0),
+                256 => knob(1, 12.0),
+                512 => knob(2, 4.0),
+                _ => 0.0,
+            },
+            // Without row tables, looking ahead takes too long.
+            looks_ahead: has_row_tables && board.largest_tile() >= 2048,
+            has_row_tables,
         }
     }
 
-    fn corner_bias(self) -> f32 {
+    /// About how long a play-out takes, where the quickest takes 1.
+    pub fn slowness(&self) -> u32 {
+        match (self.has_row_tables, self.looks_ahead) {
+            (false, _) => 32,
+            (true, true) => 2,
+            (true, false) => 1,
+        }
+    }
+
+    /// Whether the board is so large and empty that no move on it is worth a play-out.
+    pub fn is_safe(board: &Board) -> bool {
+        let cells = board.exponents();
+        cells.len() > 16 && cells.iter().filter(|&&tile| tile == 0).count() >= SAFE_ROOM
+    }
+
+    /// The board as the player sees it, with its tiles scaled down if they can be.
+    fn seen(&self, board: &Board) -> Board {
+        let image = self.view.board(board);
+        scale_down(&image).unwrap_or(image)
+    }
+
+    fn corner_bias(&self) -> f32 {
         if self.looks_ahead { 0.0 } else { CORNER_BIAS }
     }
 
     /// The index of the chosen reply, which is blocked only if all replies are.
     #[inline(always)]
     fn choose<S: Space>(
-        self,
+        &self,
         space: &S,
         replies: &[(S::State, f32); 4],
         room: u32,
@@ -113,6 +131,33 @@ impl PlayerModel {
         }
         choice
     }
+
+    /// How many of these games last so many moves.
+    fn count<S: Space>(
+        &self,
+        space: &S,
+        mut states: Vec<S::State>,
+        moves: usize,
+        rng: &mut Pcg32,
+    ) -> u32 {
+        let four_below = (self.rules.four_chance * 65536.0) as u32;
+        // The games move in step, so that the processor works on several at once.
+        for _ in 0..moves {
+            let mut alive = 0;
+            for game in 0..states.len() {
+                let (_, empty, prepared) = space.prepare(&states[game]);
+                let (draw, room) = (rng.next_u32(), empty.count_ones());
+                let bit = space.nth_cell(empty, ((draw >> 16) * room) >> 16);
+                let replies =
+                    space.replies(&prepared, bit, 1 + u8::from(draw & 0xffff < four_below));
+                let (state, rating) = replies[self.choose(space, &replies, room, rng.next_u32())];
+                states[alive] = state;
+                alive += usize::from(rating > BLOCKED);
+            }
+            states.truncate(alive);
+        }
+        states.len() as u32
+    }
 }
 
 /// The mean of the best rating after each new 2.
@@ -127,85 +172,35 @@ fn look_ahead<S: Space>(space: &S, state: &S::State, rating: f32) -> f32 {
     bits(empty).map(best).sum::<f32>() / empty.count_ones() as f32
 }
 
-/// Play-outs of one model under one set of rules.
-pub(crate) struct PlayOuts {
-    pub model: PlayerModel,
-    pub rules: Rules,
-    /// How many moves a play-out has to last.
-    pub horizon: usize,
-    pub rng: Pcg32,
-}
-
-impl PlayOuts {
-    fn count<S: Space>(&mut self, space: &S, start: S::State, games: u32) -> u32 {
-        let four_below = (self.rules.four_chance * 65536.0) as u32;
-        // Without row tables, looking ahead takes too long.
-        let model = PlayerModel {
-            looks_ahead: self.model.looks_ahead && space.evaluator().cost() == 1,
-            ..self.model
-        };
-        // The games move in step, so that the processor works on several at once.
-        let mut states = vec![start; games as usize];
-        for _ in 0..self.horizon {
-            let mut alive = 0;
-            for game in 0..states.len() {
-                let (_, empty, prepared) = space.prepare(&states[game]);
-                let (draw, room) = (self.rng.next_u32(), empty.count_ones());
-                let bit = space.nth_cell(empty, ((draw >> 16) * room) >> 16);
-                let replies =
-                    space.replies(&prepared, bit, 1 + u8::from(draw & 0xffff < four_below));
-                let (state, rating) =
-                    replies[model.choose(space, &replies, room, self.rng.next_u32())];
-                states[alive] = state;
-                alive += usize::from(rating > BLOCKED);
-            }
-            states.truncate(alive);
-        }
-        states.len() as u32
-    }
-}
-
 impl Engine {
-    /// How many of these games last, from a board after its slide.
+    /// How often the player lasts so many moves, from a board after its slide.
     pub fn play_out(
         &mut self,
-        play_outs: &mut PlayOuts,
+        player: &TypicalPlayer,
         slid: &Board,
-        corner: Corner,
+        moves: usize,
         games: u32,
-    ) -> u32 {
-        let (merge, corner_bias) = (play_outs.rules.merge, play_outs.model.corner_bias());
-        let (board, evaluations) = (corner.view(slid), &self.evaluations);
-        if (board.rows(), board.cols()) != (4, 4) || board.largest_tile() > 32768 {
-            let space = General::new(evaluations, &board, merge, corner_bias);
-            return play_outs.count(&space, board, games);
-        }
-        let lines = (self.lines_4x4).get_or_insert_with(|| Lines::new(&evaluations.roomy));
-        let space = Packed::<4, _>::new(merge, CornerBiased(lines, corner_bias));
-        play_outs.count(&space, pack(&board), games)
+        rng: &mut Pcg32,
+    ) -> Tally {
+        let (board, merge, bias) = (player.seen(slid), player.rules.merge, player.corner_bias());
+        let lasted = if TypicalPlayer::is_safe(slid) {
+            return Tally::SAFE;
+        } else if player.has_row_tables {
+            let roomy = &self.evaluations.roomy;
+            let lines = self.lines_4x4.get_or_insert_with(|| Lines::new(roomy));
+            let space = Packed::<4, _>::new(merge, CornerBiased(lines, bias));
+            player.count(&space, vec![pack(&board); games as usize], moves, rng)
+        } else {
+            let space = General::new(&self.evaluations, &board, merge, bias);
+            player.count(&space, vec![board; games as usize], moves, rng)
+        };
+        Tally { lasted, games }
     }
 
-    /// How good each of [`Direction::ALL`] looks, to someone who does not look ahead.
-    pub fn static_values(&self, board: &Board, rules: &Rules, corner: Corner) -> [f32; 4] {
-        let space = General::new(&self.evaluations, board, rules.merge, CORNER_BIAS);
-        let slides = space.slides(&corner.view(board));
-        Direction::ALL.map(|way| slides[corner.turn(way) as usize].1)
-    }
-
-    /// What a model would play.
-    pub fn choice(
-        &self,
-        model: PlayerModel,
-        board: &Board,
-        rules: &Rules,
-        corner: Corner,
-        random_bits: u32,
-    ) -> Direction {
-        let space = General::new(&self.evaluations, board, rules.merge, model.corner_bias());
-        let board = corner.view(board);
-        let room = space.prepare(&board).1.count_ones();
-        corner.turn(
-            Direction::ALL[model.choose(&space, &space.slides(&board), room + 1, random_bits)],
-        )
+    /// How good each of [`Direction::ALL`] looks to the player at a glance.
+    pub fn static_values(&self, player: &TypicalPlayer, board: &Board) -> [f32; 4] {
+        let space = General::new(&self.evaluations, board, player.rules.merge, CORNER_BIAS);
+        let slides = space.slides(&player.seen(board));
+        Direction::ALL.map(|way| slides[player.view.direction(way) as usize].1)
     }
 }

@@ -1,9 +1,10 @@
 //! Says what was wrong with a move, in terms that can be checked on the board.
 
+use crate::engine::bits;
 use crate::review::risk::{risk, room};
 use crate::review::shape::{
     Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, largest_exponent,
-    shut_in, touching,
+    merging, shut_in, sources, touching,
 };
 use crate::{Board, Direction, Rules};
 
@@ -115,6 +116,23 @@ impl<'a> Comparison<'a> {
             .unwrap_or((Fault::Order, [0; 2]))
     }
 
+    /// The tiles that a finding is about, on the board before either move.
+    pub fn subjects(&self, (fault, [played, better]): Finding) -> Cells {
+        let sources = |side: usize, cells| sources(self.board, self.ways[side], self.rules, cells);
+        let merged = merging(self.board, self.ways[1], self.rules);
+        match fault {
+            Fault::LeftCorner { .. } | Fault::MissedCorner(_) | Fault::Eviction { .. } => {
+                sources(1, better)
+            }
+            Fault::MissedMerge(_) => sources(1, better) & merged,
+            Fault::Parted(_) => sources(1, better),
+            Fault::ShutIn(_) => sources(0, played),
+            // The better move makes its room by these merges.
+            Fault::Risk(_) | Fault::Room(_) => merged,
+            Fault::Order => 0,
+        }
+    }
+
     fn both(&self, cells: impl Fn(&Board) -> Cells) -> [Cells; 2] {
         self.slid.each_ref().map(cells)
     }
@@ -205,9 +223,10 @@ impl<'a> Comparison<'a> {
 
     fn shut_in(&self) -> Option<Finding> {
         let [played, better] = self.both(shut_in);
-        let fresh = played & !better;
-        let index = fresh.trailing_zeros();
-        let tile = 1 << self.slid[0].exponents().get(index as usize)?;
+        // The smallest, so that the board's orientation makes no difference.
+        let exponent = |&index: &u32| self.slid[0].exponents()[index as usize];
+        let index = bits(played & !better).min_by_key(exponent)?;
+        let tile = 1 << exponent(&index);
         let cells = 1 << index | beside(self.board, 1 << index);
         (played.count_ones() > better.count_ones()).then_some((Fault::ShutIn(tile), [cells, 0]))
     }

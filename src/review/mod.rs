@@ -1,18 +1,20 @@
-//! Turns the engine's values into advice: a ranking of the directions, and marks for played moves.
+//! Turns the engine's values into advice. One judge grades every move, for hints, warnings and reviews alike.
 
-mod advice;
 pub(crate) mod fault;
-mod marks;
+mod hint;
+mod judge;
+mod plan;
 mod risk;
 pub(crate) mod shape;
 mod study;
 mod verdict;
 
 pub use fault::Fault;
-pub use marks::{Examination, Mark, Reason, Report, Review};
-pub use risk::{RISK_MOVES, danger, danger_moves, risk};
+pub use hint::{Hint, PendingHint, Review};
+pub use plan::Plan;
+pub use risk::{RISK_MOVES, risk};
 pub use study::{Branch, GameReview, Moment, MoveReview, Study};
-pub use verdict::{Grade, Verdict};
+pub use verdict::{Grade, Mark, Verdict};
 
 use crate::engine::{Effort, Engine, Table, TableError, Thought, Weights};
 use crate::{Board, Rules};

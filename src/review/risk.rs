@@ -1,14 +1,9 @@
 //! Real chances of losing, computed without the evaluation.
 
-use rand::Rng;
-use rand_pcg::Pcg32;
-
-use crate::engine::ROOMY_CELLS;
 use crate::{Board, Direction, Rules};
 
 /// The moves that [`risk`] looks at, the one in question included.
 pub const RISK_MOVES: usize = 5;
-const PLAY_OUTS: u32 = 64;
 
 /// The exact chance that the game ends within [`RISK_MOVES`], after this move and the safest ones that can follow.
 pub fn risk(board: &Board, direction: Direction, rules: &Rules) -> f64 {
@@ -55,38 +50,23 @@ fn risk_after_slide(board: &Board, rules: &Rules, tiles: usize) -> f64 {
     sum / room(board).max(1) as f64
 }
 
-/// The moves that [`danger`] looks at. On a small board, random play nearly always loses within 20.
-pub fn danger_moves(board: &Board) -> usize {
-    if board.exponents().len() < ROOMY_CELLS {
-        5
-    } else {
-        20
-    }
+/// Whether [`risk`] is 1 for the slide that gave this board. One way out settles it, so it is far quicker.
+pub(super) fn is_doomed(slid: &Board, rules: &Rules) -> bool {
+    !may_last(slid, rules, RISK_MOVES)
 }
 
-/// How often random play loses within [`danger_moves`] after this move, in 64 seeded play-outs.
-pub fn danger(board: &Board, direction: Direction, rules: &Rules) -> f64 {
-    let start = board.slide(direction, rules.merge).board;
-    if room(&start) > danger_moves(&start) {
-        return 0.0;
-    }
-    let mut rng = Pcg32::new(2048, 0);
-    let mut below = |count: usize| ((u64::from(rng.next_u32()) * count as u64) >> 32) as usize;
-    let four_below = (rules.four_chance * 1e6) as usize;
-    let mut is_lost = || {
-        let mut board = start;
-        for _ in 0..danger_moves(&start) {
-            let index = empty_cells(&board).nth(below(room(&board))).unwrap_or(0);
-            board.exponents_mut()[index] = 1 + u8::from(below(1_000_000) < four_below);
-            let mut untried = Direction::ALL;
-            let legal = (1..=4).rev().find_map(|count| {
-                untried.swap(below(count), count - 1);
-                Some(board.slide(untried[count - 1], rules.merge)).filter(|slid| slid.moved)
-            });
-            let Some(slid) = legal else { return true };
-            board = slid.board;
-        }
-        false
+fn may_last(slid: &Board, rules: &Rules, tiles: usize) -> bool {
+    let may_last_after = |index: usize, exponent| {
+        let mut next = *slid;
+        next.exponents_mut()[index] = exponent;
+        Direction::ALL.into_iter().any(|direction| {
+            let reply = next.slide(direction, rules.merge);
+            reply.moved && may_last(&reply.board, rules, tiles - 1)
+        })
     };
-    (0..PLAY_OUTS).filter(|_| is_lost()).count() as f64 / f64::from(PLAY_OUTS)
+    room(slid) > tiles
+        || empty_cells(slid).any(|index| {
+            rules.four_chance < 1.0 && may_last_after(index, 1)
+                || rules.four_chance > 0.0 && may_last_after(index, 2)
+        })
 }

@@ -1,7 +1,7 @@
 //! What a person sees in a board. A set of cells has a bit for each, row by row.
 
 use crate::engine::bits;
-use crate::{Board, Cell, Direction, Rules};
+use crate::{Board, Cell, Direction, Pass, Rules};
 
 pub type Cells = u64;
 
@@ -78,4 +78,39 @@ pub fn chance_of_eviction(slid: &Board, rules: &Rules) -> f64 {
         }
     }
     sum / f64::from(empty.count_ones().max(1))
+}
+
+fn bit(board: &Board, cell: Cell) -> Cells {
+    1 << (usize::from(cell.row) * board.cols() + usize::from(cell.col))
+}
+
+fn passes(board: &Board, way: Direction, rules: &Rules) -> Vec<Pass> {
+    let mut passes = Vec::new();
+    board.slide_reporting(way, rules.merge, Some(&mut passes));
+    passes
+}
+
+/// Where the tiles on `cells` were before this pass.
+fn before_pass(board: &Board, pass: &Pass, cells: Cells) -> Cells {
+    let (mut left, mut came) = (0, 0);
+    for slide in &pass.slides {
+        left |= bit(board, slide.from);
+        came |= bit(board, slide.from) * Cells::from(cells & bit(board, slide.to) != 0);
+    }
+    cells & !left | came
+}
+
+/// The tiles that this move brings to `cells`, or leaves there.
+pub fn sources(board: &Board, way: Direction, rules: &Rules, cells: Cells) -> Cells {
+    let back = |cells, pass: &Pass| before_pass(board, pass, cells);
+    passes(board, way, rules).iter().rfold(cells, back) & !cells_of(board, 0)
+}
+
+/// The tiles that this move merges.
+pub fn merging(board: &Board, way: Direction, rules: &Rules) -> Cells {
+    let back = |cells, pass: &Pass| {
+        let made = pass.merges.iter().map(|tile| bit(board, tile.cell));
+        before_pass(board, pass, made.fold(cells, |all, cell| all | cell))
+    };
+    passes(board, way, rules).iter().rfold(0, back) & !cells_of(board, 0)
 }

@@ -34,6 +34,22 @@ impl Grade {
     }
 }
 
+/// The grade of a move that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Mark {
+    /// No other move was possible.
+    Forced,
+    /// The judge grades it best or close.
+    Sound,
+    /// The judge grades it worse.
+    Mistake,
+    /// The judge grades it poor.
+    Blunder,
+}
+
 /// What the coach makes of one direction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -47,10 +63,12 @@ pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 1: the chance that the coach's play makes [`Thought::goal`](crate::coach::Thought::goal) after it.
     pub chance: Option<f64>,
-    /// After [`Coach::explain`](super::Coach::explain): what it does worse than the best direction. The best
-    /// direction has the first concrete reason against any other. A forced move has none.
+    /// From the judge: what it does worse than the best direction. The best direction has a concrete reason
+    /// against another, if there is one. A forced move has none.
     pub reason: Option<Fault>,
-    /// After `explain` too: whether a player would want to be stopped from making this move.
+    /// From 0 to 1: how much it gives away beside the best direction.
+    pub cost: f64,
+    /// From the judge: whether its grade is [`Grade::Poor`], so that a review would call it a blunder.
     pub is_blunder: bool,
 }
 
@@ -71,6 +89,7 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
         },
         chance: chances.as_ref().map(|chances| chances[index]),
         reason: None,
+        cost: ((best - value) / stake.max(1e-9)).min(1.0),
         is_blunder: false,
     };
     let mut ranked = Vec::from_iter(directions.iter().zip(values).enumerate().map(verdict));

@@ -7,7 +7,7 @@
 //! After the name and the board come the moves to find, and then the move that tempts instead of the
 //! first. `@7` puts a new 2 on that cell, counted from 0. Without it, the tile is dealt.
 
-use crate::engine::Corner;
+use crate::engine::Symmetry;
 use crate::game::spawn::{Dealer, Spawn, fnv1a};
 use crate::{Board, Direction, Rules, Turn};
 
@@ -51,18 +51,13 @@ impl Task {
         })
     }
 
-    /// One of a square puzzle's eight images. Bit 0 swaps left and right, bit 1 up and down, and bit 2 the axes.
+    /// One of a square puzzle's eight images.
     pub(super) fn turned(mut self, image: u64) -> Self {
-        let (before, side) = (self.board, self.board.cols());
-        let (corner, swaps_axes) = (Corner(image as usize & 3), image & 4 != 0);
-        for (index, &tile) in before.exponents().iter().enumerate() {
-            let cell = corner.mirror(index, &before);
-            let swapped = cell % side * side + cell / side;
-            self.board.exponents_mut()[if swaps_axes { swapped } else { cell }] = tile;
-        }
+        let symmetry = Symmetry(image as usize & 7);
+        self.board = symmetry.board(&self.board);
         let ways = self.line.iter_mut().map(|step| &mut step.0);
         for way in ways.chain(&mut self.rival) {
-            *way = Direction::ALL[corner.turn(*way) as usize ^ (2 * usize::from(swaps_axes))];
+            *way = symmetry.direction(*way);
         }
         self
     }

@@ -83,7 +83,16 @@ impl<S: Shape> Solver<S> {
         self.value_of(self.shape.key(slid), tiles.map(|&cell| 1 << cell).sum())
     }
 
-    /// The same for a board's key, and the sum of its tiles.
+    /// As [`value`](Self::value), but a board that is unknown is left so.
+    pub fn known_value(&self, slid: &Board) -> Option<f64> {
+        let tiles = slid.exponents().iter().filter(|&&cell| cell > 0);
+        let sum: u64 = tiles.map(|&cell| 1 << cell).sum();
+        let layer =
+            (self.layers).get(usize::try_from(sum.checked_sub(self.first_sum)? / 2).ok()?)?;
+        (layer.values.get(&self.shape.key(slid)).copied()).filter(|value| !value.is_nan())
+    }
+
+    /// As [`value`](Self::value), for a board's key and the sum of its tiles.
     pub fn value_of(&mut self, key: u64, sum: u64) -> Option<f64> {
         if !(self.first_sum..self.first_sum + 2 * LONGEST_GAME).contains(&sum) {
             (self.first_sum, self.layers) = (sum - sum % LONGEST_GAME, Vec::new());

@@ -8,7 +8,7 @@ use crate::game::code::{CODE_LENGTH, code};
 use crate::game::spawn::fnv1a;
 use crate::library::Step;
 use crate::library::keys::{self, PROGRESS, REVIEW};
-use crate::record::{Entry, KeptReview, Progress};
+use crate::record::{KeptReview, Progress};
 use crate::{Board, Game, Replay};
 
 /// An entry tells this much without a replay.
@@ -42,13 +42,6 @@ impl Catalogue {
     pub fn review(&self, game: &Game) -> Option<KeptReview> {
         let text = (!self.reviews.is_empty()).then(|| self.reviews.get(&review_key(game)));
         KeptReview::parse(text??).ok()
-    }
-
-    /// Tells without a replay where there is none.
-    pub(super) fn may_have_review(&self, entry: &Entry) -> bool {
-        let start = key_start(&entry.summary().board, entry.summary().score);
-        let next = self.reviews.range(start.clone()..).next();
-        next.is_some_and(|(key, _)| key.starts_with(&start))
     }
 
     /// Removes the reviews that belong to none of these copies.

@@ -42,8 +42,6 @@ pub struct Statistics {
     pub reached: Vec<(u64, u64)>,
     /// All the games in up to twenty equal runs, oldest first: when the last of each run began, and its mean score.
     pub trend: Vec<(u64, u64)>,
-    /// The last games that have a review, oldest first: the date of each, and its accuracy in thousandths.
-    pub accuracies: Vec<(u64, u64)>,
 }
 
 /// How one game compares with the others that count under its rules.
@@ -130,27 +128,9 @@ impl Catalogue {
                 recent: recent.iter().map(|it| it.tally().score).collect(),
                 reached: reached(&games),
                 trend: trend(&games),
-                accuracies: self.accuracies(&games),
             }
         };
         sets.into_iter().map(figures).collect()
-    }
-
-    fn accuracies(&self, games: &[&Entry]) -> Vec<(u64, u64)> {
-        let reviewed = games
-            .iter()
-            .rev()
-            .filter(|it| it.is_ranked() && self.may_have_review(it));
-        let accuracy = |entry: &&Entry| {
-            let review = self.review(&self.restore(entry).ok()?)?;
-            Some((
-                entry.card.updated,
-                (review.accuracy * 1000.0).round() as u64,
-            ))
-        };
-        let mut latest = Vec::from_iter(reviewed.filter_map(accuracy).take(RECENT_GAMES));
-        latest.reverse();
-        latest
     }
 }
 

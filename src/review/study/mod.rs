@@ -1,94 +1,219 @@
-//! The review of a whole game: what each move did to the chances of a player like this one.
+//! The review of a whole game: the judge's mark for each move, and what it did to this player's chances.
 //!
-//! The first pass searches every move briefly, and picks the player model that plays most like the player.
-//! The second pass plays that model on from each move, most often where a move or a new tile may have mattered.
+//! It fits a model to the player, holds that against the game, and then reviews the moves from the last one back.
+//! So the moment at which a lost game turned is known long before the rest.
 
-mod entry;
+mod chances;
 mod moment;
-mod play_out_pass;
 mod report;
-mod search_pass;
-
-use rand_pcg::Pcg32;
 
 pub use moment::{Branch, Moment};
 pub use report::{GameReview, MoveReview};
 
-use super::Coach;
-use crate::engine::{PlayOuts, PlayerModel, ROOMY_CELLS, Table};
+use super::judge::{Judge, SHORT_SEARCH};
+use super::{Coach, Mark};
+use crate::engine::{Engine, Fitting, Table, Thought, is_solvable, knob};
 use crate::game::transcript::Transcript;
-use crate::{Board, Game, Rules};
-use entry::Entry;
-use play_out_pass::PlayOutPass;
-use search_pass::SearchPass;
+use crate::{Board, Direction, Game, Rules};
+use chances::{Chance, Chances, PROBES, horizon};
 
 /// A review that is under way. It stays valid until the coach begins something else.
 pub struct Study {
-    entries: Vec<Entry>,
+    rules: Rules,
+    moves: Vec<(Board, Direction)>,
     /// The board after the last move.
     end: Board,
     skipped: usize,
-    play_outs: PlayOuts,
-    search_pass: SearchPass,
-    play_out_pass: PlayOutPass,
-    moves: Vec<MoveReview>,
-    /// Whether the table was missing at the first step. A table that arrives later helps only some of the moves.
+    stage: Stage,
+    /// From 0 to 1, on a board that has to be solved first.
+    solved: f64,
+    /// The moves that have been reviewed, the last one first.
+    entries: Vec<Entry>,
+    /// The index of the first moment, once that is settled.
+    first_moment: Option<usize>,
+    /// Whether a table was missing at the first step. One that arrives later helps only some of the moves.
     is_table_missing: bool,
+}
+
+enum Stage {
+    Start,
+    Solving(Box<Thought>),
+    Fitting(Box<Fitting>),
+    /// With the indices of the moves that are yet to be probed.
+    Probing(Box<Chances>, Vec<usize>),
+    Reviewing(Box<Chances>),
+}
+
+/// What the study has found out about one move.
+struct Entry {
+    review: MoveReview,
+    /// The chance after a sound move from this position.
+    chance_before: Chance,
+    /// As [`Judge::agreement`].
+    agreement: Option<f64>,
+    /// From 0 to 1: how much the player can gain from seeing this mistake, for each point that it cost.
+    lesson: f64,
 }
 
 impl Study {
     /// Gives `None` if a move is blocked.
     pub(crate) fn new(rules: &Rules, game: &Transcript) -> Option<Self> {
         let ((end, _), before) = game.positions.split_last()?;
-        let mut entries = Vec::with_capacity(before.len());
-        for (board, played) in before {
-            let played = played.filter(|&way| board.slide(way, rules.merge).moved)?;
-            entries.push(Entry::new(*board, played));
-        }
+        let legal = |&(board, played): &(Board, Option<Direction>)| {
+            Some((
+                board,
+                played.filter(|&way| board.slide(way, rules.merge).moved)?,
+            ))
+        };
         Some(Self {
-            play_out_pass: PlayOutPass::new(entries.len()),
-            entries,
+            rules: *rules,
+            moves: before.iter().map(legal).collect::<Option<_>>()?,
             end: *end,
             skipped: game.skipped,
-            play_outs: PlayOuts {
-                model: PlayerModel::ALL[0],
-                rules: *rules,
-                horizon: horizon(end),
-                rng: Pcg32::new(2048, 0),
-            },
-            search_pass: SearchPass::default(),
-            moves: Vec::new(),
+            stage: Stage::Start,
+            solved: 0.0,
+            entries: Vec::new(),
+            first_moment: None,
             is_table_missing: false,
         })
     }
 
-    /// The table that the review can use to give the coach's own chances, if the game reaches one.
+    /// The table that the judge needs for this game, if any.
     pub fn table(&self) -> Option<Table> {
-        let table = |entry: &Entry| Table::for_position(&entry.board, &self.play_outs.rules);
-        let mut tables = self.entries.iter().filter_map(table);
-        tables.find(|&table| table == Table::Endgame)
+        (self.moves.iter()).find_map(|(board, _)| Table::for_position(board, &self.rules))
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let searched = self.search_pass.count as f64 / self.entries.len().max(1) as f64;
-        let done = 0.25 * searched + 0.75 * self.play_out_pass.progress();
-        0.8 * self.search_pass.solved + (1.0 - 0.8 * self.search_pass.solved) * done
+        let done = self.entries.len() as f64 / self.moves.len().max(1) as f64;
+        0.8 * self.solved + (1.0 - 0.8 * self.solved) * done
+    }
+
+    /// The first of [`GameReview::moments`] and its move, as soon as they are settled.
+    pub fn first_moment(&self) -> Option<(usize, &MoveReview)> {
+        let index = self.first_moment?;
+        Some((self.skipped + index + 1, &self.entry(index).review))
+    }
+
+    fn entry(&self, index: usize) -> &Entry {
+        &self.entries[self.moves.len() - 1 - index]
     }
 
     /// The board after this move and its new tile.
     fn board_after(&self, index: usize) -> &Board {
-        (self.entries.get(index + 1)).map_or(&self.end, |next| &next.board)
+        (self.moves.get(index + 1)).map_or(&self.end, |(board, _)| board)
     }
-}
 
-/// How many moves a play-out has to last. Games on small boards are short.
-fn horizon(board: &Board) -> usize {
-    match board.exponents().len() {
-        ..=6 => 10,
-        7..ROOMY_CELLS => 25,
-        ROOMY_CELLS..16 => 50,
-        _ => 100,
+    fn advance(&mut self, engine: &mut Engine) -> Option<GameReview> {
+        let mut report = None;
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Start) {
+            Stage::Start => {
+                self.is_table_missing = self.table().is_some_and(|table| !engine.knows(table));
+                match self.moves.first().filter(|(board, _)| is_solvable(board)) {
+                    Some((board, _)) => {
+                        Stage::Solving(Box::new(engine.begin(board, &self.rules, SHORT_SEARCH)))
+                    }
+                    None => self.begin_fitting(engine),
+                }
+            }
+            Stage::Solving(mut thought) => match engine.think(&mut thought) {
+                Some(_) => self.begin_fitting(engine),
+                None => {
+                    self.solved = engine.progress(&thought).unwrap_or(0.0).max(self.solved);
+                    Stage::Solving(thought)
+                }
+            },
+            Stage::Fitting(mut fitting) => match fitting.step() {
+                true => Stage::Fitting(fitting),
+                false => self.begin_probing(Some(fitting.finish(engine))),
+            },
+            Stage::Probing(mut chances, mut probes) => match probes.pop() {
+                Some(index) => {
+                    let (board, played) = self.moves[index];
+                    let lasted = index + horizon(&board) < self.moves.len();
+                    chances.probe(engine, &board, played, lasted);
+                    Stage::Probing(chances, probes)
+                }
+                None => {
+                    chances.correct(self.moves_with_outcome());
+                    Stage::Reviewing(chances)
+                }
+            },
+            Stage::Reviewing(chances) => {
+                match self.moves.len().checked_sub(self.entries.len() + 1) {
+                    Some(index) => {
+                        let entry = self.review_move(engine, &chances, index);
+                        self.entries.push(entry);
+                        self.first_moment = self.first_moment.or_else(|| self.find_first_moment());
+                    }
+                    None => report = Some(self.conclude(chances.is_calibrated())),
+                }
+                Stage::Reviewing(chances)
+            }
+        };
+        report
+    }
+
+    fn begin_fitting(&self, engine: &mut Engine) -> Stage {
+        match Fitting::new(engine, &self.rules, &self.moves, horizon(&self.end)) {
+            Some(fitting) => Stage::Fitting(Box::new(fitting)),
+            None => self.begin_probing(None),
+        }
+    }
+
+    fn begin_probing(&self, player: Option<crate::engine::Player>) -> Stage {
+        let chances = Chances::new(player, &self.rules, horizon(&self.end), self.moves.len());
+        let known = self.moves_with_outcome();
+        let probes = (0..known).step_by(known.div_ceil(PROBES).max(1));
+        Stage::Probing(Box::new(chances), probes.collect())
+    }
+
+    /// Only a lost game tells whether its last moves lasted.
+    fn moves_with_outcome(&self) -> usize {
+        match self.end.is_stuck() {
+            true => self.moves.len(),
+            false => self.moves.len().saturating_sub(horizon(&self.end)),
+        }
+    }
+
+    fn review_move(&self, engine: &mut Engine, chances: &Chances, index: usize) -> Entry {
+        let (board, played) = self.moves[index];
+        let mut judge = Judge::new(engine, &board, &self.rules);
+        let mark = judge.mark(engine, played).expect("its moves are legal");
+        let verdicts = (mark >= Mark::Mistake).then(|| judge.verdicts(engine));
+        let goal = judge.goal(engine, played).map(|(goal, _)| goal);
+        let mut chance_after = |way| match judge.goal(engine, way) {
+            Some((_, chance)) => Chance::known(chance),
+            None => chances.after(engine, &board, way, verdicts.is_some()),
+        };
+        let chance = chance_after(played);
+        let better = verdicts.as_ref().map(|it| chance_after(it[0].direction));
+        // A better move that this player would not follow up costs them nothing.
+        let better = better.filter(|it| it.sure_lead(chance, 0.01, 1.0) > 0.0);
+        let better = better.unwrap_or(chance);
+        let next = self.entries.last().filter(|next| next.review.goal == goal);
+        let surprise = (chances.player.as_ref().filter(|_| verdicts.is_some()))
+            .map_or(1.0, |player| player.surprise(engine, &board, played));
+        let moment = verdicts.map(|verdicts| {
+            let chances = [chance.value, better.value];
+            Box::new(Moment::at(index, self, engine, &verdicts, chances))
+        });
+        let base = f64::from(knob(20, 0.15));
+        Entry {
+            review: MoveReview {
+                played,
+                mark,
+                chance: chance.value,
+                goal,
+                cost: better.value - chance.value,
+                luck: next.map_or(0.0, |next| next.chance_before.sure_lead(chance, 0.05, 3.0)),
+                moment,
+            },
+            chance_before: better,
+            agreement: judge.agreement(engine, played),
+            // A slip from the player's own way of playing is the easiest kind of mistake to mend.
+            lesson: base + (1.0 - base) * surprise,
+        }
     }
 }
 
@@ -108,30 +233,8 @@ impl Coach {
         Study::new(game.rules(), &Transcript::of(game)).expect("a game's own moves are legal")
     }
 
-    /// Thinks for a few milliseconds. Gives the review once it is complete.
+    /// Thinks for some milliseconds. Gives the review once it is complete.
     pub fn study(&mut self, study: &mut Study) -> Option<GameReview> {
-        if study.search_pass.count == 0 {
-            study.is_table_missing = study.table().is_some_and(|table| !self.knows(table));
-        }
-        let Study {
-            entries, play_outs, ..
-        } = study;
-        if study.search_pass.count < entries.len() {
-            (study.search_pass).advance(&mut self.engine, entries, &play_outs.rules);
-            play_outs.model = study.search_pass.nearest_model(&study.end);
-            return None;
-        }
-        if study
-            .play_out_pass
-            .advance(&mut self.engine, entries, play_outs)
-        {
-            return None;
-        }
-        if study.moves.len() == entries.len() {
-            return Some(report::conclude(study, study.is_table_missing));
-        }
-        let review = report::review_move(study, &mut self.engine, study.moves.len());
-        study.moves.push(review);
-        None
+        study.advance(&mut self.engine)
     }
 }

@@ -1,12 +1,15 @@
 //! A mistake, set beside the better move.
 
+use rand_pcg::Pcg32;
+
 use super::Study;
-use super::entry::Entry;
-use crate::engine::{Effort, Engine};
-use crate::game::spawn::Dealer;
+use crate::engine::{Engine, is_solvable};
 use crate::review::fault::{Comparison, Fault};
-use crate::review::shape::{Cells, cell_list, cells_of};
+use crate::review::judge::SHORT_SEARCH;
+use crate::review::plan::play;
+use crate::review::shape::cell_list;
 use crate::review::verdict::rank;
+use crate::review::{Grade, Verdict};
 use crate::{Board, Cell, Direction, Rules, Turn};
 
 /// The turns of a branch, the move in question included.
@@ -22,9 +25,9 @@ pub struct Moment {
     pub cells: Vec<Cell>,
     /// The played move as the game went on, and the better one as the coach would go on.
     pub branches: [Branch; 2],
-    /// The better move, and any that is about as good.
+    /// The move that a hint gives, and then any that it grades close.
     pub good: Vec<Direction>,
-    /// Whether it would make a puzzle: the search agrees, no other move is about as good, and the fault is concrete.
+    /// Whether it would make a puzzle: no other move is about as good, and the fault is concrete.
     pub is_clear: bool,
 }
 
@@ -43,64 +46,51 @@ pub struct Branch {
 }
 
 impl Moment {
-    pub(super) fn at(index: usize, study: &Study, engine: &mut Engine) -> Self {
-        let (entry, rules) = (&study.entries[index], &study.play_outs.rules);
-        let (board, ways) = (&entry.board, [entry.played, entry.best()]);
-        let (fault, cells) =
-            Comparison::new(board, rules, ways, Some(study.board_after(index))).fault();
-        let branch = |side: usize, line: Vec<(Turn, Board)>| Branch {
-            chance: entry.tally(ways[side]).chance().into(),
-            points: entry.points(ways[side]),
+    /// `verdicts` are the judge's, and `chances` those after the played move and the best one.
+    pub(super) fn at(
+        index: usize,
+        study: &Study,
+        engine: &mut Engine,
+        verdicts: &[Verdict],
+        chances: [f64; 2],
+    ) -> Self {
+        let ((board, played), rules) = (&study.moves[index], &study.rules);
+        let ways = [*played, verdicts[0].direction];
+        let comparison = Comparison::new(board, rules, ways, Some(study.board_after(index)));
+        let (fault, cells) = comparison.fault();
+        let branch = |side: usize, line| Branch {
+            chance: chances[side],
+            points: (verdicts.iter())
+                .find(|it| it.direction == ways[side] && is_solvable(board))
+                .map(|it| it.value),
             cells: cell_list(board, cells[side]),
             line,
         };
-        let played = branch(0, real_line(study, index));
-        let tiles = cells[0] & !cells_of(&board.slide(ways[0], rules.merge).board, 0);
-        let sources = (played.line.first()).map_or(0, |(turn, _)| sources(board, turn, tiles));
-        let mut good = entry.candidates();
-        good.retain(|&way| entry.is_good(way));
+        let good = verdicts.iter().filter(|it| it.grade <= Grade::Close);
+        let good = Vec::from_iter(good.map(|it| it.direction));
         Self {
             fault,
-            cells: cell_list(board, sources),
+            cells: cell_list(board, comparison.subjects((fault, cells))),
             branches: [
-                played,
+                branch(0, real_line(study, index)),
                 branch(1, coach_line(engine, *board, ways[1], rules)),
             ],
-            is_clear: good.len() == 1
-                && entry.behind(ways[1]) == 0.0
-                && !matches!(fault, Fault::Order),
+            is_clear: good.len() == 1 && fault != Fault::Order,
             good,
         }
     }
 }
 
-/// The cells of the tiles that this turn moves to `cells`.
-fn sources(board: &Board, turn: &Turn, mut cells: Cells) -> Cells {
-    let bit = |cell: Cell| 1 << (usize::from(cell.row) * board.cols() + usize::from(cell.col));
-    for pass in turn.passes.iter().rev() {
-        let (mut left, mut came) = (0, 0);
-        for slide in &pass.slides {
-            left |= bit(slide.from);
-            came |= bit(slide.from) * Cells::from(cells & bit(slide.to) != 0);
-        }
-        cells = cells & !left | came;
-    }
-    cells & !cells_of(board, 0)
-}
-
 fn real_line(study: &Study, first: usize) -> Vec<(Turn, Board)> {
-    let turn = |(index, entry): (usize, &Entry)| {
+    let turn = |(index, (board, played)): (usize, &(Board, Direction))| {
         let after = study.board_after(index);
-        let turn = Turn::between(
-            &entry.board,
-            entry.played,
-            study.play_outs.rules.merge,
-            after,
-        );
-        Some((turn?, *after))
+        Some((
+            Turn::between(board, *played, study.rules.merge, after)?,
+            *after,
+        ))
     };
-    let entries = study.entries.iter().enumerate().skip(first);
-    entries.take(LINE).map_while(turn).collect()
+    let moves = study.moves.iter().enumerate().skip(first);
+    moves.take(LINE).map_while(turn).collect()
 }
 
 /// The coach's continuation. Its new tiles are made up, since the coach does not know the seed.
@@ -110,23 +100,16 @@ fn coach_line(
     first: Direction,
     rules: &Rules,
 ) -> Vec<(Turn, Board)> {
-    let (dealer, mut line, mut way) = (Dealer::new("", rules), Vec::new(), Some(first));
-    while let Some(direction) = way {
-        let mut after = board.slide(direction, rules.merge).board;
-        dealer
-            .after_move(line.len() as u64, &after)
-            .place(&mut after);
-        let Some(turn) = Turn::between(&board, direction, rules.merge, &after) else {
-            break;
-        };
-        line.push((turn, after));
-        if line.len() == LINE {
-            break;
-        }
-        board = after;
-        let mut thought = engine.begin_without_tables(&board, rules, Effort::Scaled(2_000));
-        let ratings = engine.finish(&mut thought);
-        way = (rank(&thought.directions, &ratings).first()).map(|best| best.direction);
-    }
-    line
+    let (mut rng, mut first) = (Pcg32::new(2048, 0), Some(first));
+    let turn = || {
+        let way = first.take().or_else(|| {
+            let mut thought = engine.begin(&board, rules, SHORT_SEARCH);
+            let ratings = engine.finish(&mut thought);
+            (rank(&thought.directions, &ratings).first()).map(|best| best.direction)
+        })?;
+        let before = board;
+        board = play(&before, way, rules, &mut rng)?;
+        Some((Turn::between(&before, way, rules.merge, &board)?, board))
+    };
+    std::iter::from_fn(turn).take(LINE).collect()
 }

@@ -1,16 +1,18 @@
 //! Sums a study up: a figure for each move, the moments that decided the game, and one habit.
 
-use super::entry::Entry;
-use super::{Moment, Study};
+use std::cmp::Ordering;
+
+use super::chances::horizon;
+use super::{Entry, Moment, Study};
 use crate::Direction;
-use crate::engine::Engine;
+use crate::engine::{highest, is_solvable};
 use crate::review::{Fault, Mark};
 
 const MOMENTS: usize = 5;
 /// Mistakes this near each other are one moment.
 const SAME_MOMENT: usize = 3;
-/// A chance is pooled with those of up to this many moves on each side.
-const POOLED: usize = 4;
+/// A lost game's turn is looked for in its last so many horizons, and further back only if they have no mark.
+const LAST_HORIZONS: usize = 2;
 
 /// The coach's view of a whole game.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,20 +20,24 @@ const POOLED: usize = 4;
 pub struct GameReview {
     /// From 0 to 1: how near the unforced moves came to the search's own, whoever the player is.
     pub accuracy: f64,
-    /// A chance is that of a player like this one lasting this many more moves.
+    /// A chance is that of this player lasting this many more moves.
     pub horizon: usize,
     /// The early moves of a very long game, which have no entry.
     pub skipped: usize,
     /// An entry for each of the other moves.
     pub moves: Vec<MoveReview>,
-    /// The numbers, from 1, of at most five moves that decided the game, weightiest first.
+    /// The numbers, from 1, of at most five moves that decided the game. In a lost game the first is where it
+    /// turned. The rest are weightiest first.
     pub moments: Vec<usize>,
-    /// The number of the last move that left better than even chances, if the game ended below them.
+    /// The number of the last move that left better than even chances, if the game ended below them and
+    /// turned after it.
     pub last_safe: Option<usize>,
     /// The [name](Fault::name) of the fault that cost most in all, and how often it was made.
     pub habit: Option<(&'static str, usize)>,
     /// Whether the coach lacked a table that this game calls for. A review with that table would be better.
     pub missing_data: bool,
+    /// Whether the chances are of a kind that has been measured to be true. If not, they are only a guide.
+    pub is_calibrated: bool,
 }
 
 /// One move of a [`GameReview`].
@@ -54,97 +60,121 @@ pub struct MoveReview {
     pub moment: Option<Box<Moment>>,
 }
 
-pub(super) fn review_move(study: &Study, engine: &mut Engine, index: usize) -> MoveReview {
-    let entry = &study.entries[index];
-    let mark = entry.mark();
-    MoveReview {
-        played: entry.played,
-        mark,
-        chance: entry.tally(entry.played).chance().into(),
-        goal: entry.goal,
-        cost: entry.cost().into(),
-        luck: (study.entries.get(index + 1)).map_or(0.0, |next| entry.luck(next).into()),
-        moment: (mark >= Mark::Mistake).then(|| Box::new(Moment::at(index, study, engine))),
-    }
-}
-
-pub(super) fn conclude(study: &mut Study, missing_data: bool) -> GameReview {
-    let (entries, mut moves) = (&study.entries, std::mem::take(&mut study.moves));
-    pool_chances(&mut moves, entries);
-    let safe = moves.iter().rposition(|each| each.chance > 0.5);
-    let number = |index| study.skipped + index + 1;
-    GameReview {
-        accuracy: study.search_pass.accuracy(),
-        horizon: study.play_outs.horizon,
-        skipped: study.skipped,
-        moments: moments(&moves, entries).into_iter().map(number).collect(),
-        last_safe: safe.filter(|&index| index + 1 < moves.len()).map(number),
-        habit: habit(&moves, entries),
-        moves,
-        missing_data,
-    }
-}
-
-/// Most moves have had few play-outs, so neighbours are averaged unless a cost or luck lies between them.
-fn pool_chances(moves: &mut [MoveReview], entries: &[Entry]) {
-    let is_step = |moves: &[MoveReview], after: usize| {
-        let (before, after) = (&moves[after - 1], &moves[after]);
-        before.luck != 0.0 || after.cost != 0.0 || before.goal != after.goal
-    };
-    for index in 0..moves.len() {
-        if moves[index].moment.is_some() || moves[index].goal.is_some() {
-            continue;
-        }
-        let (mut first, mut last) = (index, index);
-        while first > index.saturating_sub(POOLED) && !is_step(moves, first) {
-            first -= 1;
-        }
-        while last + 1 < moves.len().min(index + POOLED + 1) && !is_step(moves, last + 1) {
-            last += 1;
-        }
-        let chances = entries[first..=last].iter();
-        let sum: f32 = chances.map(|each| each.tally(each.played).chance()).sum();
-        moves[index].chance = f64::from(sum) / (last + 1 - first) as f64;
-    }
-}
-
-fn moments(moves: &[MoveReview], entries: &[Entry]) -> Vec<usize> {
-    let weight = |(review, entry): (&MoveReview, &Entry)| {
-        review.moment.as_ref().map_or(0.0, |_| entry.weight())
-    };
-    let (mut weights, mut chosen) = (
-        Vec::from_iter(moves.iter().zip(entries).map(weight)),
-        Vec::new(),
-    );
-    while chosen.len() < MOMENTS {
-        let most = weights.iter().copied().fold(0.0, f32::max);
-        let Some(top) = weights.iter().position(|&each| each == most && most > 0.0) else {
-            break;
+impl Entry {
+    /// Orders the marked moves of one game. Every one weighs more than 0.
+    fn weight(&self) -> f64 {
+        let Some(moment) = &self.review.moment else {
+            return 0.0;
         };
-        // The mistake that began the trouble teaches more than a larger one that followed.
-        let is_cause = |&index: &usize| !entries[index].is_small() && weights[index] >= most / 3.0;
-        let first = (top.saturating_sub(SAME_MOMENT)..top)
-            .find(is_cause)
-            .unwrap_or(top);
-        weights[first.saturating_sub(SAME_MOMENT)..moves.len().min(top + SAME_MOMENT + 1)]
-            .fill(0.0);
-        chosen.push(first);
-    }
-    chosen
-}
-
-fn habit(moves: &[MoveReview], entries: &[Entry]) -> Option<(&'static str, usize)> {
-    let mut sums: Vec<(&str, usize, f32)> = Vec::new();
-    for (review, entry) in moves.iter().zip(entries) {
-        let Some(moment) = review.moment.as_ref().filter(|it| it.fault != Fault::Order) else {
-            continue;
-        };
-        let name = moment.fault.name();
-        match sums.iter_mut().find(|sum| sum.0 == name) {
-            Some(sum) => *sum = (name, sum.1 + 1, sum.2 + entry.weight()),
-            None => sums.push((name, 1, entry.weight())),
+        match moment.branches.each_ref().map(|it| it.points) {
+            [Some(played), Some(better)] => better - played,
+            _ => self.least_weight() + self.review.cost * self.lesson,
         }
     }
-    let costliest = sums.iter().max_by(|one, other| one.2.total_cmp(&other.2));
-    costliest.map(|&(name, count, _)| (name, count))
+
+    /// Orders the marked moves that had no sure cost.
+    fn least_weight(&self) -> f64 {
+        if self.review.mark == Mark::Blunder {
+            2e-4
+        } else {
+            1e-4
+        }
+    }
+}
+
+impl Study {
+    /// The first moment, if the moves that have been reviewed settle it.
+    pub(super) fn find_first_moment(&self) -> Option<usize> {
+        let is_complete = self.entries.len() == self.moves.len();
+        let has_turned = self.end.is_stuck() && !is_solvable(&self.end);
+        let weights = if has_turned {
+            let reach = LAST_HORIZONS * horizon(&self.end);
+            let is_new_mark = self.entries.last()?.review.moment.is_some();
+            let is_due = match self.entries.len().cmp(&reach) {
+                Ordering::Less => is_complete,
+                Ordering::Equal => true,
+                Ordering::Greater => is_new_mark,
+            };
+            is_due.then(|| self.lasting_weights())?
+        } else {
+            is_complete.then(|| self.entries.iter().map(Entry::weight).collect())?
+        };
+        Some(self.moves.len() - 1 - heaviest(&weights)?)
+    }
+
+    /// As [`Entry::weight`], but only for the part of each cost that the player never won back.
+    fn lasting_weights(&self) -> Vec<f64> {
+        let (mut peak, mut goal) = (0.0f64, None);
+        let weight = |entry: &Entry| {
+            let review = &entry.review;
+            // Chances of different things do not compare.
+            if std::mem::replace(&mut goal, review.goal) != review.goal {
+                peak = 0.0;
+            }
+            peak = peak.max(review.chance);
+            let lost = (review.chance + review.cost - peak).max(0.0);
+            let weight = entry.least_weight() * (1.001 - peak) + lost * entry.lesson;
+            review.moment.as_ref().map_or(0.0, |_| weight)
+        };
+        self.entries.iter().map(weight).collect()
+    }
+
+    pub(super) fn conclude(&self, is_calibrated: bool) -> GameReview {
+        let moves = Vec::from_iter(self.entries.iter().rev().map(|it| it.review.clone()));
+        let agreements = Vec::from_iter(self.entries.iter().filter_map(|it| it.agreement));
+        let safe = moves.iter().rposition(|each| each.chance > 0.5);
+        let number = |index| self.skipped + index + 1;
+        GameReview {
+            accuracy: match agreements.len() {
+                0 => 1.0,
+                choices => agreements.iter().sum::<f64>() / choices as f64,
+            },
+            horizon: horizon(&self.end),
+            skipped: self.skipped,
+            moments: self.moments().into_iter().map(number).collect(),
+            last_safe: (safe.filter(|&index| index + 1 < moves.len()))
+                .filter(|&index| self.first_moment.is_none_or(|turn| index < turn))
+                .map(number),
+            habit: self.habit(),
+            missing_data: self.is_table_missing,
+            // The endgame table's chances are the coach's own, and few players match them.
+            is_calibrated: is_calibrated && moves.iter().all(|each| each.goal.is_none()),
+            moves,
+        }
+    }
+
+    fn moments(&self) -> Vec<usize> {
+        let mut weights = Vec::from_iter(self.entries.iter().rev().map(Entry::weight));
+        let (mut chosen, mut next) = (Vec::new(), self.first_moment);
+        while let Some(index) = next.filter(|_| chosen.len() < MOMENTS) {
+            chosen.push(index);
+            // Mistakes that follow at once belong to the same moment. One just before may be its cause, and stays.
+            weights[index..self.moves.len().min(index + SAME_MOMENT + 1)].fill(0.0);
+            next = heaviest(&weights);
+        }
+        chosen
+    }
+
+    fn habit(&self) -> Option<(&'static str, usize)> {
+        let mut sums: Vec<(&str, usize, f64)> = Vec::new();
+        for entry in &self.entries {
+            let moment = entry.review.moment.as_ref();
+            let Some(moment) = moment.filter(|it| it.fault != Fault::Order) else {
+                continue;
+            };
+            let name = moment.fault.name();
+            match sums.iter_mut().find(|sum| sum.0 == name) {
+                Some(sum) => *sum = (name, sum.1 + 1, sum.2 + entry.weight()),
+                None => sums.push((name, 1, entry.weight())),
+            }
+        }
+        let costliest = sums.iter().max_by(|one, other| one.2.total_cmp(&other.2));
+        costliest.map(|&(name, count, _)| (name, count))
+    }
+}
+
+/// The index of the first of the highest weights, unless all are 0.
+fn heaviest(weights: &[f64]) -> Option<usize> {
+    let most = highest(weights);
+    weights.iter().position(|&it| it == most && most > 0.0)
 }

@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::review::Review;
-use crate::coach::{self, Coach, Effort, Grade, Study, Table, Thought};
+use super::review::{BranchStep, FirstMoment, Review, steps};
+use crate::coach::{self, Coach, Effort, Grade, Hint, PendingHint, Study, Table, Thought};
 use crate::game::board::SIDES;
 use crate::game::transcript::Transcript;
 use crate::web::reason::Reason;
 use crate::web::{error, to_js};
-use crate::{Board, BoardError, Direction, MergeRule, OptionError, Options, Rules};
+use crate::{Board, BoardError, Cell, Direction, MergeRule, OptionError, Options, Rules};
 
 /// The coach's view of one position.
 #[derive(Serialize, Tsify)]
@@ -24,6 +24,22 @@ pub struct Analysis {
     goal: Option<u64>,
     /// Whether it answered by search alone, since its table for the position could not be had.
     missing_data: bool,
+    /// With `reasons`: moves that make a tile, if there are any.
+    plan: Option<Plan>,
+    /// With `reasons`: one run of the plan with made-up new tiles, or of the best move if there is no plan.
+    line: Vec<BranchStep>,
+    /// With `reasons`: the tiles that the best move's reason is about.
+    cells: Vec<Cell>,
+    /// With `reasons`: whether every direction surely loses within five moves.
+    is_hopeless: bool,
+}
+
+/// Played in turn, the moves make the tile at least four times in five, wherever new tiles fall.
+#[derive(Serialize, Tsify)]
+struct Plan {
+    /// One to four, starting with `best`.
+    moves: Vec<Direction>,
+    tile: u64,
 }
 
 /// What the coach makes of one direction.
@@ -37,10 +53,12 @@ struct Verdict {
     grade: Grade,
     /// From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is.
     chance: Option<f64>,
-    /// With `reasons`: what it does worse than the best move. For the best move, it is the first such reason
-    /// against another that is concrete. A forced move has none.
+    /// From 0 to 1: how much it gives away beside the best move.
+    cost: f64,
+    /// With `reasons`: what it does worse than the best move. The best move has a concrete reason against
+    /// another, if there is one. A forced move has none.
     reason: Option<Reason>,
-    /// With `reasons`: whether a player would want to be stopped from making it.
+    /// With `reasons`: whether its grade is `poor`, so that a review would call it a blunder.
     is_blunder: bool,
 }
 
@@ -49,6 +67,8 @@ struct Verdict {
 pub enum Answer {
     Analysis(Analysis),
     Review(Review),
+    /// A checked move is no blunder.
+    Passed(()),
 }
 
 /// The search behind `Coach`. It is no public API.
@@ -57,14 +77,13 @@ pub enum Answer {
 pub struct Engine {
     coach: Coach,
     task: Option<Task>,
+    /// Whether the position at hand calls for a table that the coach lacks.
+    is_table_missing: bool,
 }
 
 enum Task {
-    Rank {
-        thought: Box<Thought>,
-        rules_to_explain: Option<Rules>,
-        is_table_missing: bool,
-    },
+    Rank(Box<Thought>),
+    Hint(Box<PendingHint>),
     Review(Box<Study>),
 }
 
@@ -94,16 +113,36 @@ impl Engine {
     ) -> Result<Option<String>, JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
-        let position = || Ok((read_board(values, cols)?, read_rules(merge, four_chance)?));
-        let (board, rules) = position().map_err(error::<OptionError>)?;
-        let missing = Table::for_position(&board, &rules)
-            .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
-        self.task = Some(Task::Rank {
-            thought: Box::new(self.coach.begin(&board, &rules, effort)),
-            rules_to_explain: explains.then_some(rules),
-            is_table_missing: missing.is_some(),
+        let (board, rules) = read_position(values, cols, merge, four_chance)?;
+        self.task = Some(match explains {
+            true => Task::Hint(Box::new(self.coach.begin_hint(&board, &rules))),
+            false => Task::Rank(Box::new(self.coach.begin(&board, &rules, effort))),
         });
-        Ok(missing.map(|table| table.name().into()))
+        Ok(self.note_missing_table(&board, &rules))
+    }
+
+    /// As `begin` with reasons, but the answer is `null` unless this move is a blunder.
+    pub fn check(
+        &mut self,
+        values: &[f64],
+        cols: usize,
+        merge: &str,
+        four_chance: f64,
+        direction: &str,
+    ) -> Result<Option<String>, JsValue> {
+        let direction = Direction::from_name(direction)
+            .ok_or_else(|| error(r#"direction must be "left", "right", "up" or "down""#))?;
+        let (board, rules) = read_position(values, cols, merge, four_chance)?;
+        let check = self.coach.begin_check(&board, &rules, direction);
+        self.task = Some(Task::Hint(Box::new(check)));
+        Ok(self.note_missing_table(&board, &rules))
+    }
+
+    fn note_missing_table(&mut self, board: &Board, rules: &Rules) -> Option<String> {
+        let missing = Table::for_position(board, rules)
+            .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
+        self.is_table_missing = missing.is_some();
+        missing.map(|table| table.name().into())
     }
 
     /// Drops any earlier task, and reviews a game from its `Game.transcript`. It gives what `begin` does.
@@ -127,35 +166,53 @@ impl Engine {
     }
 
     fn advance(&mut self) -> Option<Answer> {
-        match self.task.as_mut()? {
-            Task::Rank {
-                thought,
-                rules_to_explain,
-                is_table_missing,
-            } => {
-                let mut moves = self.coach.think(thought)?;
-                if let Some(rules) = rules_to_explain {
-                    Coach::explain(&thought.board, rules, &mut moves);
-                }
-                Some(Answer::Analysis(Analysis {
-                    best: moves.first().map(|first| first.direction),
-                    moves: moves.into_iter().map(Verdict::from).collect(),
-                    goal: thought.goal(),
-                    missing_data: *is_table_missing,
-                }))
-            }
-            Task::Review(study) => Some(Answer::Review(self.coach.study(study)?.into())),
-        }
+        let analysis = match self.task.as_mut()? {
+            Task::Rank(thought) => Analysis::of_ranking(self.coach.think(thought)?, thought.goal()),
+            Task::Hint(pending) => match self.coach.advance_hint(pending)? {
+                Some(hint) => hint.into(),
+                None => return Some(Answer::Passed(())),
+            },
+            Task::Review(study) => return Some(Answer::Review(self.coach.study(study)?.into())),
+        };
+        Some(Answer::Analysis(Analysis {
+            missing_data: self.is_table_missing,
+            ..analysis
+        }))
+    }
+
+    /// The first moment of the review that is under way, once that is settled.
+    #[wasm_bindgen(js_name = firstMoment)]
+    pub fn first_moment(&self) -> Result<Option<Ts<FirstMoment>>, JsValue> {
+        let Some(Task::Review(study)) = &self.task else {
+            return Ok(None);
+        };
+        let first = study.first_moment().map(|(number, review)| FirstMoment {
+            number,
+            review: review.clone().into(),
+        });
+        first.as_ref().map(to_js).transpose()
     }
 
     /// From 0 to 1 while a board is being solved or a game reviewed, and 0 otherwise.
     pub fn progress(&self) -> f64 {
+        let solved = |thought| self.coach.progress(thought).unwrap_or(0.0);
         match &self.task {
-            Some(Task::Rank { thought, .. }) => self.coach.progress(thought).unwrap_or(0.0),
+            Some(Task::Rank(thought)) => solved(thought),
+            Some(Task::Hint(pending)) => pending.solving().map_or(0.0, solved),
             Some(Task::Review(study)) => study.progress(),
             None => 0.0,
         }
     }
+}
+
+fn read_position(
+    values: &[f64],
+    cols: usize,
+    merge: &str,
+    four_chance: f64,
+) -> Result<(Board, Rules), JsValue> {
+    let position = || Ok((read_board(values, cols)?, read_rules(merge, four_chance)?));
+    position().map_err(error::<OptionError>)
 }
 
 fn read_rules(merge: &str, four_chance: f64) -> Result<Rules, OptionError> {
@@ -184,6 +241,33 @@ fn read_board(values: &[f64], cols: usize) -> Result<Board, BoardError> {
     Ok(board)
 }
 
+impl Analysis {
+    fn of_ranking(moves: Vec<coach::Verdict>, goal: Option<u64>) -> Self {
+        Self {
+            best: moves.first().map(|first| first.direction),
+            moves: moves.into_iter().map(Verdict::from).collect(),
+            goal,
+            missing_data: false,
+            plan: None,
+            line: Vec::new(),
+            cells: Vec::new(),
+            is_hopeless: false,
+        }
+    }
+}
+
+impl From<Hint> for Analysis {
+    fn from(hint: Hint) -> Self {
+        Self {
+            plan: (hint.plan).map(|coach::Plan { moves, tile }| Plan { moves, tile }),
+            line: steps(hint.line),
+            cells: hint.cells,
+            is_hopeless: hint.is_hopeless,
+            ..Self::of_ranking(hint.moves, hint.goal)
+        }
+    }
+}
+
 impl From<coach::Verdict> for Verdict {
     fn from(verdict: coach::Verdict) -> Self {
         Self {
@@ -191,6 +275,7 @@ impl From<coach::Verdict> for Verdict {
             value: verdict.value,
             grade: verdict.grade,
             chance: verdict.chance,
+            cost: verdict.cost,
             reason: verdict.reason.map(Reason::from),
             is_blunder: verdict.is_blunder,
         }

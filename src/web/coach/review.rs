@@ -15,17 +15,28 @@ pub struct Review {
     accuracy: f64,
     /// An entry for each move.
     moves: Vec<MoveReview>,
-    /// The numbers, from 1, of at most five moves that decided the game, weightiest first.
+    /// The numbers, from 1, of at most five moves that decided the game. In a lost game the first is where it
+    /// turned. The rest are weightiest first.
     moments: Vec<usize>,
-    /// A chance is that of a player like this one lasting this many more moves.
+    /// A chance is that of this player lasting this many more moves.
     horizon: usize,
     /// The moves before the last 100,000, which have no entry.
     skipped: usize,
-    /// The last move that left better than even chances, if the game ended below them.
+    /// The last move that left better than even chances, if the game ended below them and turned after it.
     last_safe: Option<usize>,
     habit: Option<Habit>,
-    /// Whether the game reached the endgame table, and that could not be had. A later review would be better.
+    /// Whether the game called for a table that could not be had. A later review would be better.
     missing_data: bool,
+    /// Whether the chances are of a kind that has been measured to be true. If not, show them as words.
+    is_calibrated: bool,
+}
+
+/// A review's `moments[0]`, and that move.
+#[derive(Serialize, Tsify)]
+pub struct FirstMoment {
+    pub(super) number: usize,
+    #[serde(rename = "move")]
+    pub(super) review: MoveReview,
 }
 
 /// The kind of reason that cost most in all, and how many moves have it.
@@ -37,7 +48,7 @@ struct Habit {
 }
 
 #[derive(Serialize, Tsify)]
-struct MoveReview {
+pub(super) struct MoveReview {
     played: Direction,
     mark: Mark,
     /// From 0 to 1, after the move and before its new tile.
@@ -64,7 +75,7 @@ struct Moment {
     better: Branch,
     /// The better move, and any that is about as good.
     good: Vec<Direction>,
-    /// Whether it would make a puzzle: the search agrees, no other move is about as good, and the reason is concrete.
+    /// Whether it would make a puzzle: no other move is about as good, and the reason is concrete.
     is_clear: bool,
 }
 
@@ -80,9 +91,14 @@ struct Branch {
 }
 
 #[derive(Serialize, Tsify)]
-struct BranchStep {
+pub(super) struct BranchStep {
     turn: Turn,
     board: Board,
+}
+
+pub(super) fn steps(line: Vec<(Turn, Board)>) -> Vec<BranchStep> {
+    let step = |(turn, board)| BranchStep { turn, board };
+    line.into_iter().map(step).collect()
 }
 
 /// Play-outs tell no more digits.
@@ -111,6 +127,7 @@ impl From<GameReview> for Review {
             last_safe: review.last_safe,
             habit,
             missing_data: review.missing_data,
+            is_calibrated: review.is_calibrated,
         }
     }
 }
@@ -145,12 +162,11 @@ impl From<coach::Moment> for Moment {
 
 impl From<coach::Branch> for Branch {
     fn from(branch: coach::Branch) -> Self {
-        let step = |(turn, board)| BranchStep { turn, board };
         Self {
             chance: rounded(branch.chance),
             points: branch.points,
             cells: branch.cells,
-            line: branch.line.into_iter().map(step).collect(),
+            line: steps(branch.line),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { RunningWorker } from "../start-worker.js" */
-/** @import { EngineRunner, Question, Task } from "./engine-runner.js" */
+/** @import { EngineRunner, Progress, Question, Task } from "./engine-runner.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
@@ -14,7 +14,7 @@ import { Tables } from "./tables.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
-/** @typedef {{ reject(error: unknown): void, onProgress?: (share: number) => void }} Caller */
+/** @typedef {{ reject(error: unknown): void, onProgress?: (progress: Progress) => void }} Caller */
 
 const compile = loader(({ module }) => module, locate, readAnywhere);
 
@@ -52,7 +52,7 @@ export class Connection {
    * @param {Task} task
    * @param {Position["rules"]} rules
    * @param {AbortSignal} [signal]
-   * @param {(share: number) => void} [onProgress]
+   * @param {(progress: Progress) => void} [onProgress]
    * @returns {Promise<unknown>}
    */
   async ask(task, rules, signal, onProgress) {
@@ -104,12 +104,12 @@ export class Connection {
   }
 
   /**
-   * @param {number} share
+   * @param {Progress} progress
    * @param {number} id
    */
-  #reportProgress(share, id) {
+  #reportProgress(progress, id) {
     try {
-      this.#callers.get(id)?.onProgress?.(share);
+      this.#callers.get(id)?.onProgress?.(progress);
     } catch (error) {
       this.#cancel(id, error);
     }
@@ -119,7 +119,7 @@ export class Connection {
 /**
  * For Node, and for pages that refuse workers.
  * @param {WebAssembly.Module} module
- * @param {(share: number, id: number) => void} onProgress
+ * @param {(progress: Progress, id: number) => void} onProgress
  */
 async function startOnThisThread(module, onProgress) {
   // The worker has its own copy of this module, so most players never download it.

@@ -3,10 +3,13 @@
 import { Engine, initSync } from "../../../pkg/coach/twenty48.js";
 import { pause } from "../pause.js";
 
+/** @import { FirstMoment } from "../../../pkg/coach/twenty48.js" */
 /**
- * @typedef {{ values: number[], cols: number, effort: string, reasons: boolean } | { transcript: Uint8Array }} Task
+ * @typedef {{ values: number[], cols: number }} Tiles
+ * @typedef {Tiles & ({ effort: string, reasons: boolean } | { direction: string }) | { transcript: Uint8Array }} Task
  * @typedef {Task & { merge: string, fourChance: number, allowsMissingTable?: boolean }} Question
- * @typedef {{ answer?: { missingData?: boolean }, missingTable?: string }} Result A cancelled question has neither.
+ * @typedef {{ answer?: unknown, missingTable?: string }} Result A cancelled question has neither.
+ * @typedef {number | FirstMoment} Progress The share that is done, or a review's first moment.
  */
 
 /** The engine works this long before other tasks, such as a cancellation, get a turn. */
@@ -22,7 +25,7 @@ export class EngineRunner {
   #engine;
   #onProgress;
 
-  /** @param {(share: number, id: number) => unknown} onProgress */
+  /** @param {(progress: Progress, id: number) => unknown} onProgress */
   constructor(onProgress) {
     this.#onProgress = onProgress;
   }
@@ -76,10 +79,16 @@ export class EngineRunner {
     if (missingTable && !question.allowsMissingTable) return { missingTable };
 
     let reportedAt = performance.now();
+    let firstMoment;
     while (this.#active.has(id)) {
       const answer = thinkForOneSlice(engine);
-      if (answer) return { answer };
-      const share = performance.now() > reportedAt + PROGRESS_INTERVAL_MS && engine.progress();
+      if (!firstMoment) {
+        firstMoment = engine.firstMoment();
+        if (firstMoment) this.#onProgress(firstMoment, id);
+      }
+      if (answer !== undefined) return { answer };
+      const isDue = this.#active.has(id) && performance.now() > reportedAt + PROGRESS_INTERVAL_MS;
+      const share = isDue && engine.progress();
       if (share) {
         reportedAt = performance.now();
         this.#onProgress(share, id);
@@ -98,19 +107,21 @@ export class EngineRunner {
 function begin(engine, question) {
   const { merge, fourChance } = question;
   if ("transcript" in question) return engine.review(question.transcript, merge, fourChance);
-  const { values, cols, effort, reasons } = question;
-  return engine.begin(Float64Array.from(values), cols, merge, fourChance, effort, reasons);
+  const values = Float64Array.from(question.values);
+  if ("direction" in question)
+    return engine.check(values, question.cols, merge, fourChance, question.direction);
+  return engine.begin(values, question.cols, merge, fourChance, question.effort, question.reasons);
 }
 
 /**
- * Gives the answer, once it is complete.
+ * Gives the answer, once it is complete. That of a check may be `null`.
  * @param {Engine} engine
  */
 function thinkForOneSlice(engine) {
   const end = performance.now() + SLICE_MS;
   while (performance.now() < end) {
     const answer = engine.think();
-    if (answer) return answer;
+    if (answer !== undefined) return answer;
   }
   return undefined;
 }

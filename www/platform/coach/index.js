@@ -1,9 +1,10 @@
 // The entry `twenty48/coach`.
 
 /** @import { Analysis, AnalyseOptions, Review, ReviewOptions, TableSources } from "../../types/coach.js" */
-/** @import { Game } from "../../types/core.js" */
+/** @import { Direction, Game } from "../../types/core.js" */
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { Position } from "./connection.js" */
+/** @import { Progress } from "./engine-runner.js" */
 import { Connection } from "./connection.js";
 
 export class Coach {
@@ -26,16 +27,22 @@ export class Coach {
    * @returns {Promise<Analysis>}
    */
   async analyse(game, { effort = "normal", reasons = false, signal, onProgress } = {}) {
-    const { board, rules } = game ?? {};
-    if (!Array.isArray(board?.[0]) || !rules)
-      throw new Error("analyse needs a Game, or its board and rules.");
-    const task = {
-      values: board.flat(),
-      cols: board[0].length,
-      effort: String(effort),
-      reasons: Boolean(reasons),
-    };
-    return /** @type {Promise<Analysis>} */ (this.#connection.ask(task, rules, signal, onProgress));
+    const { tiles, rules } = readPosition(game, "analyse");
+    const task = { ...tiles, effort: String(effort), reasons: Boolean(reasons) };
+    const answer = this.#connection.ask(task, rules, signal, progressListener({ onProgress }));
+    return /** @type {Promise<Analysis>} */ (answer);
+  }
+
+  /**
+   * @param {Position} game
+   * @param {Direction} direction
+   * @param {{ signal?: AbortSignal }} [options]
+   * @returns {Promise<Analysis | null>}
+   */
+  async check(game, direction, { signal } = {}) {
+    const { tiles, rules } = readPosition(game, "check");
+    const task = { ...tiles, direction: String(direction) };
+    return /** @type {Promise<Analysis | null>} */ (this.#connection.ask(task, rules, signal));
   }
 
   /**
@@ -43,10 +50,11 @@ export class Coach {
    * @param {ReviewOptions} [options]
    * @returns {Promise<Review>}
    */
-  async review(game, { signal, onProgress } = {}) {
+  async review(game, { signal, onProgress, onFirstMoment } = {}) {
     if (typeof game?.transcript !== "function") throw new Error("review needs a Game from twenty48/core.");
     const task = { transcript: game.transcript() };
-    const review = await this.#connection.ask(task, game.rules, signal, onProgress);
+    const listener = progressListener({ onProgress, onFirstMoment });
+    const review = await this.#connection.ask(task, game.rules, signal, listener);
     onProgress?.(1);
     return /** @type {Review} */ (review);
   }
@@ -54,4 +62,24 @@ export class Coach {
   dispose() {
     this.#connection.close();
   }
+}
+
+/**
+ * @param {Position} game
+ * @param {string} method
+ */
+function readPosition(game, method) {
+  const { board, rules } = game ?? {};
+  if (!Array.isArray(board?.[0]) || !rules)
+    throw new Error(`${method} needs a Game, or its board and rules.`);
+  return { tiles: { values: board.flat(), cols: board[0].length }, rules };
+}
+
+/**
+ * @param {ReviewOptions} listeners
+ * @returns {(progress: Progress) => void}
+ */
+function progressListener({ onProgress, onFirstMoment }) {
+  return (progress) =>
+    typeof progress === "number" ? onProgress?.(progress) : onFirstMoment?.(progress.number, progress.move);
 }

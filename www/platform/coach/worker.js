@@ -4,4 +4,5 @@ import { expose } from "comlink";
 import { reportProgress } from "../in-worker.js";
 import { EngineRunner } from "./engine-runner.js";
 
-expose(new EngineRunner(reportProgress));
+// A review's first moment travels as progress does, so that it never arrives after the review.
+expose(new EngineRunner(/** @type {(progress: unknown, id: number) => unknown} */ (reportProgress)));

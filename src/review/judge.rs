@@ -1,0 +1,342 @@
+//! The one judge of moves. Its verdicts depend on the position and the rules alone.
+//!
+//! It works in stages, each only when asked, so that one sound move is cleared at little cost. The screen that
+//! clears it is part of the grade's definition, so the order of the questions never changes an answer.
+
+use rand_pcg::Pcg32;
+
+use super::fault::Comparison;
+use super::risk::is_doomed;
+use super::shape::{is_cornered, largest_exponent};
+use super::{Grade, Mark, Verdict};
+use crate::engine::{
+    Effort, Engine, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest, is_solvable, knob,
+};
+use crate::game::spawn::{fnv1a, mix};
+use crate::{Board, Direction, Rules};
+
+/// The searches behind the screen and behind the full verdict.
+pub const SHORT_SEARCH: Effort = Effort::Scaled(4_000);
+const FULL_SEARCH: Effort = Effort::Scaled(40_000);
+/// The play-outs after a slide by the end of each round. All rounds but the last belong to the screen.
+const ROUNDS: [u32; 3] = [64, 256, 768];
+
+/// What a cost is measured by.
+#[derive(Clone, Copy, PartialEq)]
+enum Basis {
+    /// The share of perfect play's points.
+    Solver,
+    /// The share of what the table expects.
+    Table(Table),
+    /// The share of what the search counts losing at once to cost. It sees most of a small board's future.
+    Search,
+    /// The typical player's chance to last, with what the search adds.
+    PlayOuts,
+}
+
+impl Basis {
+    /// The cost of a mistake, and of a blunder.
+    fn thresholds(self) -> [f64; 2] {
+        match self {
+            Self::Solver => [0.05, 0.2],
+            Self::Table(Table::ThreeByThree) => [knob(3, 0.02).into(), 0.2],
+            Self::Table(Table::Endgame) => [0.05, 0.15],
+            Self::Search => [0.04, 0.3],
+            Self::PlayOuts => [knob(4, 0.05).into(), 0.2],
+        }
+    }
+}
+
+/// A search's answer, for each of [`Direction::ALL`].
+#[derive(Clone, Copy)]
+struct Searched {
+    values: [f64; 4],
+    /// The highest value of a move that may be recommended.
+    top: f64,
+    stake: f64,
+    chances: [Option<f64>; 4],
+    goal: Option<u64>,
+}
+
+impl Searched {
+    fn behind(&self, way: Direction) -> f64 {
+        (self.top - self.values[way as usize]).max(0.0)
+    }
+
+    fn share_behind(&self, way: Direction) -> f64 {
+        (self.behind(way) / self.stake.max(1e-9)).min(1.0)
+    }
+}
+
+/// One position. The public methods speak of it as it was given, and the private ones of its canonical image.
+pub struct Judge {
+    given: Board,
+    symmetry: Symmetry,
+    board: Board,
+    rules: Rules,
+    basis: Basis,
+    player: TypicalPlayer,
+    legal: Vec<Direction>,
+    /// The moves that may be recommended: those that may last, or all if none may.
+    viable: Vec<Direction>,
+    is_hopeless: bool,
+    /// The short search and the full one.
+    searches: [Option<Searched>; 2],
+    tallies: [Vec<Tally>; 4],
+}
+
+impl Judge {
+    pub fn new(engine: &Engine, given: &Board, rules: &Rules) -> Self {
+        let symmetry = Symmetry::canonical(given);
+        let board = symmetry.board(given);
+        let slide = |way| board.slide(way, rules.merge);
+        let mut legal = Direction::ALL.to_vec();
+        legal.retain(|&way| slide(way).moved);
+        let mut viable = legal.clone();
+        viable.retain(|&way| !is_doomed(&slide(way).board, rules));
+        let is_hopeless = viable.is_empty();
+        Self {
+            given: *given,
+            symmetry,
+            board,
+            rules: *rules,
+            basis: match Table::for_position(&board, rules) {
+                _ if is_solvable(&board) => Basis::Solver,
+                Some(table) if engine.knows(table) => Basis::Table(table),
+                _ if board.exponents().len() < ROOMY_CELLS => Basis::Search,
+                _ => Basis::PlayOuts,
+            },
+            player: TypicalPlayer::at(&board, rules),
+            viable: if is_hopeless { legal.clone() } else { viable },
+            legal,
+            is_hopeless,
+            searches: [None; 2],
+            tallies: Default::default(),
+        }
+    }
+
+    /// Whether there are moves, and each surely loses within [`RISK_MOVES`](super::RISK_MOVES).
+    pub fn is_hopeless(&self) -> bool {
+        self.is_hopeless && !self.legal.is_empty()
+    }
+
+    /// Grades one move, or gives `None` if it is blocked.
+    pub fn mark(&mut self, engine: &mut Engine, way: Direction) -> Option<Mark> {
+        let way = self.symmetry.direction(way);
+        self.legal.contains(&way).then(|| match self.legal.len() {
+            1 => Mark::Forced,
+            _ if self.is_cleared(engine, way) => Mark::Sound,
+            _ => match self.grade(engine, way).0 {
+                Grade::Best | Grade::Close => Mark::Sound,
+                Grade::Worse => Mark::Mistake,
+                Grade::Poor => Mark::Blunder,
+            },
+        })
+    }
+
+    /// Every legal direction, best first, each but the best with its reason.
+    pub fn verdicts(&mut self, engine: &mut Engine) -> Vec<Verdict> {
+        let (back, mut verdicts) = (self.symmetry.inverse(), Vec::new());
+        for way in self.legal.clone() {
+            let (searched, best) = (self.full_search(engine), self.best(engine));
+            let (grade, cost) = self.grade(engine, way);
+            let compare = || Comparison::new(&self.board, &self.rules, [way, best], None);
+            verdicts.push(Verdict {
+                direction: back.direction(way),
+                value: match self.basis {
+                    Basis::Solver => searched.values[way as usize],
+                    _ => 1.0 - cost,
+                },
+                grade,
+                chance: searched.chances[way as usize],
+                cost,
+                reason: (way != best).then(|| compare().fault().0),
+                is_blunder: grade == Grade::Poor,
+            });
+        }
+        verdicts.sort_by(|one, other| {
+            (one.grade.cmp(&other.grade)).then(other.value.total_cmp(&one.value))
+        });
+        verdicts
+    }
+
+    /// From 0 to 1: how near a legal move comes to the short search's own. It is `None` for a forced move.
+    pub fn agreement(&mut self, engine: &mut Engine, way: Direction) -> Option<f64> {
+        (self.legal.len() > 1).then(|| {
+            let searched = self.short_search(engine);
+            // What counts as far behind grows with the tiles, as the search's values do.
+            let far = match self.basis {
+                Basis::Solver | Basis::Table(_) => searched.stake * 0.05,
+                _ => f64::from(largest_exponent(&self.given)).powi(2),
+            };
+            1.0 - (searched.behind(self.symmetry.direction(way)) / far.max(1e-9)).min(1.0)
+        })
+    }
+
+    /// Where the endgame table applies: its goal, and the chance that the coach makes it after this move.
+    /// The chance is the full search's if that has been needed.
+    pub fn goal(&mut self, engine: &mut Engine, way: Direction) -> Option<(u64, f64)> {
+        if self.basis != Basis::Table(Table::Endgame) {
+            return None;
+        }
+        let searched = self.searches[1].unwrap_or_else(|| self.short_search(engine));
+        (searched.goal).zip(searched.chances[self.symmetry.direction(way) as usize])
+    }
+
+    fn short_search(&mut self, engine: &mut Engine) -> Searched {
+        self.search(engine, 0)
+    }
+
+    fn full_search(&mut self, engine: &mut Engine) -> Searched {
+        self.search(engine, 1)
+    }
+
+    fn search(&mut self, engine: &mut Engine, stage: usize) -> Searched {
+        if let Some(searched) = self.searches[stage] {
+            return searched;
+        }
+        let mut thought =
+            engine.begin(&self.board, &self.rules, [SHORT_SEARCH, FULL_SEARCH][stage]);
+        let ratings = engine.finish(&mut thought);
+        let index = |way| {
+            thought
+                .directions
+                .iter()
+                .position(|&it| it == self.twin(way))
+        };
+        let indices = Direction::ALL.map(index);
+        let values = indices.map(|index| index.map_or(f64::MIN, |index| ratings.values[index]));
+        let viable = Vec::from_iter(self.viable.iter().map(|&way| values[way as usize]));
+        *self.searches[stage].insert(Searched {
+            values,
+            top: highest(&viable),
+            stake: ratings.stake,
+            chances: indices.map(|index| Some(ratings.chances.as_ref()?[index?])),
+            goal: thought.goal(),
+        })
+    }
+
+    /// The first direction that is this one's mirror image on a symmetrical board. The two share their figures.
+    fn twin(&self, way: Direction) -> Direction {
+        let symmetries = (0..8).map(Symmetry);
+        let own = symmetries.filter(|it| it.board(&self.board) == self.board);
+        let twins = own.map(|it| it.direction(way));
+        twins.min_by_key(|&twin| twin as usize).unwrap_or(way)
+    }
+
+    fn slid(&self, way: Direction) -> Board {
+        self.board.slide(way, self.rules.merge).board
+    }
+
+    /// The typical player's play-outs after this move, up to the end of this round.
+    fn tally(&mut self, engine: &mut Engine, way: Direction, round: usize) -> Tally {
+        let way = self.twin(way);
+        let (slid, rounds) = (self.slid(way), &mut self.tallies[way as usize]);
+        while rounds.len() <= round {
+            let before = rounds.last().copied().unwrap_or_default();
+            let games =
+                (ROUNDS[rounds.len()] / self.player.slowness()).saturating_sub(before.games);
+            let rng = &mut Pcg32::new(mix(fnv1a(self.board.exponents())), rounds.len() as u64);
+            let more = engine.play_out(&self.player, &slid, knob(5, 50.0) as usize, games, rng);
+            rounds.push(Tally {
+                lasted: before.lasted + more.lasted,
+                games: before.games + more.games,
+            });
+        }
+        rounds[round]
+    }
+
+    /// What counts against a move besides its play-outs. They miss harm that only shows after their end.
+    fn penalty(&self, searched: &Searched, way: Direction) -> f64 {
+        let behind = searched.behind(way);
+        let leaves_corner = self.board.largest_tile() >= knob(14, 128.0) as u64
+            && is_cornered(&self.board)
+            && !is_cornered(&self.slid(way));
+        0.12 * behind / (behind + f64::from(knob(6, 200.0)))
+            + f64::from(knob(7, 0.05)) * f64::from(leaves_corner)
+    }
+
+    /// The screen: whether a quick look finds nothing wrong with the move.
+    fn is_cleared(&mut self, engine: &mut Engine, way: Direction) -> bool {
+        if !self.viable.contains(&way) {
+            return false;
+        }
+        let is_lost = self.is_hopeless && self.basis != Basis::Solver;
+        if is_lost || TypicalPlayer::is_safe(&self.board) {
+            return true;
+        }
+        let (searched, [mistake, _]) = (self.short_search(engine), self.basis.thresholds());
+        if self.basis != Basis::PlayOuts {
+            return searched.share_behind(way) < mistake / 2.0;
+        }
+        let looks = engine.static_values(&self.player, &self.board);
+        let mut rivals = self.viable.clone();
+        rivals.retain(|&rival| {
+            let seems_better = searched.behind(rival) < searched.behind(way)
+                || looks[rival as usize] > looks[way as usize];
+            seems_better && searched.behind(rival) <= 2.0 * f64::from(knob(8, 100.0))
+        });
+        for round in 0..ROUNDS.len() - 1 {
+            rivals.retain(|&rival| {
+                let lead = self.penalty(&searched, way) - self.penalty(&searched, rival);
+                if self.player.slowness() > ROUNDS[0] / 8 {
+                    // So few play-outs would tell nothing.
+                    return lead >= mistake / 2.0;
+                }
+                let [theirs, own] = [rival, way].map(|way| self.tally(engine, way, round));
+                let (lasting, error) = theirs.lead(own);
+                lead + lasting + error / 2.0 >= mistake
+            });
+        }
+        rivals.is_empty()
+    }
+
+    /// What is lost by playing `way` and not `other`. A lead in play-outs counts only past its standard error.
+    fn loss(&mut self, engine: &mut Engine, way: Direction, other: Direction) -> f64 {
+        let searched = self.full_search(engine);
+        if self.basis != Basis::PlayOuts {
+            return searched.share_behind(way) - searched.share_behind(other);
+        }
+        let [theirs, own] = [other, way].map(|way| self.tally(engine, way, ROUNDS.len() - 1));
+        let (lead, error) = theirs.lead(own);
+        let lasting = (lead.abs() - error).max(0.0).copysign(lead);
+        lasting + self.penalty(&searched, way) - self.penalty(&searched, other)
+    }
+
+    /// Among the moves that the search finds about equal, the one that the typical player follows up best.
+    fn best(&mut self, engine: &mut Engine) -> Direction {
+        let (searched, mut ways) = (self.full_search(engine), self.viable.clone());
+        ways.sort_by(|&one, &other| searched.behind(one).total_cmp(&searched.behind(other)));
+        ways.retain(|&way| {
+            searched.behind(way) <= f64::from(knob(8, 100.0)) || self.basis != Basis::PlayOuts
+        });
+        let better = |best, way| match self.loss(engine, best, way) > 0.0 {
+            true => way,
+            false => best,
+        };
+        (ways.into_iter().reduce(better)).expect("a move is judged only where one is legal")
+    }
+
+    /// The move's grade, and its cost.
+    fn grade(&mut self, engine: &mut Engine, way: Direction) -> (Grade, f64) {
+        let ([mistake, blunder], best) = (self.basis.thresholds(), self.best(engine));
+        if way == best {
+            return (Grade::Best, 0.0);
+        }
+        // On a solved board, a sure loss may still bring the most points.
+        if !self.viable.contains(&way) && self.basis != Basis::Solver {
+            return (Grade::Poor, 1.0);
+        }
+        let mut cost = self.loss(engine, way, best).clamp(0.0, 1.0);
+        if self.full_search(engine).behind(way) == 0.0 {
+            // The search's own move is hard to follow up at worst, and a strong player may well do so.
+            cost *= f64::from(knob(9, 0.4));
+        }
+        match cost {
+            _ if cost < mistake => (Grade::Close, cost),
+            _ if self.is_cleared(engine, way) => (Grade::Close, mistake * 0.99),
+            _ if cost < blunder => (Grade::Worse, cost),
+            _ => (Grade::Poor, cost),
+        }
+    }
+}

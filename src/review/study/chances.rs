@@ -1,0 +1,172 @@
+//! The chances of the player under review: play-outs of their model, corrected by how long they really lasted.
+
+use rand_pcg::Pcg32;
+
+use crate::engine::{Engine, Player, ROOMY_CELLS, Tally, TypicalPlayer, knob};
+use crate::game::spawn::{fnv1a, mix};
+use crate::review::risk::{is_doomed, risk, room};
+use crate::{Board, Direction, Rules};
+
+/// The moves that are played out for a game's graph, and the fewest and most play-outs for one point of it.
+const BUDGET: usize = 8_000_000;
+const GAMES: [usize; 2] = [48, 400];
+/// The positions at which the model is held against the game.
+pub const PROBES: usize = 48;
+
+/// A chance, and the play-outs behind it.
+#[derive(Clone, Copy)]
+pub struct Chance {
+    pub value: f64,
+    tally: Option<Tally>,
+}
+
+impl Chance {
+    pub fn known(value: f64) -> Self {
+        Self { value, tally: None }
+    }
+
+    /// This chance minus the other, or 0 if that is less than `least`, or than so many standard errors.
+    pub fn sure_lead(self, other: Self, least: f64, errors: f64) -> f64 {
+        let tallies = self.tally.zip(other.tally);
+        let is_noise = tallies.is_some_and(|(own, other)| {
+            let (lead, error) = own.lead(other);
+            lead.abs() < errors * error
+        });
+        match self.value - other.value {
+            lead if lead.abs() >= least && !is_noise => lead,
+            _ => 0.0,
+        }
+    }
+}
+
+pub struct Chances {
+    /// Boards that cannot be packed have no fitted model, and get the judge's typical player.
+    pub player: Option<Player>,
+    rules: Rules,
+    horizon: usize,
+    /// The play-outs for one point of the graph.
+    games: u32,
+    /// The model's chance at each probe, and whether the player lasted from there.
+    probes: Vec<(f64, bool)>,
+    /// What is added to the logarithm of the model's odds.
+    shift: f64,
+}
+
+/// How many moves a play-out has to last. Games on small boards are short.
+pub fn horizon(board: &Board) -> usize {
+    match board.exponents().len() {
+        ..=6 => 10,
+        7..ROOMY_CELLS => 25,
+        ROOMY_CELLS..16 => 50,
+        _ => 100,
+    }
+}
+
+impl Chances {
+    pub fn new(player: Option<Player>, rules: &Rules, horizon: usize, moves: usize) -> Self {
+        let slowness = match &player {
+            Some(player) if player.has_foresight && horizon < 50 => 8,
+            Some(player) if player.has_foresight => 2,
+            _ => 1,
+        };
+        let games = BUDGET / slowness / horizon / moves.max(1);
+        Self {
+            player,
+            rules: *rules,
+            horizon,
+            games: games.clamp(GAMES[0], GAMES[1]) as u32,
+            probes: Vec::new(),
+            shift: 0.0,
+        }
+    }
+
+    fn tally(&self, engine: &mut Engine, board: &Board, way: Direction, games: u32) -> Tally {
+        let slid = board.slide(way, self.rules.merge).board;
+        let rng = &mut Pcg32::new(mix(fnv1a(board.exponents())), 0);
+        match &self.player {
+            Some(player) => player.play_out(engine, &slid, self.horizon, games, rng),
+            None => {
+                let player = TypicalPlayer::at(board, &self.rules);
+                let games = (games / player.slowness()).max(3);
+                engine.play_out(&player, &slid, self.horizon, games, rng)
+            }
+        }
+    }
+
+    /// Notes what the model expects after a move, beside what happened.
+    pub fn probe(&mut self, engine: &mut Engine, board: &Board, way: Direction, lasted: bool) {
+        let tally = self.tally(engine, board, way, 64);
+        self.probes.push((smoothed(tally), lasted));
+    }
+
+    /// Finds the likeliest shift, given probes that are spread over so many moves.
+    /// A stretch of one horizon counts as one observation.
+    pub fn correct(&mut self, moves: usize) {
+        // The model copies a player's tastes well, and their foresight poorly.
+        let (mean, variance) = match &self.player {
+            Some(player) if !player.has_foresight => {
+                (f64::from(knob(15, 0.0)), f64::from(knob(16, 0.3)))
+            }
+            _ => (f64::from(knob(17, 0.0)), f64::from(knob(18, 2.0))),
+        };
+        let weight = moves as f64 / (self.horizon * self.probes.len().max(1)) as f64;
+        let (mut low, mut high) = (-8.0, 8.0);
+        for _ in 0..20 {
+            self.shift = (low + high) / 2.0;
+            let surplus = |&(chance, lasted): &_| f64::from(lasted) - shifted(chance, self.shift);
+            match weight * self.probes.iter().map(surplus).sum::<f64>()
+                > (self.shift - mean) / variance
+            {
+                true => low = self.shift,
+                false => high = self.shift,
+            }
+        }
+    }
+
+    /// Whether these chances are of a kind that has been measured to be true.
+    pub fn is_calibrated(&self) -> bool {
+        if knob(19, 0.0) > 0.0
+            && let Some(p) = &self.player
+        {
+            eprint!(
+                "fit n {} pred {:.2} fore {} shift {:.2} ",
+                p.choices, p.predictability, p.has_foresight, self.shift
+            );
+        }
+        (self.player.as_ref()).is_some_and(|player| player.choices >= 60 && self.shift.abs() < 3.0)
+    }
+
+    /// The chance to last after this move. A marked move's is measured with more care.
+    pub fn after(
+        &self,
+        engine: &mut Engine,
+        board: &Board,
+        way: Direction,
+        is_marked: bool,
+    ) -> Chance {
+        let slid = board.slide(way, self.rules.merge).board;
+        if is_doomed(&slid, &self.rules) {
+            return Chance::known(0.0);
+        }
+        let tally = self.tally(engine, board, way, self.games * (1 + u32::from(is_marked)));
+        let mut value = shifted(smoothed(tally), self.shift);
+        if room(&slid) <= 2 {
+            // No skill beats the exact risk.
+            value = value.min(1.0 - risk(board, way, &self.rules));
+        }
+        Chance {
+            value,
+            tally: Some(tally),
+        }
+    }
+}
+
+/// Never quite 0 or 1, so that it has odds.
+fn smoothed(tally: Tally) -> f64 {
+    (f64::from(tally.lasted) + 0.2) / (f64::from(tally.games) + 0.4)
+}
+
+fn shifted(chance: f64, shift: f64) -> f64 {
+    let raised = chance * libm::exp(shift);
+    raised / (raised + 1.0 - chance)
+}

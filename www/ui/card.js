@@ -35,7 +35,7 @@ export class Card {
    * @param {Message | undefined} message
    */
   show(message) {
-    const summary = JSON.stringify(message) ?? "";
+    const summary = `${JSON.stringify(message)} ${message?.figure?.textContent}`;
     // The same words may come with another action, as each "Next" does.
     this.#actions = message?.actions ?? [];
     if (summary === this.#shown) return false;

@@ -127,16 +127,31 @@ export class MomentView {
     return [see("played"), see("better"), { label: text("analyseIt"), run: analyse }];
   }
 
-  /** @param {Side} side Its chance, where a percentage can be trusted. */
-  #chanceAfter(side) {
+  /**
+   * What a move is worth, as a figure and as a sentence. There is none where it could not be trusted.
+   * @param {Side} side
+   */
+  #worthOf(side) {
     const { words, review } = this.#screen;
-    const { chance, points } = this.#moment[side];
-    const { goal } = this.#move;
-    if (points !== null) return words.text("pointsAhead", { points: Math.round(points) });
-    if (goal) return words.text("hintChance", { tile: goal, chance: words.chance(chance) });
-    return review?.isCalibrated
-      ? words.text("lastingChance", { moves: review.horizon, chance: words.chance(chance) })
-      : "";
+    const { text } = words;
+    const { points } = this.#moment[side];
+    const [tile, moves, chance] = [this.#move.goal, review?.horizon, words.chance(this.#moment[side].chance)];
+    if (points !== null) {
+      const figure = words.number(Math.round(points));
+      return { figure, unit: text("pointsUnit"), sentence: text("pointsAhead", { points: figure }) };
+    }
+    if (tile)
+      return {
+        figure: chance,
+        unit: text("goalChance", { tile }),
+        sentence: text("hintChance", { tile, chance }),
+      };
+    if (!review?.isCalibrated) return undefined;
+    return {
+      figure: chance,
+      unit: text("dangerNote", { moves }),
+      sentence: text("lastingChance", { moves, chance }),
+    };
   }
 
   /** Both moves' boards side by side, for a window that has room. */
@@ -144,11 +159,12 @@ export class MomentView {
     const { host, words } = this.#screen;
     const figures = /** @type {Side[]} */ (["played", "better"]).map((side) => {
       const { line, cells } = this.#moment[side];
-      const name = html("b", {}, words.text(`${side}Result`, { way: this.#wayOf(side) }));
-      const caption = html("figcaption", {}, name, " ", this.#chanceAfter(side));
+      const name = words.text(`${side}Result`, { way: this.#wayOf(side) });
+      const caption = html("figcaption", {}, name, " ", html("b", {}, this.#worthOf(side)?.figure ?? ""));
       return html("figure", { class: side }, smallBoard(host, line[0].board, cells), caption);
     });
-    return html("div", { class: "results" }, ...figures);
+    const unit = html("span", { class: "note" }, this.#worthOf("played")?.unit ?? "");
+    return html("div", { class: "results" }, ...figures, unit);
   }
 
   /** @param {Side} side */
@@ -159,7 +175,12 @@ export class MomentView {
     this.stop();
     area.show(replay.board);
     const title = words.text(`${side}Line`, { move: this.#number });
-    screen.say({ title, text: this.#chanceAfter(side), figure: this.#results(), actions: this.#actions() });
+    screen.say({
+      title,
+      text: this.#worthOf(side)?.sentence ?? "",
+      figure: this.#results(),
+      actions: this.#actions(),
+    });
     this.stop = playLine(line, {
       show({ board, turn }, index) {
         area.show(board, turn);

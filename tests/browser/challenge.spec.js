@@ -2,7 +2,7 @@ import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
 import { exportedSaves, longSave, openTab, reload } from "./support/storage.js";
-import { viewer } from "./support/viewer.js";
+import { openShare } from "./support/viewer.js";
 
 const written = (number) => number.toLocaleString("en");
 const copiedLink = async (game) => {
@@ -85,7 +85,8 @@ test("a friend plays the same tiles, sees how they stand, compares, and sends th
 test("a game too long for a link is sent as a claim", async ({ game, page }) => {
   const save = await longSave(30_000);
   await game.call("replay", save);
-  await viewer(game).getByRole("button", { name: "Share", exact: true }).click();
+  await openShare(game);
+  await game.button("Challenge a friend").click();
   const link = await copiedLink(game);
   expect(link.length).toBeLessThan(300);
   await page.goto(link);

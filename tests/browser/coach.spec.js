@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { readTheCost } from "./support/coach.js";
+import { adviceOn, indicesOf, readTheCost, ringed } from "./support/coach.js";
 import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { arrow, CIRCLE, expect, FOLDER, startSite, stopClock, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
@@ -19,12 +19,7 @@ const addAutoplayButton = (game) =>
     element.setAttribute("controls", `${element.getAttribute("controls")} autoplay`),
   );
 
-async function bestInNode() {
-  const coach = await Coach.create();
-  const { best } = await coach.analyse(new Game({ board: parseBoard(POSITION) }));
-  coach.dispose();
-  return best;
-}
+const bestInNode = async () => (await adviceOn(new Game({ board: parseBoard(POSITION) }))).best;
 
 /** Holds back the worker's answers until the returned function is called. */
 async function holdAnswers(page) {
@@ -67,6 +62,10 @@ test("Coach runs in Node: it ranks, cancels, refuses and is disposed of", async 
     moves: [],
     goal: null,
     missingData: false,
+    plan: null,
+    cells: [],
+    line: [],
+    isHopeless: false,
   });
   const huge = { board: parseBoard(`${2 ** 31} ${2 ** 31} 2 4/2 4 8 16/4 8 16 32`), rules: game.rules };
   expect((await coach.analyse(huge, { effort: "quick" })).best).toMatch(/left|right/);
@@ -328,6 +327,58 @@ test("a hint says why, and never calls a move good that breaks the corner", asyn
   await expect(game.part("coach")).toContainText(/chance of making 32768 is \d\d%\. \w+: \d+% · \w+: \d+%/);
 });
 
+test.describe("a hint with a plan", () => {
+  const board = parseBoard("128 64 32 16/2 4 8 16/0 0 0 2/0 0 0 0");
+  const textsOf = (tiles) => tiles.flat().map((value) => String(value || "empty"));
+  test.beforeEach(async ({ game }) => {
+    await game.call("newGame", { board, seed: "plan" });
+    await game.call("hint");
+  });
+
+  test("rings its tiles, and names the tile that it makes", async ({ game }) => {
+    const { cells, plan } = await adviceOn(new Game({ board }));
+    expect([cells.length > 0, plan.moves.length > 1]).toEqual([true, true]);
+    const arrows = plan.moves.slice(1).map((way) => "←↑→↓"[CIRCLE.indexOf(way)]);
+    await expect(game.part("coach")).toContainText(
+      new RegExp(`Then .${arrows.join("\\s")}. makes ${plan.tile}\\.`),
+    );
+    await expect(game.spoken()).toContainText(
+      new RegExp(`Then ${plan.moves.slice(1).join(", ")} makes`, "i"),
+    );
+    expect(await ringed(game.node)).toEqual(indicesOf(cells));
+    await game.play(1);
+    expect(await ringed(game.node)).toEqual([]);
+  });
+
+  test("is shown on a ghost, which never changes the game and goes at the next move", async ({
+    game,
+    page,
+  }) => {
+    const { line, best } = await adviceOn(new Game({ board }));
+    const [save, heard] = [await game.call("save"), await game.listen()];
+    await game.button("Show me").click();
+    for (const step of [line[0], line.at(-1)])
+      await expect(game.part("ghost").locator('[part~="cell"]')).toHaveText(textsOf(step.board));
+    await expect(game.part("ghost")).toHaveCount(0);
+    await expect(marks(game)).toHaveAttribute("data-direction", best);
+    expect([await game.call("save"), await heard()]).toEqual([save, []]);
+
+    await game.button("Show me").click();
+    await expect(game.part("ghost")).toBeVisible();
+    await page.keyboard.press(arrow(best));
+    expect([await game.part("ghost").count(), await moves(game)]).toEqual([0, 1]);
+    await game.expectPainted();
+  });
+
+  test("opens its position in the analysis board", async ({ game }) => {
+    await game.button("Analyse").click();
+    const screen = await game.expectScreen("Analysis board");
+    await expect(screen.getByRole("gridcell")).toHaveText(textsOf(board));
+    const { best } = await adviceOn(new Game({ board }));
+    await expect(screen.getByRole("listitem").first()).toContainText(new RegExp(`^${best} best`, "i"));
+  });
+});
+
 test("a host can give autoplay its own button, which says first what it costs a game in progress", async ({
   game,
 }) => {
@@ -418,13 +469,21 @@ test("the guard holds a blunder back until it is repeated, and makes the game as
   await game.featuresLoaded();
   await page.keyboard.press("ArrowDown");
   await expect(game.part("coach")).toContainText(
-    "Down takes your 512 out of its corner. Try another way, or make the move again",
+    "Careful, that’s a blunder Down takes the 512 out of its corner.",
   );
   await expect(game.spoken()).toContainText("out of its corner");
   expect(Game.load(await game.call("save"))).toMatchObject({ moves: 0, assisted: true });
   await page.waitForTimeout(450);
   await page.keyboard.press("ArrowDown");
   expect(await moves(game)).toBe(1);
+
+  await game.call("undo");
+  await page.keyboard.press("ArrowDown");
+  await game.button("Play it anyway").click();
+  await expect(game.part("coach")).toBeHidden();
+  const played = new Game({ seed: "guard", board: parseBoard("512 256 64 4/8 16 32 2/4 2 0 0/0 0 0 0") });
+  played.move("down");
+  expect(await game.state()).toMatchObject({ moves: 1, board: played.board });
 
   // Sound moves pass in the order given, however fast they come.
   await game.call("newGame", { seed: "guard" });

@@ -150,6 +150,7 @@ test("a retry of known tiles sets no record, and a host's seed does", async ({ g
   const { best, score } = await game.state();
   expect(best).toBe(score);
   await game.call("replay");
+  await game.button("Go to the start").click();
   await game.button("Play the same tiles").click();
   await game.expectPlay();
   await game.play(80);

@@ -188,6 +188,8 @@ test("no public name has disappeared, and the manifest lists them all", async ({
   await choose(game, { clock: "on" });
   await game.call("hint");
   await visit("hints");
+  await game.button("Show me").click();
+  await visit("ghost");
   await game.button("Autoplay").click();
   await visit("speed");
   await game.call("newGame", { board: parseBoard("2 4/4 8") });

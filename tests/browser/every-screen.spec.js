@@ -36,8 +36,15 @@ async function tour(game, check) {
   await game.play(5000);
   await checkOn("loss", game.button(phrase("tipLesson")));
   await game.part("hint").click();
-  await game.screen().getByRole("listitem").first().getByRole("button").click();
-  await checkOn("review", game.screen());
+  await checkOn("review's question", game.button(phrase("showAnswer")));
+  await game.button(phrase("showAnswer")).click();
+  await checkOn("review's answer", game.button(phrase("playOn")));
+  const next = game.button(phrase("nextMistake"));
+  do await next.click();
+  while (await next.isEnabled());
+  await checkOn("review's end", game.button(phrase("watchGame")));
+  await game.button(phrase("watchGame")).click();
+  await checkOn("viewer", game.button(phrase("share")).and(game.screen().getByRole("button")));
   await game.backToPlay();
   await game.part("new").click();
   await game.play(30);

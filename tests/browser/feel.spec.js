@@ -7,7 +7,7 @@ import { centreOf, inkOf, overlap } from "./support/fingers.js";
 import { animationsEnded, expect, stopClock, test } from "./support/index.js";
 import { opener, puzzleOpener, remark } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
-import { position, worstMoves } from "./support/viewer.js";
+import { position } from "./support/viewer.js";
 import { phrase } from "./support/words.js";
 import { choose, openYou, setting } from "./support/you.js";
 
@@ -325,8 +325,8 @@ test.describe("a gamepad reaches, uses and leaves", () => {
     await game.play(5000);
     await use(game.button("See why"));
     await game.expectScreen("Review");
-    await use(worstMoves(game).getByRole("button").first());
-    await expect(game.button("Try again from here")).toBeVisible();
+    await use(game.button("Show the answer"));
+    await expect(game.button("Play on from here")).toBeVisible();
     await press("B");
     await game.expectPlay();
 
@@ -518,12 +518,9 @@ test("a double tap on Menu presses nothing on You", async ({ host, page }) => {
 test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {
   await game.call("newGame", { seed: "review" });
   await game.play(5000);
-  await game.button("See why").click();
-  await worstMoves(game).waitFor();
-  await game.backToPlay();
   const panel = await openYou(game, "statistics");
   await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
-  await expect(panel.getByRole("img", { name: /^Your accuracy in reviewed games: \d\d%$/ })).toBeVisible();
+  await expect(panel).not.toContainText(/accura/i);
   await openYou(game, "games");
   await game.link(/points/).click();
   await game.button("Delete").click();

@@ -141,7 +141,7 @@ for (const [width, height, least] of [
   });
 }
 
-test("in a wide window, a review has its board where Play has it", async ({ game, page }) => {
+test("in a wide window, a replay has its board where Play has it", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   const before = await game.part("board").boundingBox();
   await game.call("replay");

@@ -6,6 +6,7 @@ import { fetched } from "./support/files.js";
 import { expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { download, listedGames, longSave, reload } from "./support/storage.js";
+import { openShare } from "./support/viewer.js";
 import { phrase, WORDS } from "./support/words.js";
 import { choose, importPreview, openYou } from "./support/you.js";
 
@@ -234,12 +235,14 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
   await expect(await game.expectScreen("Replay")).toContainText("It took 5:00.00");
   await expect(game.node.getByRole("group", { name: "Time to each tile" })).toContainText(/256 at \d:\d\d/);
 
-  await game.node.getByText("More ways to share").click();
+  await openShare(game);
   const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as .vrs").click()]);
   expect(file.suggestedFilename()).toMatch(/\.vrs$/);
   expect(readFileSync(await file.path(), "latin1")).toBe(source.toVerse());
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.keyboard.press("Escape");
   await game.button("Go to the start").click();
+  await openShare(game);
   await game.button("Copy this position").click();
   await expect(game.node.getByText("Copied.")).toBeVisible();
   expect(Game.load(await page.evaluate(() => navigator.clipboard.readText())).board).toEqual(
@@ -248,6 +251,7 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
   await game.button("Copy its board code").click();
   await expect(game.node.getByText("boards have a board code")).toBeVisible();
 
+  await page.keyboard.press("Escape");
   await game.button("Play the same tiles").click();
   await expect.poll(game.state).toMatchObject({ moves: 0, board: source.startBoard });
   await reload(game);
@@ -258,7 +262,7 @@ test("a replay keeps its clock and its tiles, and goes out again", async ({ game
 test("a position is copied as a board code", async ({ game, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.call("replay", "65536 0 0/0 4 0/0 0 2");
-  await game.node.getByText("More ways to share").click();
+  await openShare(game);
   await game.button("Copy its board code").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("g00020001");
 });

@@ -7,7 +7,7 @@ import { arrow, CIRCLE, copiedBy, expect, test, Widget } from "./support/index.j
 import { mistakesOpener, opener, openLearn, puzzleOpener, remark, stage } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
 import { backedUp, databaseItems, reload } from "./support/storage.js";
-import { press, viewer, worstMoves } from "./support/viewer.js";
+import { reviewCard, reviewed } from "./support/viewer.js";
 
 const tasksIn = (file) =>
   readFileSync(`data/${file}.txt`, "utf8")
@@ -167,14 +167,14 @@ test("a review is kept with its game, and its mistakes come back until solved", 
   await game.call("newGame", { seed: "review" });
   await game.play(5000);
   await game.button("See why").click();
-  await expect(viewer(game)).toContainText("for you in Learn");
-  const story = await worstMoves(game).textContent();
+  await reviewed(game);
+  const story = await reviewCard(game).textContent();
   await expect.poll(async () => Object.keys(await databaseItems(page)).join()).toContain("review:");
-  await reload(game);
   await page.route(COACH_WASM, (route) => route.abort());
-  await game.call("replay");
-  await expect(worstMoves(game)).toHaveText(story);
-  await press(game, "Back");
+  await reload(game);
+  await reviewed(game);
+  await expect(reviewCard(game)).toHaveText(story);
+  await game.backToPlay();
 
   await open(game, mistakesOpener(game));
   const answers = new Map();

@@ -34,6 +34,7 @@ test("in a seed, through a link, the viewer and the list of games", async ({ gam
   const shared = new Game({ seed: MARKUP });
   for (const direction of ["left", "up", "right"]) shared.move(direction);
   await page.goto(`${site.url}#game=${shared.save()}`);
+  await game.button("Go to the start").click();
   await game.button("Play the same tiles").click();
   await game.expectPlay();
   await game.play(3);

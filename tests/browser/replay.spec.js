@@ -3,12 +3,12 @@ import { Game, init } from "../../dist/core.js";
 import { copiedBy, expect, LONG, test } from "./support/index.js";
 import { Model } from "./support/model.js";
 import { download, localItems, longSave, openTab } from "./support/storage.js";
-import { expectShown, position, press, rewound, viewer } from "./support/viewer.js";
+import { expectShown, openShare, position, press, rewound, viewer } from "./support/viewer.js";
 import { openYou } from "./support/you.js";
 
 async function copied(game, name) {
-  const text = await copiedBy(game.page, () => press(game, name));
-  await expect(viewer(game)).toContainText("Copied.");
+  const text = await copiedBy(game.page, () => game.button(name).click());
+  await expect(game.part("dialog")).toContainText("Copied.");
   return text;
 }
 
@@ -63,7 +63,7 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   await game.play(200);
   const { board, score } = await game.state();
   await game.call("replay");
-  await game.node.getByText("More ways to share").click();
+  await openShare(game);
   const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a link to these tiles")];
   expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
 
@@ -86,6 +86,35 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   await visitor.page.context().close();
 });
 
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 320, height: 568 },
+]) {
+  test(`at ${viewport.width}×${viewport.height}, the one Share and the one retry are in view`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    // A game that can be continued has a button more than a lost one.
+    for (const [moves, retry] of [
+      [40, "Play on from here"],
+      [5000, "Play the same tiles"],
+    ]) {
+      await game.call("newGame", { seed: "in view" });
+      await game.play(moves);
+      await openYou(game, "games");
+      await game
+        .link(/points/)
+        .first()
+        .click();
+      const buttons = viewer(game).getByRole("button", { name: /share|copy|from here|same tiles/i });
+      await expect(buttons).toHaveText([retry, "Share"]);
+      for (const button of await buttons.all()) await expect(button).toBeInViewport({ ratio: 1 });
+      await game.backToPlay();
+    }
+  });
+}
+
 test("a link of format 1 keeps opening", async ({ game, page, site }) => {
   const { fragment, board, score } = JSON.parse(readFileSync("tests/fixtures/v1/link.json", "utf8"));
   await page.goto(site.url + fragment);
@@ -98,8 +127,8 @@ test("120,000 moves can be sought, and are shared as a file", LONG, async ({ gam
   await game.call("replay", save);
   await viewer(game).getByRole("slider").fill("60000");
   await expectShown(game, Game.load(await longSave(60_000)).board);
-  await game.node.getByText("More ways to share").click();
-  await expect(viewer(game)).toContainText("too long for a link");
+  await openShare(game);
+  await expect(game.part("dialog")).toContainText("too long for a link");
   await expect(game.button("Copy link")).toHaveCount(0);
   expect(await download(page, game.button("Save as a file"))).toBe(save);
 });
@@ -116,6 +145,7 @@ test("a watched link survives a reload until it is closed, and a dead board offe
   await page.reload();
   await expectShown(game, lost.board);
   await expect(game.button("Play on from here")).toBeHidden();
+  await expect(game.button("Play the same tiles")).toBeVisible();
   await press(game, "Back one move");
   await expect(game.button("Play on from here")).toBeVisible();
   await press(game, "Back");

@@ -1,50 +1,66 @@
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { inkOf, overlap } from "./support/fingers.js";
-import { arrow, expect, test } from "./support/index.js";
+import { indicesOf, reviewOf, ringed } from "./support/coach.js";
+import { centreOf, fingersOn, inkOf, overlap } from "./support/fingers.js";
+import { arrow, CIRCLE, expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { databaseItems, longSave, reload } from "./support/storage.js";
-import { expectShown, position, press, rewound, viewer, worstMoves } from "./support/viewer.js";
+import { expectShown, press, reviewCard, reviewed, rewound, viewer } from "./support/viewer.js";
 import { phrase, WORDS } from "./support/words.js";
 
-const named = (direction) => direction[0].toUpperCase() + direction.slice(1);
 const directionOf = (branch) => branch.line[0].turn.direction;
+const arrows = (game) => viewer(game).locator('[part~="hints"] > *');
+const LAPTOP = { width: 1366, height: 768 };
+const SWIPES = { left: [-60, 0], right: [60, 0], up: [0, -60], down: [0, 60] };
 
 function lostGame(options) {
   const game = new Game({ seed: "review", ...options });
-  while (["left", "up", "right", "down"].some((direction) => game.move(direction)));
+  while (CIRCLE.some((direction) => game.move(direction)));
   return game;
 }
 
-async function reviewOf(game, options) {
-  const coach = await Coach.create();
-  return coach.review(game, options).finally(() => coach.dispose());
+/** The review of a save from Node, with each moment's number, move and board gathered in `turns`. */
+async function expectedOf(save) {
+  const review = await reviewOf(Game.load(save));
+  const turns = review.moments.map((number) => {
+    const { moment, played } = review.moves[number - review.skipped - 1];
+    const { board } = rewound(save, number - 1);
+    return { ...moment, number, board, playedWay: played, betterWay: directionOf(moment.better) };
+  });
+  expect(turns).not.toEqual([]);
+  return { ...review, turns };
 }
 
-/** Opens the viewer's review of a lost game, and gives the same review from the API. */
-async function openReview(widget, options) {
-  const game = lostGame(options);
-  await widget.call("replay", game.save());
-  await press(widget, "Review this game");
-  const review = await reviewOf(game);
-  await expect(worstMoves(widget).getByRole("listitem")).toHaveCount(review.moments.length);
-  return { ...review, save: game.save() };
+/** Loses a game in Play, and asks why. */
+async function loseAndReview(game, options, begin = async () => {}) {
+  await game.call("newGame", { seed: "review", ...options });
+  await begin();
+  await game.play(5000);
+  await game.button(phrase("review")).click();
+  return expectedOf(await game.call("save"));
 }
 
-const arrows = (game) => viewer(game).locator('[part~="hints"] > *');
-/** What is said of one mistake. The viewer's first live region is the board's caption. */
-const remark = (game) => viewer(game).locator("[aria-live]").nth(1);
-const comparison = (game) => viewer(game).getByRole("group", { name: / was played, but .* was better/ });
+async function reviewInViewer(game, save) {
+  await game.call("replay", save);
+  await game.link("Review this game").click();
+}
 
-/** The buttons for the move that was "played" or is "better", and for the moves that follow it. */
-const lineOf = (game, side) => comparison(game).locator("> *", { hasText: side }).getByRole("button");
-
-const ringed = (game) =>
-  viewer(game)
-    .getByRole("gridcell")
-    .evaluateAll((cells) => cells.flatMap((cell, index) => (cell.dataset.ring ? [index] : [])));
-const indices = (cells) => cells.map(({ row, col }) => row * 4 + col);
+/** Gives all that the screen says of each moment: its question, its answer, and both of its lines. */
+async function readMoments(game, turns) {
+  const said = [];
+  const read = async () => said.push(await viewer(game).innerText());
+  await reviewed(game);
+  for (const { playedWay, betterWay } of turns) {
+    await read();
+    for (const name of ["Show the answer", `See ${playedWay}`, `See ${betterWay}`]) {
+      await press(game, name);
+      await read();
+    }
+    await press(game, "Next moment");
+  }
+  return said.join("\n");
+}
 
 test.beforeAll(() => init());
 
@@ -83,104 +99,193 @@ test("coach.review can be cancelled, and refuses what is no game", async () => {
   coach.dispose();
 });
 
+test("a review asks first, takes answers by key, shows both results, and plays on", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize(LAPTOP);
+  const inPlay = await game.part("board").boundingBox();
+  const { turns, isCalibrated } = await loseAndReview(game);
+  const [{ number, board, playedWay, betterWay, cells, ...branches }] = turns;
+  await reviewed(game);
+  await expect(reviewCard(game)).toContainText(
+    `The game turned here, at move ${number} You moved ${playedWay}.`,
+  );
+  await expectShown(game, board);
+  expect(await viewer(game).getByRole("grid").boundingBox()).toEqual(inPlay);
+  await expect(viewer(game).getByRole("img")).toHaveAccessibleName(new RegExp(`turned at move ${number}\\.`));
+  await expect(viewer(game)).not.toContainText(/accura/i);
+
+  await page.keyboard.press(arrow(playedWay));
+  await expect(reviewCard(game)).toContainText("That’s the move that was played.");
+  expect([await arrows(game).count(), await ringed(viewer(game))]).toEqual([0, []]);
+  await page.keyboard.press(arrow(betterWay));
+  await expect(reviewCard(game)).toContainText(`Yes, ${betterWay} is better`);
+  await expect(arrows(game)).toHaveAttribute("data-direction", betterWay);
+  expect(await ringed(viewer(game))).toEqual(indicesOf(cells));
+  await expectNoViolations(page);
+
+  for (const [index, side] of ["played", "better"].entries()) {
+    const branch = branches[side];
+    const [{ board: after }] = branch.line;
+    const result = reviewCard(game).getByRole("figure").nth(index);
+    await expect(result).toContainText(new RegExp(`${side}: ${directionOf(branch)}`, "i"));
+    expect((await result.textContent()).endsWith("%")).toBe(isCalibrated);
+    await expect(result.getByRole("img")).toHaveAccessibleName(
+      after.map((row) => row.map((value) => value || "empty").join(", ")).join("; "),
+    );
+    await press(game, `See ${directionOf(branch)}`);
+    await expect(reviewCard(game)).toContainText(WORDS.en[`${side}Line`]);
+    await expectShown(game, after);
+    expect(await ringed(viewer(game))).toEqual(indicesOf(branch.cells));
+  }
+
+  await press(game, "Play on from here");
+  await game.expectPlay();
+  expect(await game.state()).toMatchObject({ board, over: false });
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
 for (const [locale, lang, colorScheme] of [
   ["en", "en", "light"],
   ["zh-CN", "zh-Hans", "dark"],
 ]) {
-  /** Matches a phrase, with whole numbers for its values. */
-  const filled = (key) => new RegExp(WORDS[lang][key].replace(/{\w+}/g, "\\d+%?"));
+  test.describe(`on a small phone, in ${locale}`, () => {
+    test.use({ locale, colorScheme, hasTouch: true, viewport: { width: 320, height: 568 } });
 
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
-
-    test("a lost game opens on its story, and its worst move can be tried again", async ({ game, page }) => {
-      const save = lostGame().save();
-      await game.call("load", save);
-      await game.button(phrase("review")).click();
-      await expect(viewer(game).getByRole("status").first()).toContainText(filled("storyLost"));
-      await expect(viewer(game).getByRole("status").first()).toBeInViewport();
-      await expect(viewer(game).locator("progress")).toHaveCount(0);
-      await expect(viewer(game).getByRole("img")).toHaveAccessibleName(/\d+%/);
-      await expect(viewer(game)).toContainText(filled("accuracy"));
-
-      const worst = worstMoves(game).getByRole("button").first();
-      const move = Number((await worst.locator("b").textContent()).match(/\d+/)[0]);
-      await worst.click();
-      await expect(remark(game)).toHaveText(await worst.locator("span").textContent());
-      await expect(remark(game)).toBeInViewport();
-      await expect(arrows(game)).toHaveCount(2);
+    test("a review takes answers by swipe, on a board as large as Play's", async ({ game, page }) => {
+      const { width } = await game.part("board").boundingBox();
+      const [{ board, playedWay, betterWay }] = (await loseAndReview(game)).turns;
+      const words = WORDS[lang];
+      await expect(reviewCard(game)).toContainText(words.answerBySwipe);
+      const grid = viewer(game).getByRole("grid");
+      await expect(grid.getByRole("gridcell")).toHaveText(
+        board.flat().map((value) => String(value || words.empty)),
+      );
+      expect((await grid.boundingBox()).width).toBeGreaterThanOrEqual(width);
+      const [fingers, centre] = [await fingersOn(page), await centreOf(grid)];
+      await fingers.swipe(centre, ...SWIPES[playedWay]);
+      await expect(reviewCard(game)).toContainText(words.sameMove);
+      await fingers.swipe(centre, ...SWIPES[betterWay]);
+      await expect(arrows(game)).toHaveAttribute("data-direction", betterWay);
+      await expect(reviewCard(game)).toHaveAttribute("data-tone", "right");
+      await expect(game.button(phrase("playOn"))).toBeInViewport({ ratio: 1 });
       await expect(viewer(game)).not.toContainText(/[{}]|undefined|null/);
       await expectNoViolations(page);
-      await press(game, phrase("tryFromHere"));
-      await expect
-        .poll(() => game.state())
-        .toMatchObject({ board: rewound(save, move - 1).board, over: false });
-      await expect.poll(() => page.workers().length).toBe(0);
     });
   });
 }
 
-test("a moment plays both moves and what follows, and leads to the next mistake", async ({ game }) => {
-  const { moves, moments, save } = await openReview(game);
-  const number = moments.find((each) => moves.slice(each).some(({ moment }) => moment));
-  const { moment } = moves[number - 1];
-  await viewer(game)
-    .getByRole("button", { name: `Move ${number} ·` })
-    .click();
-  await expect.poll(() => ringed(game)).toEqual(indices(moment.cells));
-  for (const side of ["played", "better"]) {
-    const [branch, buttons] = [moment[side], lineOf(game, side)];
-    await expect(buttons.first()).toHaveText(
-      `${side} ${named(directionOf(branch))} ${Math.round(100 * branch.chance)}%`,
-    );
-    for (const [step, { board }] of branch.line.entries()) {
-      await buttons.nth(step).click();
-      await expectShown(game, board);
-      await expect(position(game)).toContainText(
-        `How it ${side === "played" ? "really went" : "could have gone"}, at move ${number + step}`,
-      );
-      expect(await ringed(game)).toEqual(step ? [] : indices(branch.cells));
-    }
+test("a review goes through its moments in order, and ends with one thing to work on", async ({ game }) => {
+  const { turns, habit } = await loseAndReview(game);
+  await reviewed(game);
+  await expect(game.button("Previous moment")).toBeDisabled();
+  for (const [index, { number, board, betterWay }] of turns.entries()) {
+    await expect(viewer(game)).toContainText(`Moment ${index + 1} of ${turns.length}`);
+    await expect(reviewCard(game)).toContainText(new RegExp(`move ${number}\\b`, "i"));
+    await expectShown(game, board);
+    await press(game, "Show the answer");
+    await expect(reviewCard(game)).toContainText(`Moving ${betterWay} was better`);
+    await press(game, "Next moment");
   }
-  await viewer(game).getByRole("button", { pressed: true }).click();
-  await expectShown(game, rewound(save, number - 1).board);
-
-  await press(game, "Next mistake");
-  const next = moves.findIndex((each, index) => index >= number && each.moment);
-  await expect(position(game)).toContainText(`Move ${next} of`);
-  await press(game, "Previous mistake");
-  await expect(position(game)).toContainText(`Move ${number - 1} of`);
-  await press(game, "Go to the start");
-  await expect(game.button("Next mistake")).toBeHidden();
-  expect(await ringed(game)).toEqual([]);
+  await expect(reviewCard(game)).toContainText(
+    `One thing to work on ${WORDS.en[`${habit?.kind ?? "parted"}Habit`]}`,
+  );
+  await expect(game.button("Next moment")).toBeDisabled();
+  await press(game, "Previous moment");
+  await expect(reviewCard(game)).toContainText(`Moving ${turns.at(-1).betterWay} was better`);
 });
 
-test("finding the better move hides it until it is found", async ({ game, page }) => {
-  const { moves, moments } = await openReview(game);
-  const [first, second] = moments.toSorted((one, other) => one - other);
-  const { played, better } = moves[first - 1].moment;
-  await press(game, "Can you find the better moves?");
-  await expect(remark(game)).toContainText("Can you find a better one?");
-  await expect(arrows(game)).toHaveCount(1);
-  await expect(worstMoves(game)).toBeHidden();
-  await expectNoViolations(page);
-  await page.keyboard.press(arrow(directionOf(played)));
-  await expect(remark(game)).toHaveText(`${named(directionOf(played))} isn’t it. Try another move.`);
-  await press(game, named(directionOf(better)));
-  await expect(remark(game)).toContainText("Yes!");
-  await expect(arrows(game)).toHaveCount(2);
-  await page.keyboard.press("Enter");
-  await expect(position(game)).toContainText(`Move ${second - 1} of`);
-  await press(game, "Show me");
-  await expect(comparison(game)).toBeVisible();
+test("the first moment can be answered before the review ends", async ({ game, page }) => {
+  // The worker's last message, which is the whole review, waits for `release`.
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", (event) => {
+          const { data, isTrusted } = event;
+          if (!isTrusted || !data.value?.answer) return;
+          event.stopImmediatePropagation();
+          window.release = () => this.dispatchEvent(new MessageEvent("message", { data }));
+        });
+      }
+    };
+  });
+  const [{ number, betterWay }] = (await loseAndReview(game)).turns;
+  await expect(reviewCard(game)).toContainText(`at move ${number} `);
+  await expect(game.button("Next moment")).toBeDisabled();
+  await page.keyboard.press(arrow(betterWay));
+  await page.waitForFunction(() => window.release);
+  await page.evaluate(() => window.release());
+  await reviewed(game);
+  await expect(reviewCard(game)).toContainText(`Yes, ${betterWay} is better`);
+});
 
-  // Leaving the questions ends them.
-  await press(game, "Go to the start");
-  await expect(game.button("Next mistake")).toBeHidden();
+test.describe("no mistake is called yours", () => {
+  test.use({ viewport: LAPTOP });
+  /** The question is put to whoever reads it. */
+  const withoutQuestion = (said) => said.replaceAll("Can you find a better one?", "");
+
+  test("in somebody else's game", async ({ game }) => {
+    const save = lostGame().save();
+    await reviewInViewer(game, save);
+    const said = await readMoments(game, (await expectedOf(save)).turns);
+    expect(said).toContain("The move played was");
+    expect(withoutQuestion(said)).not.toMatch(/\byour?\b/i);
+    await expect(reviewCard(game)).toContainText("That’s the end of the review");
+    await expect(viewer(game)).not.toContainText(/\byour?\b/i, { useInnerText: true });
+  });
+
+  test("in an assisted game", async ({ game }) => {
+    const { turns } = await loseAndReview(game, {}, () => game.call("hint"));
+    expect(withoutQuestion(await readMoments(game, turns))).not.toMatch(/\byour?\b/i);
+    await expect(viewer(game)).not.toContainText(/your (chance|mistakes)/i);
+  });
+});
+
+test("a review that is not calibrated shows no estimated percentage", async ({ game, page }) => {
+  await page.setViewportSize(LAPTOP);
+  // A game this short says too little about its player.
+  const board = parseBoard("1024 512 256 128/8 16 32 64/128 4 0 0/256 2 0 0");
+  const { turns, isCalibrated } = await loseAndReview(game, { board });
+  expect(isCalibrated).toBe(false);
+  const said = await readMoments(game, turns);
+  expect(said).toContain("How safe the position was.");
+  // A risk within a few moves is counted, not estimated.
+  expect(said.replace(/.* risk (of|that) .*/g, "")).not.toContain("%");
+  await expect(viewer(game)).not.toContainText("%");
+});
+
+test("Analyse opens the position on show, and its verdicts agree with the review's", async ({
+  game,
+  page,
+}) => {
+  const { turns } = await loseAndReview(game);
+  const expectAnalysed = async ({ board, playedWay, betterWay, good }) => {
+    const screen = await game.expectScreen("Analysis board");
+    await expect(screen.getByRole("gridcell")).toHaveText(
+      board.flat().map((value) => String(value || "empty")),
+    );
+    const verdictOn = (way) => screen.getByRole("listitem").filter({ hasText: new RegExp(`^${way} `, "i") });
+    await expect(verdictOn(betterWay)).toHaveText(/^\w+ best/);
+    await expect(verdictOn(playedWay)).toHaveText(/^\w+ (worse|poor)/);
+    for (const way of good) await expect(verdictOn(way)).toHaveText(/^\w+ (best|good)/);
+  };
+  await reviewed(game);
+  for (const [index, turn] of turns.entries()) {
+    await expect(viewer(game)).toContainText(`Moment ${index + 1} of`);
+    await press(game, "Show the answer");
+    await press(game, "Analyse");
+    await expectAnalysed(turn);
+    await page.goBack();
+    await press(game, "Next moment");
+  }
+  await press(game, "Watch the whole game");
   await viewer(game)
     .getByRole("slider")
-    .fill(String(first - 1));
-  await expect(comparison(game)).toBeVisible();
+    .fill(String(turns[0].number - 1));
+  await press(game, "Analyse");
+  await expectAnalysed(turns[0]);
 });
 
 for (const [rows, cols] of [
@@ -188,31 +293,28 @@ for (const [rows, cols] of [
   [2, 3],
   [2, 5],
 ]) {
-  test(`on ${rows}×${cols} no arrow covers a digit, and a better move never shows worse chances`, async ({
+  test(`on ${rows}×${cols} no arrow covers a digit, and a better move is never worth less`, async ({
     game,
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await openReview(game, { rows, cols });
-    for (const moment of await worstMoves(game).getByRole("button").all()) {
-      await moment.click();
+    const { turns } = await loseAndReview(game, { rows, cols });
+    await reviewed(game);
+    for (const { played, better } of turns) {
+      expect(better.points ?? better.chance).toBeGreaterThanOrEqual(played.points ?? played.chance);
+      await press(game, "Show the answer");
       await game.frame();
-      await expect(arrows(game)).toHaveCount(2);
-      const [played, better] = await comparison(game).locator("span").allTextContents();
-      if (played) expect(Number.parseInt(better, 10)).toBeGreaterThan(Number.parseInt(played, 10));
-      const digits = await inkOf(viewer(game).locator('[part~="tile"]'));
+      const digits = await inkOf(viewer(game).getByRole("grid").locator('[part~="tile"]'));
       expect(digits).not.toEqual([]);
-      for (const mark of await arrows(game).all()) {
-        const box = await mark.boundingBox();
-        expect(digits.filter((ink) => overlap(box, ink))).toEqual([]);
-      }
+      const box = await arrows(game).boundingBox();
+      expect(digits.filter((ink) => overlap(box, ink))).toEqual([]);
+      await press(game, "Next moment");
     }
   });
 }
 
 test("a review shows its progress, and can be cancelled", async ({ game, page }) => {
-  await game.call("replay", await longSave(50_000));
-  await press(game, "Review this game");
+  await reviewInViewer(game, await longSave(50_000));
   await expect
     .poll(() =>
       viewer(game)
@@ -222,7 +324,7 @@ test("a review shows its progress, and can be cancelled", async ({ game, page })
     .toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
   await press(game, "Cancel");
-  await expect(viewer(game)).toContainText("You stopped the review.");
+  await game.expectScreen("Replay");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -232,8 +334,8 @@ test("a review is kept only once it has had the endgame table", async ({ game, p
   await game.play(3);
   const reviewsAfterOne = async () => {
     await game.call("replay");
-    await press(game, "Review this game");
-    await expect(viewer(game)).toContainText("Accuracy");
+    await game.link("Review this game").click();
+    await expect(viewer(game)).toContainText(/Moment 1 of|no clear mistakes/);
     return Object.keys(await databaseItems(page)).filter((key) => key.startsWith("review:")).length;
   };
   await page.route("**/*.bin", (route) => route.abort());

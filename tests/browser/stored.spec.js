@@ -1,11 +1,12 @@
 // What Learn, reviews, the daily game and challenges have stored must keep opening. The fixtures are never written again.
 
 import { readFileSync } from "node:fs";
-import { COACH_WASM } from "./support/files.js";
+import { Game, init } from "../../dist/core.js";
+import { reviewOf } from "./support/coach.js";
 import { expect, test, Widget } from "./support/index.js";
 import { mistakesOpener, openLearn } from "./support/learn.js";
 import { databaseItems } from "./support/storage.js";
-import { worstMoves } from "./support/viewer.js";
+import { reviewCard } from "./support/viewer.js";
 import { openYou } from "./support/you.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8");
@@ -13,9 +14,7 @@ const fixture = (name) => readFileSync(`tests/fixtures/v2/${name}.json`, "utf8")
 async function expectWhole(game) {
   await expect(game.part("setup")).toHaveText("Beat 272");
   await (await openYou(game, "statistics")).getByLabel("Mode and size").selectOption("Classic 4×4");
-  await expect(
-    game.node.getByRole("img", { name: /^Your accuracy in reviewed games: \d\d%$/ }),
-  ).toBeVisible();
+  await expect(game.screen().getByRole("row").first()).toHaveText(/^\d+100%$/);
   await game.backToPlay();
   await game.part("daily").click();
   await expect(game.screen()).toContainText("That’s 2 days in a row.");
@@ -34,12 +33,16 @@ test("in a browser's storage", async ({ host, page, site }) => {
   await host("", { script: false });
   await page.evaluate((items) => Object.assign(localStorage, items) && 0, local);
   await databaseItems(page, "twenty48:page:", database);
-  await page.route(COACH_WASM, (route) => route.abort());
   await page.goto(site.url);
   const game = await new Widget(page).ready();
   await expectWhole(game);
   await game.call("replay", reviewed);
-  await expect(worstMoves(game)).toContainText("Move 219 · MistakeUp joins the two 64s");
+  await game.link("Review this game").click();
+  // The stored review is an earlier judge's, so it is made again.
+  await init();
+  const { moments } = await reviewOf(Game.load(reviewed));
+  await expect(reviewCard(game)).toContainText(new RegExp(`move ${moments[0]}\\b`, "i"));
+  await expect(game.screen()).toContainText(`Moment 1 of ${moments.length}`);
 });
 
 test("in an export file", async ({ game }) => {

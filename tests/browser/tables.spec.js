@@ -81,8 +81,8 @@ for (const [name, route] of Object.entries(DAMAGE)) {
     await host("", { script: false });
     site.routes.set(FOLDER + TABLE, route);
     for (let count = 0; count < 2; count++) {
-      const { best, moves, ...rest } = await analyse(page, LATE);
-      expect([best, moves[0].chance, rest]).toEqual([
+      const { best, moves, goal, missingData } = await analyse(page, LATE);
+      expect([best, moves[0].chance, { goal, missingData }]).toEqual([
         moves[0].direction,
         null,
         { goal: null, missingData: true },

@@ -8,7 +8,11 @@ export const WORDS = { en: { ...firstScreen, ...otherScreens } };
 for (const tag of LANGUAGES) WORDS[tag] ??= (await import(`../../../www/i18n/locales/${tag}.js`)).default;
 
 const asPattern = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s/g, "\\s");
-const wordings = (key) => LANGUAGES.map((tag) => asPattern(WORDS[tag][key])).join("|");
+/** A language that lacks a key is left out: locales.test.js reports that. English has to have it. */
+const wordings = (key) =>
+  LANGUAGES.filter((tag) => tag === "en" || key in WORDS[tag])
+    .map((tag) => asPattern(WORDS[tag][key]))
+    .join("|");
 
 /** Matches the phrase with this key, in any language, and nothing more. */
 export const phrase = (key) => new RegExp(`^(${wordings(key)})$`);

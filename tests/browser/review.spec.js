@@ -113,7 +113,7 @@ test("a review asks first, takes answers by key, shows both results, and plays o
   );
   await expectShown(game, board);
   expect(await viewer(game).getByRole("grid").boundingBox()).toEqual(inPlay);
-  await expect(viewer(game).getByRole("img")).toHaveAccessibleName(new RegExp(`turned at move ${number}\\.`));
+  await expect(viewer(game).getByRole("img", { name: `turned at move ${number}.` })).toBeVisible();
   await expect(viewer(game)).not.toContainText(/accura/i);
 
   await page.keyboard.press(arrow(playedWay));
@@ -153,8 +153,7 @@ for (const [locale, lang, colorScheme] of [
   test.describe(`on a small phone, in ${locale}`, () => {
     test.use({ locale, colorScheme, hasTouch: true, viewport: { width: 320, height: 568 } });
 
-    test("a review takes answers by swipe, on a board as large as Play's", async ({ game, page }) => {
-      const { width } = await game.part("board").boundingBox();
+    test("a review takes answers by swipe", async ({ game, page }) => {
       const [{ board, playedWay, betterWay }] = (await loseAndReview(game)).turns;
       const words = WORDS[lang];
       await expect(reviewCard(game)).toContainText(words.answerBySwipe);
@@ -162,7 +161,6 @@ for (const [locale, lang, colorScheme] of [
       await expect(grid.getByRole("gridcell")).toHaveText(
         board.flat().map((value) => String(value || words.empty)),
       );
-      expect((await grid.boundingBox()).width).toBeGreaterThanOrEqual(width);
       const [fingers, centre] = [await fingersOn(page), await centreOf(grid)];
       await fingers.swipe(centre, ...SWIPES[playedWay]);
       await expect(reviewCard(game)).toContainText(words.sameMove);
@@ -175,6 +173,14 @@ for (const [locale, lang, colorScheme] of [
     });
   });
 }
+
+test("on a phone, a review's board is as large as Play's", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const { width, height } = await game.part("board").boundingBox();
+  await loseAndReview(game);
+  await press(game, "Show the answer");
+  expect(await viewer(game).getByRole("grid").boundingBox()).toMatchObject({ width, height });
+});
 
 test("a review goes through its moments in order, and ends with one thing to work on", async ({ game }) => {
   const { turns, habit } = await loseAndReview(game);

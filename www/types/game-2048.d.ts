@@ -88,6 +88,7 @@ export interface Game2048Events {
  * @csspart outcome - The card, while it shows a win, a loss, or a failure to load.
  * @csspart notice - The card, while it shows news or a problem.
  * @csspart hints - The coach's arrow on the board.
+ * @csspart ghost - Covers the board while it shows a hint's plan.
  * @csspart screen - Any screen but Play.
  * @csspart dialog - A sheet with a short question, such as the picker.
  *

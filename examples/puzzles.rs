@@ -4,21 +4,25 @@
 //! cargo run --release --example puzzles > data/puzzles.new && mv data/puzzles.new data/puzzles.txt
 //! ```
 
+mod common;
 #[path = "common/people.rs"]
 #[allow(dead_code)]
 mod people;
 
 use people::Person;
 use rand_pcg::Pcg32;
-use twenty48::coach::{Coach, Effort, Fault, Grade};
+use twenty48::coach::tools::fault;
+use twenty48::coach::{Coach, Effort, Fault};
 use twenty48::training::{LEVELS, THEMES};
 use twenty48::{Game, Options};
 
 const EACH: usize = 12;
 /// Of so many for a theme, the easiest, the middling and the hardest are kept.
 const CANDIDATES: usize = 60;
-/// How far the search has the best move ahead of the next. A move 70 behind is no longer graded close.
-const CLEAR_LEAD: f64 = 150.0;
+/// Only a position in which a short search has the best move this far ahead is put to the judge.
+const CLEAR_LEAD: f64 = 100.0;
+/// Every other move costs this much, which is well past a mistake.
+const CLEAR_COST: f64 = 0.07;
 /// Positions this near each other would be one puzzle twice.
 const MOVES_APART: u64 = 40;
 const PEOPLE: [Person; 4] = [Person::Steady, Person::Tidy, Person::Corner, Person::Snake];
@@ -43,21 +47,13 @@ fn main() {
         };
         let (mut game, mut next) = (Game::new(options).unwrap(), 100);
         while PEOPLE[number % PEOPLE.len()].play(&mut game, 1, &mut rng) {
-            let mut judge = |effort| {
-                puzzle(&mut coach, &game, effort, &mut rng.clone()).filter(|it| {
-                    found[it.theme].len() < CANDIDATES
-                        && found[it.theme]
-                            .iter()
-                            .all(|own: &Puzzle| own.text != it.text)
-                })
-            };
             if game.moves() >= next
-                && let Some(first) = judge(Effort::Scaled(500))
-                && [Effort::Quick, Effort::Normal]
-                    .into_iter()
-                    .all(|effort| judge(effort).as_ref() == Some(&first))
+                && likely_theme(&mut coach, &game).is_some_and(|it| found[it].len() < CANDIDATES)
+                && let Some(new) = puzzle(&mut coach, &game, &mut rng.clone())
+                && found[new.theme].len() < CANDIDATES
+                && (found[new.theme].iter()).all(|own: &Puzzle| own.text != new.text)
             {
-                found[first.theme].push(first);
+                found[new.theme].push(new);
                 next = game.moves() + MOVES_APART;
             }
         }
@@ -77,24 +73,34 @@ fn main() {
     }
 }
 
-fn puzzle(coach: &mut Coach, game: &Game, effort: Effort, rng: &mut Pcg32) -> Option<Puzzle> {
-    let mut ranked = coach.analyse(game.board(), game.rules(), effort);
-    let [best, rival, _, ..] = ranked[..] else {
+fn theme(fault: Fault) -> Option<usize> {
+    match fault {
+        Fault::LeftCorner { .. } | Fault::MissedCorner(_) => Some(0),
+        Fault::MissedMerge(16..) => Some(1),
+        Fault::Parted([_, smaller]) if smaller >= 16 => Some(2),
+        Fault::Eviction { .. } => Some(3),
+        Fault::Risk([risk, least]) if risk >= least + 0.2 && least < 0.2 => Some(4),
+        _ => None,
+    }
+}
+
+/// A quick guess, which spares the judge most positions.
+fn likely_theme(coach: &mut Coach, game: &Game) -> Option<usize> {
+    let (board, rules) = (game.board(), game.rules());
+    let [best, rival, _, ..] = coach.analyse(board, rules, Effort::Scaled(500))[..] else {
         return None;
     };
-    if best.value - rival.value < CLEAR_LEAD || rival.grade == Grade::Close {
+    let is_clear = best.value - rival.value >= CLEAR_LEAD;
+    theme(is_clear.then(|| fault(board, rules, [rival.direction, best.direction]))?)
+}
+
+fn puzzle(coach: &mut Coach, game: &Game, rng: &mut Pcg32) -> Option<Puzzle> {
+    let ranked = coach.judge(game.board(), game.rules());
+    let (best, rival) = (ranked[0], ranked[1]);
+    if rival.cost < CLEAR_COST || ranked.iter().any(|each| each.reason == Some(Fault::Order)) {
         return None;
     }
-    Coach::explain(game.board(), game.rules(), &mut ranked);
-    let theme = match ranked[1].reason? {
-        _ if ranked.iter().any(|each| each.reason == Some(Fault::Order)) => return None,
-        Fault::LeftCorner { .. } | Fault::MissedCorner(_) => 0,
-        Fault::MissedMerge(16..) => 1,
-        Fault::Parted([_, smaller]) if smaller >= 16 => 2,
-        Fault::Eviction { .. } => 3,
-        Fault::Risk([risk, least]) if risk >= least + 0.2 && least < 0.2 => 4,
-        _ => return None,
-    };
+    let theme = theme(rival.reason?)?;
     let misses = PEOPLE
         .iter()
         .filter(|it| it.choose(game, rng) != Some(best.direction));

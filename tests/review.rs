@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use common::*;
 use proptest::prelude::*;
-use twenty48::coach::{Coach, Effort, Mark, RISK_MOVES, Reason, Report, danger, risk};
+use twenty48::coach::{Coach, Effort, Fault, Mark, RISK_MOVES, risk};
 use twenty48::{Board, Direction, Game, Options, Rules};
 
 #[test]
@@ -27,12 +27,19 @@ fn on_solved_boards_the_marks_follow_the_exact_values() {
             while !game.is_over() {
                 let (board, rules) = (game.board(), game.rules());
                 let values = Direction::ALL.map(|way| solve(board, way, rules, &mut known));
-                let best = values.iter().flatten().copied().fold(0.0, f64::max);
+                let most = values.iter().flatten().copied().fold(0.0, f64::max);
+                // A sure loss is never the move to compare with, while another may last.
+                let may_last = |way: &Direction| risk(board, *way, rules) < 1.0 - 1e-12;
+                let lasting = Direction::ALL.into_iter().filter(may_last);
+                let best = lasting
+                    .filter_map(|way| values[way as usize])
+                    .reduce(f64::max);
+                let share_lost = |value: f64| (best.unwrap_or(most) - value) / most;
                 for (way, value) in Direction::ALL.into_iter().zip(values) {
                     let expected = value.map(|value| match value {
                         _ if values.iter().flatten().count() == 1 => Mark::Forced,
-                        _ if best > 0.0 && value <= 0.8 * best => Mark::Blunder,
-                        _ if best > 0.0 && value <= 0.95 * best => Mark::Mistake,
+                        _ if share_lost(value) >= 0.2 => Mark::Blunder,
+                        _ if share_lost(value) >= 0.05 => Mark::Mistake,
                         _ => Mark::Sound,
                     });
                     assert_eq!(
@@ -98,15 +105,11 @@ fn a_sure_loss_is_a_blunder_with_its_risk_as_the_reason() {
     let game = game_on("8 16 32 64/16 32 64 128/8 256 512 1024/64 128 16 0");
     let (board, rules) = (game.board(), game.rules());
     let review = Coach::new().review(board, rules, Direction::Right).unwrap();
-    assert_eq!(
-        (review.mark, review.best, review.danger),
-        (Mark::Blunder, Direction::Down, 1.0)
-    );
+    assert_eq!((review.mark, review.best), (Mark::Blunder, Direction::Down));
     assert_eq!(
         review.reason,
-        Some(Reason::Risk([1.0, risk(board, Direction::Down, rules)]))
+        Some(Fault::Risk([1.0, risk(board, Direction::Down, rules)]))
     );
-    assert_eq!(danger(long_game(0).board(), Direction::Left, rules), 0.0);
 }
 
 #[test]
@@ -126,13 +129,13 @@ fn equally_good_moves_are_not_marked() {
 #[test]
 fn the_engine_reviews_better_than_a_careless_player() {
     let mut coach = Coach::new();
-    let reports = [true, false].map(|is_engine| {
+    let marked_shares = [true, false].map(|is_engine| {
         let mut game = Game::new(Options {
             seed: Some("review".into()),
             ..Options::default()
         })
         .unwrap();
-        let mut report = Report::default();
+        let mut marked = 0;
         while game.moves() < 400 && !game.is_over() {
             let ranked = coach.analyse(game.board(), game.rules(), Effort::Scaled(2000));
             let way = ranked[if is_engine {
@@ -141,14 +144,14 @@ fn the_engine_reviews_better_than_a_careless_player() {
                 game.moves() as usize % ranked.len()
             }]
             .direction;
-            report.add(&coach.review(game.board(), game.rules(), way).unwrap());
+            let review = coach.review(game.board(), game.rules(), way).unwrap();
+            marked += u32::from(review.mark >= Mark::Mistake);
             game.step(way);
         }
-        report
+        f64::from(marked) / game.moves() as f64
     });
     assert!(
-        reports[0].accuracy() > 0.99 && reports[1].accuracy() < 0.95,
-        "{reports:?}"
+        marked_shares[0] < 0.01 && marked_shares[1] > 0.05,
+        "{marked_shares:?}"
     );
-    assert_eq!(reports[1].worst().len(), 5);
 }

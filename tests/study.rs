@@ -6,7 +6,7 @@ mod common;
 use std::collections::{HashMap, HashSet};
 
 use common::*;
-use twenty48::coach::{Coach, Effort, Fault, GameReview, Mark, Moment, Table, risk};
+use twenty48::coach::{Coach, Effort, Fault, GameReview, Mark, Moment, MoveReview, Table, risk};
 use twenty48::{Board, Cell, Direction, Game, Mode, Options, Replay, Rules};
 
 fn start(mode: Mode, [rows, cols]: [usize; 2], seed: u32) -> Game {
@@ -153,7 +153,10 @@ fn is_true(fault: Fault, [board, next]: [&Board; 2], ways: [Direction; 2], rules
                 .iter()
                 .find(is_new)
                 .map(|&(row, col)| next.0[row][col]);
-            is_cornered_only_by_better(tile) && !homes.is_empty() && behind == landed
+            let stays = |grid: &Grid| homes.iter().any(|&(row, col)| grid.0[row][col] == tile);
+            let is_lifted =
+                is_cornered_only_by_better(tile) || tile == before.largest() && only_better(&stays);
+            is_lifted && !homes.is_empty() && behind == landed
         }
         Fault::MissedCorner(tile) => {
             is_cornered_only_by_better(tile) && before.corners(tile).is_empty()
@@ -285,7 +288,7 @@ fn accuracy_ranks_players_and_the_coach_is_seldom_marked() {
     let mut games = [0, 1, 2].map(|seed| start(Mode::Classic, [4, 4], seed));
     circle(&mut games[0], 100);
     by_habit(&mut games[1], TOP_LEFT, 150);
-    by_coach(&mut games[2], 2000, 300);
+    by_coach(&mut games[2], 20_000, 300);
     let [careless, beginner, coach] = games.each_ref().map(|game| Coach::new().review_game(game));
     let accuracies = [&careless, &beginner, &coach].map(|review| review.accuracy);
     assert!(
@@ -392,4 +395,84 @@ fn games_with_no_moves_or_huge_tiles_have_a_review() {
             .iter()
             .all(|each| each.moment.is_some() == (each.mark >= Mark::Mistake))
     );
+}
+
+#[test]
+fn a_lost_games_review_agrees_with_itself_and_tells_its_first_moment_early() {
+    let mut coach = Coach::new();
+    for (seed, side) in [(0, 4), (1, 4), (2, 3), (3, 3), (4, 3)] {
+        let mut game = start(Mode::Classic, [side; 2], seed);
+        by_habit(&mut game, TOP_LEFT, 1000);
+        let (mut study, mut told) = (coach.begin_study(&game), None);
+        let review = loop {
+            if let Some(review) = coach.study(&mut study) {
+                break review;
+            }
+            let first = study.first_moment();
+            told = told.or(first.map(|(number, it)| (number, it.clone(), study.progress())));
+        };
+        let (turn, (number, first, progress)) = (review.moments[0], told.unwrap());
+        assert_eq!((number, &first), (turn, &review.moves[turn - 1]));
+        assert!(progress < 1.0 || review.moves.len() <= 2 * review.horizon);
+        assert!(review.last_safe.is_none_or(|safe| safe < turn));
+        let won_back = |later: &MoveReview| later.chance >= first.chance + first.cost + 0.05;
+        assert!(first.cost == 0.0 || !review.moves[turn..].iter().any(won_back));
+        for (board, _, moment) in marked(&game, &review) {
+            let [played, better] = moment.branches.each_ref().map(|it| it.chance);
+            assert!(played <= better);
+            let tile = |cell: &Cell| board.values()[usize::from(cell.row)][usize::from(cell.col)];
+            let tiles = Vec::from_iter(moment.cells.iter().map(tile));
+            assert!(!tiles.contains(&0), "{moment:?}");
+            match moment.fault {
+                Fault::LeftCorner { tile, .. }
+                | Fault::MissedCorner(tile)
+                | Fault::MissedMerge(tile) => {
+                    // The better move may make the tile from two others.
+                    assert!(
+                        tiles.contains(&tile) || tiles == [tile / 2; 2],
+                        "{moment:?}"
+                    );
+                }
+                fault => assert!(fault != Fault::Order || tiles.is_empty()),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_chances_are_those_of_the_player_under_review() {
+    let (mut coach, mut errors) = (Coach::new(), Vec::new());
+    for seed in 0..3 {
+        let mut game = start(Mode::Classic, [4, 4], seed);
+        by_habit(&mut game, TOP_LEFT, 1000);
+        let (review, mut replay) = (coach.review_game(&game), Replay::new(game));
+        assert!(review.is_calibrated);
+        for (index, each) in review.moves.iter().enumerate().step_by(25) {
+            replay.seek(index);
+            let lasts = |run: &u32| {
+                let mut game = Game::new(Options {
+                    board: Some(replay.game().board().values()),
+                    seed: Some(run.to_string()),
+                    ..Options::default()
+                })
+                .unwrap();
+                game.step(each.played);
+                by_habit(&mut game, TOP_LEFT, review.horizon);
+                game.moves() as usize > review.horizon
+            };
+            errors.push(each.chance - (0..200).filter(lasts).count() as f64 / 200.0);
+        }
+    }
+    let mean =
+        |size: fn(f64) -> f64| errors.iter().copied().map(size).sum::<f64>() / errors.len() as f64;
+    assert!(
+        mean(|it| it).abs() < 0.05 && mean(f64::abs) < 0.1,
+        "{errors:?}"
+    );
+
+    for (size, moves) in [([4, 4], 10), ([5, 5], 80)] {
+        let mut game = start(Mode::Classic, size, 0);
+        by_habit(&mut game, TOP_LEFT, moves);
+        assert!(!coach.review_game(&game).is_calibrated);
+    }
 }

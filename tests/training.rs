@@ -5,18 +5,12 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use twenty48::coach::{Coach, Effort, Fault, Grade, Table, Verdict};
+use twenty48::coach::{Coach, Effort, Fault, Grade, Table};
 use twenty48::record::{Mistake, Progress};
 use twenty48::training::{
     Analysis, DRILL_MOVES, Drill, Exercise, LEVELS, THEMES, lessons, overview,
 };
-use twenty48::{Board, Cell, Direction, Game, Options, Rules, Tile};
-
-fn ranking(coach: &mut Coach, board: &Board, effort: Effort) -> Vec<Verdict> {
-    let mut ranked = coach.analyse(board, &Rules::default(), effort);
-    Coach::explain(board, &Rules::default(), &mut ranked);
-    ranked
-}
+use twenty48::{Cell, Direction, Game, Options, Rules, Tile};
 
 fn wrong_move(exercise: &Exercise) -> Direction {
     let is_legal = |way| exercise.board().slide(way, exercise.rules().merge()).moved;
@@ -33,13 +27,13 @@ fn finish(exercise: &mut Exercise) {
 }
 
 #[test]
-fn the_engine_confirms_every_answer_in_the_lessons() {
+fn the_judge_confirms_every_answer_in_the_lessons() {
     let (mut coach, mut tasks) = (Coach::new(), 0);
     for name in lessons() {
         let mut lesson = Exercise::lesson(name).unwrap();
         tasks += lesson.tasks().len();
         while let Some(answer) = lesson.solution() {
-            let ranked = ranking(&mut coach, lesson.board(), Effort::Normal);
+            let ranked = coach.judge(lesson.board(), lesson.rules());
             let grade = |way| ranked.iter().find(|it| it.direction == way).unwrap().grade;
             let place = format!("{name}: {:?}", lesson.board());
             assert!(grade(answer) <= Grade::Close, "{place}");
@@ -75,7 +69,7 @@ fn every_puzzle_has_one_clearly_best_move_and_a_reason_against_each_other() {
             let mut puzzle = Exercise::puzzle(theme, level, &progress).unwrap();
             if number < 12 || number % 12 == 0 {
                 assert!(boards.insert(*puzzle.board()));
-                let ranked = ranking(&mut coach, puzzle.board(), Effort::Quick);
+                let ranked = coach.judge(puzzle.board(), puzzle.rules());
                 assert_eq!(
                     Some(ranked[0].direction),
                     puzzle.solution(),

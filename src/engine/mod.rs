@@ -203,13 +203,3 @@ impl Engine {
         Some(solver.progress(board.exponents().len()))
     }
 }
-
-pub(crate) fn knob(index: usize, default: f32) -> f32 {
-    static K: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        (0..40)
-            .map(|i| std::env::var(format!("K{i}")).ok()?.parse().ok())
-            .collect()
-    })[index]
-        .unwrap_or(default)
-}

@@ -9,7 +9,7 @@ use super::general::General;
 use super::lines::{CornerBiased, Lines};
 use super::packed::{Packed, bits, pack, scale_down};
 use super::space::{BLOCKED, Evaluator, Space};
-use super::{Engine, Symmetry, knob};
+use super::{Engine, Symmetry};
 use crate::{Board, Direction, Rules};
 
 /// A player who looks ahead does so only when the new tile had this many cells to land on, or fewer.
@@ -24,6 +24,17 @@ const SAFE_ROOM: usize = 10;
 pub(crate) struct Tally {
     pub lasted: u32,
     pub games: u32,
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            lasted: self.lasted + other.lasted,
+            games: self.games + other.games,
+        }
+    }
 }
 
 impl Tally {
@@ -72,9 +83,9 @@ impl TypicalPlayer {
             rules: *rules,
             view: Symmetry::to_home_corner([board].into_iter()),
             noise: match board.largest_tile() {
-                ..=128 => knob(0, 24.0),
-                256 => knob(1, 12.0),
-                512 => knob(2, 4.0),
+                ..=128 => 24.0,
+                256 => 12.0,
+                512 => 4.0,
                 _ => 0.0,
             },
             // Without row tables, looking ahead takes too long.

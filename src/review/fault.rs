@@ -4,7 +4,7 @@ use crate::engine::bits;
 use crate::review::risk::{risk, room};
 use crate::review::shape::{
     Cells, beside, cells_of, cells_where, chance_of_eviction, corners_with, largest_exponent,
-    merging, shut_in, sources, touching,
+    leaves_corner, merging, shut_in, sources, touching,
 };
 use crate::{Board, Direction, Rules};
 
@@ -151,7 +151,12 @@ impl<'a> Comparison<'a> {
     fn corner(&self) -> Option<Finding> {
         let largest = self.unchanged_largest()?;
         let [played, better] = self.both(|slid| corners_with(slid, largest));
-        if played != 0 || better == 0 {
+        // Another corner will not do: the tiles that were lined up behind it seldom follow.
+        let leaves = self
+            .slid
+            .each_ref()
+            .map(|slid| leaves_corner(self.board, slid));
+        if (played != 0 || better == 0) && leaves != [true, false] {
             return None;
         }
         let (tile, corner) = (1 << largest, corners_with(self.board, largest));

@@ -7,19 +7,37 @@ use rand_pcg::Pcg32;
 
 use super::fault::Comparison;
 use super::risk::is_doomed;
-use super::shape::{is_cornered, largest_exponent};
+use super::shape::{largest_exponent, leaves_corner};
+use super::verdict::sort_few;
 use super::{Grade, Mark, Verdict};
 use crate::engine::{
-    Effort, Engine, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest, is_solvable, knob,
+    Effort, Engine, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest, is_solvable,
 };
 use crate::game::spawn::{fnv1a, mix};
 use crate::{Board, Direction, Rules};
 
 /// The searches behind the screen and behind the full verdict.
 pub const SHORT_SEARCH: Effort = Effort::Scaled(4_000);
-const FULL_SEARCH: Effort = Effort::Scaled(40_000);
+const FULL_SEARCH: Effort = Effort::Scaled(25_000);
 /// The play-outs after a slide by the end of each round. All rounds but the last belong to the screen.
-const ROUNDS: [u32; 3] = [64, 256, 768];
+const ROUNDS: [u32; 3] = [48, 144, 432];
+const PLAY_OUT_MOVES: usize = 40;
+
+/// A move that the search has no further behind than this may be recommended.
+const ABOUT_EQUAL: f64 = 100.0;
+/// One that it has further behind than this is a mistake at least, whatever its play-outs say.
+const REFUTED: f64 = 400.0;
+/// The most that trailing in the search adds to a cost.
+const SEARCH_PENALTY: f64 = 0.12;
+/// The same for the static value. The search will put off a merge that cannot be lost, and a person should not.
+const LOOKS_PENALTY: f64 = 0.025;
+/// A move that trails by this much gets half of either.
+const HALF_PENALTY: f64 = 200.0;
+/// For taking a tile this large from its corner. The search can afford that, and few people can.
+const CORNER_PENALTY: f64 = 0.07;
+const CORNER_TILE: u64 = 64;
+/// The search's own move is at worst hard to follow up, so only this share of its cost counts.
+const SEARCH_CHOICE_SHARE: f64 = 0.4;
 
 /// What a cost is measured by.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,10 +57,10 @@ impl Basis {
     fn thresholds(self) -> [f64; 2] {
         match self {
             Self::Solver => [0.05, 0.2],
-            Self::Table(Table::ThreeByThree) => [knob(3, 0.02).into(), 0.2],
+            Self::Table(Table::ThreeByThree) => [0.02, 0.2],
             Self::Table(Table::Endgame) => [0.05, 0.15],
             Self::Search => [0.04, 0.3],
-            Self::PlayOuts => [knob(4, 0.05).into(), 0.2],
+            Self::PlayOuts => [0.05, 0.2],
         }
     }
 }
@@ -76,6 +94,8 @@ pub struct Judge {
     rules: Rules,
     basis: Basis,
     player: TypicalPlayer,
+    /// The static value of each direction.
+    looks: [f32; 4],
     legal: Vec<Direction>,
     /// The moves that may be recommended: those that may last, or all if none may.
     viable: Vec<Direction>,
@@ -94,7 +114,7 @@ impl Judge {
         legal.retain(|&way| slide(way).moved);
         let mut viable = legal.clone();
         viable.retain(|&way| !is_doomed(&slide(way).board, rules));
-        let is_hopeless = viable.is_empty();
+        let (is_hopeless, player) = (viable.is_empty(), TypicalPlayer::at(&board, rules));
         Self {
             given: *given,
             symmetry,
@@ -106,7 +126,8 @@ impl Judge {
                 _ if board.exponents().len() < ROOMY_CELLS => Basis::Search,
                 _ => Basis::PlayOuts,
             },
-            player: TypicalPlayer::at(&board, rules),
+            player,
+            looks: engine.static_values(&player, &board),
             viable: if is_hopeless { legal.clone() } else { viable },
             legal,
             is_hopeless,
@@ -125,13 +146,32 @@ impl Judge {
         let way = self.symmetry.direction(way);
         self.legal.contains(&way).then(|| match self.legal.len() {
             1 => Mark::Forced,
-            _ if self.is_cleared(engine, way) => Mark::Sound,
-            _ => match self.grade(engine, way).0 {
-                Grade::Best | Grade::Close => Mark::Sound,
-                Grade::Worse => Mark::Mistake,
-                Grade::Poor => Mark::Blunder,
-            },
+            _ if self.is_sound(engine, way) => Mark::Sound,
+            _ if self.grade(engine, way).0 == Grade::Poor => Mark::Blunder,
+            _ => Mark::Mistake,
         })
+    }
+
+    /// Above 0: what a marked move gives away. Unlike its verdict's cost, it is small where little was left to lose.
+    pub fn given_away(&mut self, engine: &mut Engine, way: Direction) -> f64 {
+        let best = self.best(engine);
+        self.loss(engine, self.symmetry.direction(way), best)
+            .max(0.01)
+    }
+
+    /// The best move, and then those that are close.
+    pub fn good_moves(&mut self, engine: &mut Engine) -> Vec<Direction> {
+        let (best, mut others) = (self.best(engine), self.legal.clone());
+        others.retain(|&way| way != best && self.is_sound(engine, way));
+        let good = [best].into_iter().chain(others);
+        good.map(|way| self.symmetry.inverse().direction(way))
+            .collect()
+    }
+
+    /// On a solved board: the points that perfect play can expect from this move on.
+    pub fn points(&mut self, engine: &mut Engine, way: Direction) -> Option<f64> {
+        let index = self.symmetry.direction(way) as usize;
+        (self.basis == Basis::Solver).then(|| self.full_search(engine).values[index])
     }
 
     /// Every legal direction, best first, each but the best with its reason.
@@ -154,9 +194,7 @@ impl Judge {
                 is_blunder: grade == Grade::Poor,
             });
         }
-        verdicts.sort_by(|one, other| {
-            (one.grade.cmp(&other.grade)).then(other.value.total_cmp(&one.value))
-        });
+        sort_few(&mut verdicts, |it| (it.grade, -it.value));
         verdicts
     }
 
@@ -237,23 +275,26 @@ impl Judge {
             let games =
                 (ROUNDS[rounds.len()] / self.player.slowness()).saturating_sub(before.games);
             let rng = &mut Pcg32::new(mix(fnv1a(self.board.exponents())), rounds.len() as u64);
-            let more = engine.play_out(&self.player, &slid, knob(5, 50.0) as usize, games, rng);
-            rounds.push(Tally {
-                lasted: before.lasted + more.lasted,
-                games: before.games + more.games,
-            });
+            let more = engine.play_out(&self.player, &slid, PLAY_OUT_MOVES, games, rng);
+            rounds.push(before + more);
         }
         rounds[round]
     }
 
     /// What counts against a move besides its play-outs. They miss harm that only shows after their end.
     fn penalty(&self, searched: &Searched, way: Direction) -> f64 {
-        let behind = searched.behind(way);
-        let leaves_corner = self.board.largest_tile() >= knob(14, 128.0) as u64
-            && is_cornered(&self.board)
-            && !is_cornered(&self.slid(way));
-        0.12 * behind / (behind + f64::from(knob(6, 200.0)))
-            + f64::from(knob(7, 0.05)) * f64::from(leaves_corner)
+        let fading = |behind: f64| behind / (behind + HALF_PENALTY);
+        let looks = |way: Direction| self.looks[way as usize];
+        let best_looks = self
+            .viable
+            .iter()
+            .map(|&it| looks(it))
+            .fold(looks(way), f32::max);
+        let leaves_corner =
+            self.board.largest_tile() >= CORNER_TILE && leaves_corner(&self.board, &self.slid(way));
+        SEARCH_PENALTY * fading(searched.behind(way))
+            + LOOKS_PENALTY * fading((best_looks - looks(way)).into())
+            + CORNER_PENALTY * f64::from(leaves_corner)
     }
 
     /// The screen: whether a quick look finds nothing wrong with the move.
@@ -269,13 +310,15 @@ impl Judge {
         if self.basis != Basis::PlayOuts {
             return searched.share_behind(way) < mistake / 2.0;
         }
-        let looks = engine.static_values(&self.player, &self.board);
         let mut rivals = self.viable.clone();
         rivals.retain(|&rival| {
             let seems_better = searched.behind(rival) < searched.behind(way)
-                || looks[rival as usize] > looks[way as usize];
-            seems_better && searched.behind(rival) <= 2.0 * f64::from(knob(8, 100.0))
+                || self.looks[rival as usize] > self.looks[way as usize];
+            seems_better && searched.behind(rival) <= 2.0 * ABOUT_EQUAL
         });
+        if searched.behind(way) > REFUTED {
+            return false;
+        }
         for round in 0..ROUNDS.len() - 1 {
             rivals.retain(|&rival| {
                 let lead = self.penalty(&searched, way) - self.penalty(&searched, rival);
@@ -306,15 +349,24 @@ impl Judge {
     /// Among the moves that the search finds about equal, the one that the typical player follows up best.
     fn best(&mut self, engine: &mut Engine) -> Direction {
         let (searched, mut ways) = (self.full_search(engine), self.viable.clone());
-        ways.sort_by(|&one, &other| searched.behind(one).total_cmp(&searched.behind(other)));
-        ways.retain(|&way| {
-            searched.behind(way) <= f64::from(knob(8, 100.0)) || self.basis != Basis::PlayOuts
-        });
+        sort_few(&mut ways, |&way| searched.behind(way));
+        ways.retain(|&way| searched.behind(way) <= ABOUT_EQUAL || self.basis != Basis::PlayOuts);
         let better = |best, way| match self.loss(engine, best, way) > 0.0 {
             true => way,
             false => best,
         };
         (ways.into_iter().reduce(better)).expect("a move is judged only where one is legal")
+    }
+
+    /// Whether the search alone shows that the move is a mistake at least.
+    fn is_refuted(&mut self, engine: &mut Engine, way: Direction) -> bool {
+        self.basis == Basis::PlayOuts && self.full_search(engine).behind(way) > REFUTED
+    }
+
+    /// Whether its grade is best or close, with no more work than that takes.
+    fn is_sound(&mut self, engine: &mut Engine, way: Direction) -> bool {
+        self.is_cleared(engine, way)
+            || !self.is_refuted(engine, way) && self.grade(engine, way).0 <= Grade::Close
     }
 
     /// The move's grade, and its cost.
@@ -329,8 +381,10 @@ impl Judge {
         }
         let mut cost = self.loss(engine, way, best).clamp(0.0, 1.0);
         if self.full_search(engine).behind(way) == 0.0 {
-            // The search's own move is hard to follow up at worst, and a strong player may well do so.
-            cost *= f64::from(knob(9, 0.4));
+            cost *= SEARCH_CHOICE_SHARE;
+        }
+        if self.is_refuted(engine, way) {
+            cost = cost.max(mistake);
         }
         match cost {
             _ if cost < mistake => (Grade::Close, cost),

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 use super::Mark;
 use super::judge::Judge;
 use super::shape::{cells_of, largest_exponent};
+use super::verdict::sort_few;
 use crate::engine::{Engine, Symmetry, bits};
 use crate::game::spawn::{fnv1a, mix};
 use crate::{Board, Direction, Rules, Turn};
@@ -64,7 +65,9 @@ impl Planner {
             judged: 0,
         };
         planner.explore(&[board; FIRST_RUNS], vec![planner.first]);
-        (planner.candidates).sort_by_key(|plan| (plan.tile, Reverse(plan.moves.len())));
+        sort_few(&mut planner.candidates, |plan| {
+            (plan.tile, Reverse(plan.moves.len()))
+        });
         planner
     }
 

@@ -39,6 +39,13 @@ pub fn is_cornered(board: &Board) -> bool {
     corners_with(board, largest_exponent(board)) != 0
 }
 
+/// Whether a largest tile was in a corner, and after the slide that corner holds a smaller tile or none.
+pub fn leaves_corner(board: &Board, slid: &Board) -> bool {
+    let largest = largest_exponent(board);
+    let home = corners_with(board, largest);
+    home != 0 && home & cells_where(slid, |_, tile| tile >= largest) == 0
+}
+
 /// The cells that share a side with one of these.
 pub fn beside(board: &Board, cells: Cells) -> Cells {
     let cols = board.cols();

@@ -1,7 +1,5 @@
 //! The coach's ranking of the legal directions.
 
-use std::cmp::Ordering;
-
 use super::Fault;
 use crate::Direction;
 use crate::engine::{Ratings, highest};
@@ -94,14 +92,17 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
     };
     let mut ranked = Vec::from_iter(directions.iter().zip(values).enumerate().map(verdict));
     // The sort is stable, so the engine's order breaks a tie.
-    ranked.sort_by(|one, other| {
-        other
-            .value
-            .partial_cmp(&one.value)
-            .unwrap_or(Ordering::Equal)
-    });
+    sort_few(&mut ranked, |it| -it.value);
     if let Some(first) = ranked.first_mut() {
         first.grade = Grade::Best;
     }
     ranked
+}
+
+/// A stable insertion sort. Each use of the standard one adds about 10 kB to the wasm file.
+pub(super) fn sort_few<T, Key: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> Key) {
+    for end in 1..items.len() {
+        let place = items[..end].partition_point(|item| key(item) <= key(&items[end]));
+        (place..end).for_each(|index| items.swap(index, end));
+    }
 }

@@ -2,8 +2,13 @@
 //!
 //! A choice is a softmax over the legal slides or, now and then, a slip to any of them.
 
-use super::features::{COUNT, FORESIGHT, Features, KEYS};
-use crate::engine::knob;
+use super::features::{COUNT, FORESIGHT, Features};
+
+/// The prior's standard deviation for what a feature usually adds to a slide's worth: for the board's looks,
+/// and for foresight and the keys.
+const SPREADS: [f64; 2] = [0.7, 6.0];
+/// At 1, pruning would maximise the evidence. A few hundred moves leave too many chance weights then.
+const PRUNING: f64 = 2.0;
 
 /// The legal slides of one position, as differences from the played one, which comes first.
 pub type Choice = Vec<Features>;
@@ -13,13 +18,23 @@ pub struct Estimate {
     pub weights: Features,
     /// The share of moves that are slips.
     pub slips: f64,
-    /// Minus the logarithm of the likelihood and the prior.
+    /// Minus the logarithm of the likelihood.
     pub loss: f64,
+    /// One over the variance of each weight's prior.
+    precisions: Features,
+}
+
+impl Estimate {
+    /// The loss, with the prior's part.
+    fn objective(&self) -> f64 {
+        let squares = self.weights.map(|weight| weight * weight);
+        self.loss + dot(&squares, &self.precisions) / 2.0
+    }
 }
 
 pub struct Likelihood {
     pub choices: Vec<Choice>,
-    /// One over the variance of each weight's prior.
+    /// The precisions to start from.
     precisions: Features,
 }
 
@@ -42,18 +57,10 @@ impl Likelihood {
     pub fn new(choices: Vec<Choice>) -> Self {
         let precisions = std::array::from_fn(|feature| {
             let sizes = choices.iter().flatten().map(|slide| slide[feature].abs());
-            let mut sizes = Vec::from_iter(sizes.filter(|&size| size > 1e-6));
-            sizes.sort_by(f64::total_cmp);
-            let usual = sizes
-                .get((sizes.len() as f32 * knob(10, 0.5)) as usize)
-                .copied()
-                .unwrap_or(1.0);
-            let spread = if feature >= FORESIGHT {
-                6.0
-            } else {
-                f64::from(knob(11, 1.0))
-            };
-            let _ = KEYS;
+            // The geometric mean, since sizes span many powers of ten.
+            let logs = Vec::from_iter(sizes.filter(|&size| size > 1e-6).map(libm::log));
+            let usual = libm::exp(logs.iter().sum::<f64>() / logs.len().max(1) as f64);
+            let spread = SPREADS[usize::from(feature >= FORESIGHT)];
             (usual / spread) * (usual / spread)
         });
         Self {
@@ -63,26 +70,26 @@ impl Likelihood {
     }
 
     pub fn start(&self) -> Estimate {
-        self.estimate([0.0; COUNT], 0.02)
+        self.estimate([0.0; COUNT], 0.02, self.precisions)
     }
 
-    fn estimate(&self, weights: Features, slips: f64) -> Estimate {
+    fn estimate(&self, weights: Features, slips: f64, precisions: Features) -> Estimate {
         let surprise = |choice: &Choice| {
             -libm::log((1.0 - slips) * softmax(choice, &weights)[0] + slips / choice.len() as f64)
         };
-        let prior =
-            (weights.iter().zip(self.precisions)).map(|(it, precision)| it * it * precision);
         Estimate {
             weights,
             slips,
-            loss: self.choices.iter().map(surprise).sum::<f64>() + prior.sum::<f64>() / 2.0,
+            loss: self.choices.iter().map(surprise).sum(),
+            precisions,
         }
     }
 
     /// One step of Newton's method for the weights, and of expectation-maximisation for the slips.
-    pub fn improve(&self, from: &Estimate, has_foresight: bool) -> Estimate {
+    /// If it `prunes`, the prior tightens on the weights that the choices do not bear out (automatic relevance determination).
+    pub fn improve(&self, from: &Estimate, has_foresight: bool, prunes: bool) -> Estimate {
         let mut gradient: Features =
-            std::array::from_fn(|it| self.precisions[it] * from.weights[it]);
+            std::array::from_fn(|it| from.precisions[it] * from.weights[it]);
         let mut curvature = vec![[0.0; COUNT]; COUNT];
         let mut slipped = 0.0;
         for choice in &self.choices {
@@ -108,20 +115,28 @@ impl Likelihood {
             }
         }
         for (index, row) in curvature.iter_mut().enumerate() {
-            row[index] += self.precisions[index];
+            row[index] += from.precisions[index];
         }
         if !has_foresight {
             curvature[FORESIGHT][FORESIGHT] = f64::INFINITY;
         }
-        let step = solve(curvature, gradient);
+        let step = solve(curvature.clone(), gradient);
         let slips = (slipped + 0.01) / (self.choices.len() + 1) as f64;
         let shortened = (0..8).map(|halvings| {
             let mut weights = from.weights;
             add(&mut weights, &step, -1.0 / f64::from(1 << halvings));
-            self.estimate(weights, slips)
+            self.estimate(weights, slips, from.precisions)
         });
-        let mut better = shortened.filter(|next| next.loss < from.loss);
-        better.next().unwrap_or_else(|| from.clone())
+        let mut better = shortened.filter(|next| next.objective() < from.objective());
+        let mut next = better.next().unwrap_or_else(|| from.clone());
+        for index in (0..FORESIGHT).filter(|_| prunes) {
+            let unit = std::array::from_fn(|other| f64::from(other == index));
+            let determined = 1.0 - next.precisions[index] * solve(curvature.clone(), unit)[index];
+            let (weight, usual) = (next.weights[index], self.precisions[index]);
+            let precision = PRUNING * determined / (weight * weight + 1e-30);
+            next.precisions[index] = precision.clamp(usual, usual * 1e4);
+        }
+        next
     }
 }
 

@@ -12,17 +12,20 @@ use rand_pcg::Pcg32;
 
 use super::packed::{nth_cell, pack, row_of};
 use super::space::BLOCKED;
-use super::{Engine, Symmetry, Table, Tally, is_solvable, knob};
+use super::{Engine, Symmetry, Table, Tally, is_solvable};
 use crate::{Board, Direction, Rules};
 use features::{COUNT, FORESIGHT, Features, KEYS, Line, RATING};
 use foresight::Foresight;
 use grid::{Grid, LineTables};
 use likelihood::{Choice, Estimate, Likelihood, softmax};
 
+/// On 4×4, the judge's typical player is a better guess than a fit to fewer moves.
+const FEWEST_MOVES: usize = 40;
 /// A longer game is sampled evenly.
 const MOST_CHOICES: usize = 1000;
 /// The steps of the fit without foresight, and then with it.
-const STEPS: [usize; 2] = [10, 6];
+const STEPS: [usize; 2] = [14, 6];
+const FIRST_PRUNING_STEP: usize = 4;
 /// Foresight slows play-outs, so it is kept only if it takes this much off the loss.
 const FORESIGHT_GAIN: f64 = 4.0;
 
@@ -73,7 +76,7 @@ pub(crate) struct Fitting {
 }
 
 impl Fitting {
-    /// For play-outs of up to `horizon` moves. Gives `None` if the game's boards cannot be packed.
+    /// For play-outs of up to `horizon` moves. Gives `None` if the game is too short, or cannot be packed.
     pub fn new(
         engine: &mut Engine,
         rules: &Rules,
@@ -82,6 +85,9 @@ impl Fitting {
     ) -> Option<Self> {
         let (last, _) = moves.last()?;
         if last.rows().max(last.cols()) > 4 || last.largest_tile() > 16384 {
+            return None;
+        }
+        if last.exponents().len() == 16 && moves.len() < FEWEST_MOVES {
             return None;
         }
         let sum: usize = last.exponents().iter().map(|&tile| 1 << tile).sum();
@@ -116,7 +122,11 @@ impl Fitting {
     /// Improves the fit. Gives `false` once it is complete.
     pub fn step(&mut self) -> bool {
         let has_foresight = self.steps >= STEPS[0];
-        self.estimate = self.likelihood.improve(&self.estimate, has_foresight);
+        self.estimate = self.likelihood.improve(
+            &self.estimate,
+            has_foresight,
+            self.steps >= FIRST_PRUNING_STEP,
+        );
         if !has_foresight {
             self.without_foresight = self.estimate.clone();
         }
@@ -143,18 +153,17 @@ impl Fitting {
         let gumbel = |byte| -libm::logf(-libm::logf((byte as f32 + 0.5) / 256.0));
         let choices = &self.likelihood.choices;
         let expected = |choice| softmax(choice, &estimate.weights)[0];
-        let noise = if has_foresight {
-            knob(13, 0.5)
-        } else {
-            knob(12, 0.7)
-        };
+        let predictability =
+            choices.iter().map(expected).sum::<f64>() / choices.len().max(1) as f64;
+        // Where a player has a method, most of what the model cannot predict is method too, and no whim.
+        let noise = (1.0 - 4.0 * (predictability as f32 - 0.4)).clamp(0.3, 1.0);
         Player {
             tables: LineTables::new(grid, self.largest, worth),
             sign,
             noise: std::array::from_fn(|byte| noise * gumbel(byte)),
             four_below: (self.rules.four_chance * 65536.0) as u32,
             choices: choices.len(),
-            predictability: choices.iter().map(expected).sum::<f64>() / choices.len().max(1) as f64,
+            predictability,
             has_foresight,
             estimate,
             sight: self.sight,

@@ -2,16 +2,18 @@
 
 use rand_pcg::Pcg32;
 
-use crate::engine::{Engine, Player, ROOMY_CELLS, Tally, TypicalPlayer, knob};
+use crate::engine::{Engine, Player, ROOMY_CELLS, Tally, TypicalPlayer};
 use crate::game::spawn::{fnv1a, mix};
 use crate::review::risk::{is_doomed, risk, room};
 use crate::{Board, Direction, Rules};
 
 /// The moves that are played out for a game's graph, and the fewest and most play-outs for one point of it.
 const BUDGET: usize = 8_000_000;
-const GAMES: [usize; 2] = [48, 400];
+const GAMES: [usize; 2] = [48, 300];
 /// The positions at which the model is held against the game.
 pub const PROBES: usize = 48;
+/// Fewer unforced moves say too little about a player.
+const FEWEST_CHOICES: usize = 40;
 
 /// A chance, and the play-outs behind it.
 #[derive(Clone, Copy)]
@@ -40,7 +42,7 @@ impl Chance {
 }
 
 pub struct Chances {
-    /// Boards that cannot be packed have no fitted model, and get the judge's typical player.
+    /// Where there is no fitted model, the judge's typical player stands in.
     pub player: Option<Player>,
     rules: Rules,
     horizon: usize,
@@ -80,14 +82,20 @@ impl Chances {
         }
     }
 
-    fn tally(&self, engine: &mut Engine, board: &Board, way: Direction, games: u32) -> Tally {
+    fn tally(
+        &self,
+        engine: &mut Engine,
+        board: &Board,
+        way: Direction,
+        games: u32,
+        rng: &mut Pcg32,
+    ) -> Tally {
         let slid = board.slide(way, self.rules.merge).board;
-        let rng = &mut Pcg32::new(mix(fnv1a(board.exponents())), 0);
         match &self.player {
             Some(player) => player.play_out(engine, &slid, self.horizon, games, rng),
             None => {
                 let player = TypicalPlayer::at(board, &self.rules);
-                let games = (games / player.slowness()).max(3);
+                let games = (games / player.slowness()).max(1);
                 engine.play_out(&player, &slid, self.horizon, games, rng)
             }
         }
@@ -95,7 +103,7 @@ impl Chances {
 
     /// Notes what the model expects after a move, beside what happened.
     pub fn probe(&mut self, engine: &mut Engine, board: &Board, way: Direction, lasted: bool) {
-        let tally = self.tally(engine, board, way, 64);
+        let tally = self.tally(engine, board, way, 32, &mut dice(board));
         self.probes.push((smoothed(tally), lasted));
     }
 
@@ -103,11 +111,15 @@ impl Chances {
     /// A stretch of one horizon counts as one observation.
     pub fn correct(&mut self, moves: usize) {
         // The model copies a player's tastes well, and their foresight poorly.
+        // A long game that it cannot predict suggests foresight too.
         let (mean, variance) = match &self.player {
-            Some(player) if !player.has_foresight => {
-                (f64::from(knob(15, 0.0)), f64::from(knob(16, 0.3)))
+            Some(player)
+                if !player.has_foresight
+                    && (player.predictability > 0.75 || player.choices < 300) =>
+            {
+                (0.1, 0.15)
             }
-            _ => (f64::from(knob(17, 0.0)), f64::from(knob(18, 2.0))),
+            _ => (0.7, 2.0),
         };
         let weight = moves as f64 / (self.horizon * self.probes.len().max(1)) as f64;
         let (mut low, mut high) = (-8.0, 8.0);
@@ -124,16 +136,12 @@ impl Chances {
     }
 
     /// Whether these chances are of a kind that has been measured to be true.
-    pub fn is_calibrated(&self) -> bool {
-        if knob(19, 0.0) > 0.0
-            && let Some(p) = &self.player
-        {
-            eprint!(
-                "fit n {} pred {:.2} fore {} shift {:.2} ",
-                p.choices, p.predictability, p.has_foresight, self.shift
-            );
-        }
-        (self.player.as_ref()).is_some_and(|player| player.choices >= 60 && self.shift.abs() < 3.0)
+    pub fn is_calibrated(&self, board: &Board) -> bool {
+        let is_near = self.shift.abs() < 3.0;
+        let is_fitted = |player: &Player| player.choices >= FEWEST_CHOICES;
+        matches!((board.rows(), board.cols()), (3, 3) | (4, 4))
+            && is_near
+            && self.player.as_ref().is_some_and(is_fitted)
     }
 
     /// The chance to last after this move. A marked move's is measured with more care.
@@ -148,7 +156,13 @@ impl Chances {
         if is_doomed(&slid, &self.rules) {
             return Chance::known(0.0);
         }
-        let tally = self.tally(engine, board, way, self.games * (1 + u32::from(is_marked)));
+        let rng = &mut dice(board);
+        let mut tally = self.tally(engine, board, way, self.games / 3, rng);
+        // Where nothing went wrong, more play-outs would add little.
+        if is_marked || tally.lasted < tally.games {
+            let more = self.games / 3 * if is_marked { 4 } else { 2 };
+            tally = tally + self.tally(engine, board, way, more, rng);
+        }
         let mut value = shifted(smoothed(tally), self.shift);
         if room(&slid) <= 2 {
             // No skill beats the exact risk.
@@ -159,6 +173,10 @@ impl Chances {
             tally: Some(tally),
         }
     }
+}
+
+fn dice(board: &Board) -> Pcg32 {
+    Pcg32::new(mix(fnv1a(board.exponents())), 0)
 }
 
 /// Never quite 0 or 1, so that it has odds.

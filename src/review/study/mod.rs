@@ -12,7 +12,7 @@ pub use report::{GameReview, MoveReview};
 
 use super::judge::{Judge, SHORT_SEARCH};
 use super::{Coach, Mark};
-use crate::engine::{Engine, Fitting, Table, Thought, is_solvable, knob};
+use crate::engine::{Engine, Fitting, Player, Table, Thought, is_solvable};
 use crate::game::transcript::Transcript;
 use crate::{Board, Direction, Game, Rules};
 use chances::{Chance, Chances, PROBES, horizon};
@@ -53,6 +53,8 @@ struct Entry {
     agreement: Option<f64>,
     /// From 0 to 1: how much the player can gain from seeing this mistake, for each point that it cost.
     lesson: f64,
+    /// What a marked move cost the judge's typical player.
+    judged_cost: f64,
 }
 
 impl Study {
@@ -146,7 +148,7 @@ impl Study {
                         self.entries.push(entry);
                         self.first_moment = self.first_moment.or_else(|| self.find_first_moment());
                     }
-                    None => report = Some(self.conclude(chances.is_calibrated())),
+                    None => report = Some(self.conclude(chances.is_calibrated(&self.end))),
                 }
                 Stage::Reviewing(chances)
             }
@@ -161,7 +163,7 @@ impl Study {
         }
     }
 
-    fn begin_probing(&self, player: Option<crate::engine::Player>) -> Stage {
+    fn begin_probing(&self, player: Option<Player>) -> Stage {
         let chances = Chances::new(player, &self.rules, horizon(&self.end), self.moves.len());
         let known = self.moves_with_outcome();
         let probes = (0..known).step_by(known.div_ceil(PROBES).max(1));
@@ -180,25 +182,28 @@ impl Study {
         let (board, played) = self.moves[index];
         let mut judge = Judge::new(engine, &board, &self.rules);
         let mark = judge.mark(engine, played).expect("its moves are legal");
-        let verdicts = (mark >= Mark::Mistake).then(|| judge.verdicts(engine));
+        let good = (mark >= Mark::Mistake).then(|| judge.good_moves(engine));
         let goal = judge.goal(engine, played).map(|(goal, _)| goal);
         let mut chance_after = |way| match judge.goal(engine, way) {
             Some((_, chance)) => Chance::known(chance),
-            None => chances.after(engine, &board, way, verdicts.is_some()),
+            None => chances.after(engine, &board, way, good.is_some()),
         };
         let chance = chance_after(played);
-        let better = verdicts.as_ref().map(|it| chance_after(it[0].direction));
+        let better = good.as_ref().map(|good| chance_after(good[0]));
         // A better move that this player would not follow up costs them nothing.
         let better = better.filter(|it| it.sure_lead(chance, 0.01, 1.0) > 0.0);
         let better = better.unwrap_or(chance);
         let next = self.entries.last().filter(|next| next.review.goal == goal);
-        let surprise = (chances.player.as_ref().filter(|_| verdicts.is_some()))
+        let surprise = (chances.player.as_ref().filter(|_| good.is_some()))
             .map_or(1.0, |player| player.surprise(engine, &board, played));
-        let moment = verdicts.map(|verdicts| {
+        let judged_cost = good
+            .as_ref()
+            .map_or(0.0, |_| judge.given_away(engine, played));
+        let moment = good.map(|good| {
+            let points = [played, good[0]].map(|way| judge.points(engine, way));
             let chances = [chance.value, better.value];
-            Box::new(Moment::at(index, self, engine, &verdicts, chances))
+            Box::new(Moment::at(index, self, engine, good, chances, points))
         });
-        let base = f64::from(knob(20, 0.15));
         Entry {
             review: MoveReview {
                 played,
@@ -212,7 +217,8 @@ impl Study {
             chance_before: better,
             agreement: judge.agreement(engine, played),
             // A slip from the player's own way of playing is the easiest kind of mistake to mend.
-            lesson: base + (1.0 - base) * surprise,
+            lesson: 0.1 + 0.9 * surprise * surprise * surprise,
+            judged_cost,
         }
     }
 }

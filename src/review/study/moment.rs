@@ -3,13 +3,12 @@
 use rand_pcg::Pcg32;
 
 use super::Study;
-use crate::engine::{Engine, is_solvable};
+use crate::engine::Engine;
 use crate::review::fault::{Comparison, Fault};
 use crate::review::judge::SHORT_SEARCH;
 use crate::review::plan::play;
 use crate::review::shape::cell_list;
 use crate::review::verdict::rank;
-use crate::review::{Grade, Verdict};
 use crate::{Board, Cell, Direction, Rules, Turn};
 
 /// The turns of a branch, the move in question included.
@@ -46,28 +45,25 @@ pub struct Branch {
 }
 
 impl Moment {
-    /// `verdicts` are the judge's, and `chances` those after the played move and the best one.
+    /// `chances` and `points` are those of the played move, and of the first good one.
     pub(super) fn at(
         index: usize,
         study: &Study,
         engine: &mut Engine,
-        verdicts: &[Verdict],
+        good: Vec<Direction>,
         chances: [f64; 2],
+        points: [Option<f64>; 2],
     ) -> Self {
         let ((board, played), rules) = (&study.moves[index], &study.rules);
-        let ways = [*played, verdicts[0].direction];
+        let ways = [*played, good[0]];
         let comparison = Comparison::new(board, rules, ways, Some(study.board_after(index)));
         let (fault, cells) = comparison.fault();
         let branch = |side: usize, line| Branch {
             chance: chances[side],
-            points: (verdicts.iter())
-                .find(|it| it.direction == ways[side] && is_solvable(board))
-                .map(|it| it.value),
+            points: points[side],
             cells: cell_list(board, cells[side]),
             line,
         };
-        let good = verdicts.iter().filter(|it| it.grade <= Grade::Close);
-        let good = Vec::from_iter(good.map(|it| it.direction));
         Self {
             fault,
             cells: cell_list(board, comparison.subjects((fault, cells))),

@@ -13,6 +13,8 @@ const MOMENTS: usize = 5;
 const SAME_MOMENT: usize = 3;
 /// A lost game's turn is looked for in its last so many horizons, and further back only if they have no mark.
 const LAST_HORIZONS: usize = 2;
+/// A mistake is surely made good once the chance rises this far above what the better move offered.
+const WON_BACK: f64 = 0.05;
 
 /// The coach's view of a whole game.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,16 +70,11 @@ impl Entry {
         };
         match moment.branches.each_ref().map(|it| it.points) {
             [Some(played), Some(better)] => better - played,
-            _ => self.least_weight() + self.review.cost * self.lesson,
-        }
-    }
-
-    /// Orders the marked moves that had no sure cost.
-    fn least_weight(&self) -> f64 {
-        if self.review.mark == Mark::Blunder {
-            2e-4
-        } else {
-            1e-4
+            // A mistake counts for less if the game was slipping away already.
+            _ => {
+                let at_stake = (self.chance_before.value + 0.01).sqrt();
+                (self.review.cost + self.judged_cost) * self.lesson * at_stake
+            }
         }
     }
 }
@@ -112,8 +109,11 @@ impl Study {
                 peak = 0.0;
             }
             peak = peak.max(review.chance);
-            let lost = (review.chance + review.cost - peak).max(0.0);
-            let weight = entry.least_weight() * (1.001 - peak) + lost * entry.lesson;
+            let lost = review.chance + review.cost - peak;
+            // Where the player's own chances show little either way, the judge's cost decides.
+            let share = if lost > -WON_BACK { 0.15 } else { 1e-4 };
+            let weight =
+                (lost.max(0.0) + share * entry.judged_cost * (1.001 - peak)) * entry.lesson;
             review.moment.as_ref().map_or(0.0, |_| weight)
         };
         self.entries.iter().map(weight).collect()
@@ -147,9 +147,11 @@ impl Study {
         let mut weights = Vec::from_iter(self.entries.iter().rev().map(Entry::weight));
         let (mut chosen, mut next) = (Vec::new(), self.first_moment);
         while let Some(index) = next.filter(|_| chosen.len() < MOMENTS) {
+            // Mistakes that are near each other are one moment. But one just before the turn may be its cause.
+            let before = if chosen.is_empty() { 0 } else { SAME_MOMENT };
+            weights[index.saturating_sub(before)..self.moves.len().min(index + SAME_MOMENT + 1)]
+                .fill(0.0);
             chosen.push(index);
-            // Mistakes that follow at once belong to the same moment. One just before may be its cause, and stays.
-            weights[index..self.moves.len().min(index + SAME_MOMENT + 1)].fill(0.0);
             next = heaviest(&weights);
         }
         chosen

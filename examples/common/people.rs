@@ -13,7 +13,7 @@ use crate::common::learned_coach;
 
 thread_local!(static COACH: RefCell<Coach> = RefCell::new(learned_coach()));
 
-/// No tuning of the review has used the last four.
+/// No tuning of the review has used the last four, so keep them for final figures.
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Person {
     /// Any move

@@ -34,6 +34,8 @@ pub struct Plan {
 
 /// The board before each move of a plan, and after the last one's new tile.
 type Run = Vec<Board>;
+/// Each turn of a run, with the board after it.
+type Line = Vec<(Turn, Board)>;
 
 /// The search for a plan. It works on the position's canonical image.
 pub(super) struct Planner {
@@ -117,7 +119,7 @@ impl Planner {
     }
 
     /// Proves a candidate, or judges one move. In the end it gives the plan, if any, and a line to show.
-    pub fn step(&mut self, engine: &mut Engine) -> Option<(Option<Plan>, Vec<(Turn, Board)>)> {
+    pub fn step(&mut self, engine: &mut Engine) -> Option<(Option<Plan>, Line)> {
         let Some(mut plan) = self.candidates.last().cloned() else {
             let after = play(&self.board, self.first, &self.rules, &mut self.rng);
             let run = Vec::from_iter([self.board].into_iter().chain(after));
@@ -159,7 +161,7 @@ impl Planner {
     }
 
     /// The run's turns, on the position as it was given.
-    fn line(&self, run: &[Board], moves: &[Direction]) -> Vec<(Turn, Board)> {
+    fn line(&self, run: &[Board], moves: &[Direction]) -> Line {
         let turn = |(boards, &way): (&[Board], &Direction)| {
             let [before, after] = [0, 1].map(|index| self.back.board(&boards[index]));
             let way = self.back.direction(way);

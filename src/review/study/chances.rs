@@ -4,6 +4,7 @@ use rand_pcg::Pcg32;
 
 use crate::engine::{Engine, Player, ROOMY_CELLS, Tally, TypicalPlayer};
 use crate::game::spawn::{fnv1a, mix};
+use crate::review::judge::Judge;
 use crate::review::risk::{is_doomed, risk, room};
 use crate::{Board, Direction, Rules};
 
@@ -50,6 +51,8 @@ pub struct Chances {
     games: u32,
     /// The model's chance at each probe, and whether the player lasted from there.
     probes: Vec<(f64, bool)>,
+    /// How near the move at each probe came to the search's own.
+    agreements: Vec<f64>,
     /// What is added to the logarithm of the model's odds.
     shift: f64,
 }
@@ -78,6 +81,7 @@ impl Chances {
             horizon,
             games: games.clamp(GAMES[0], GAMES[1]) as u32,
             probes: Vec::new(),
+            agreements: Vec::new(),
             shift: 0.0,
         }
     }
@@ -105,6 +109,17 @@ impl Chances {
     pub fn probe(&mut self, engine: &mut Engine, board: &Board, way: Direction, lasted: bool) {
         let tally = self.tally(engine, board, way, 32, &mut dice(board));
         self.probes.push((smoothed(tally), lasted));
+        // On smaller boards, the model's foresight is about as good as the search.
+        if board.exponents().len() == 16 {
+            let mut judge = Judge::new(engine, board, &self.rules);
+            self.agreements.extend(judge.agreement(engine, way));
+        }
+    }
+
+    /// From 0 to 1: how surely the player is as good as the search, and so far better than any model.
+    fn mastery(&self) -> f64 {
+        let agreement = self.agreements.iter().sum::<f64>() / self.agreements.len().max(1) as f64;
+        ((agreement - 0.93) / 0.05).clamp(0.0, 1.0)
     }
 
     /// Finds the likeliest shift, given probes that are spread over so many moves.
@@ -119,16 +134,15 @@ impl Chances {
             {
                 (0.1, 0.15)
             }
-            _ => (0.7, 2.0),
+            _ => (0.7 + 2.0 * self.mastery(), 2.0),
         };
         let weight = moves as f64 / (self.horizon * self.probes.len().max(1)) as f64;
         let (mut low, mut high) = (-8.0, 8.0);
         for _ in 0..20 {
             self.shift = (low + high) / 2.0;
             let surplus = |&(chance, lasted): &_| f64::from(lasted) - shifted(chance, self.shift);
-            match weight * self.probes.iter().map(surplus).sum::<f64>()
-                > (self.shift - mean) / variance
-            {
+            let surplus = weight * self.probes.iter().map(surplus).sum::<f64>();
+            match surplus > (self.shift - mean) / variance {
                 true => low = self.shift,
                 false => high = self.shift,
             }
@@ -137,7 +151,7 @@ impl Chances {
 
     /// Whether these chances are of a kind that has been measured to be true.
     pub fn is_calibrated(&self, board: &Board) -> bool {
-        let is_near = self.shift.abs() < 3.0;
+        let is_near = self.shift.abs() < 3.0 + 2.0 * self.mastery();
         let is_fitted = |player: &Player| player.choices >= FEWEST_CHOICES;
         matches!((board.rows(), board.cols()), (3, 3) | (4, 4))
             && is_near

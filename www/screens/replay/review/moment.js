@@ -10,6 +10,8 @@ import { smallBoard } from "../../../ui/small-board.js";
 
 /** @typedef {"played" | "better"} Side */
 
+const LEAST_GAP = 0.02;
+
 /** @param {Branch} branch */
 const directionOf = (branch) => branch.line[0].turn.direction;
 
@@ -140,6 +142,8 @@ export class MomentView {
       const figure = words.number(Math.round(points));
       return { figure, unit: text("pointsUnit"), sentence: text("pointsAhead", { points: figure }) };
     }
+    // Where play-outs cannot tell the moves apart, equal figures would seem to deny the verdict.
+    if (this.#moment.better.chance - this.#moment.played.chance < LEAST_GAP) return undefined;
     if (tile)
       return {
         figure: chance,

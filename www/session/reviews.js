@@ -3,7 +3,7 @@
 /** @import { Game } from "../platform/everything.js" */
 /** @import { Review } from "../types/coach.js" */
 /** @import { Storage } from "./collection.js" */
-import { keepReview, noteMistake, openReview, reviewKey } from "../platform/everything.js";
+import { keepReview, noteHabit, noteMistake, openReview, reviewKey } from "../platform/everything.js";
 
 /** @type {(content: any, stream: GenericTransformStream) => Response} */
 const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
@@ -37,17 +37,15 @@ export async function storeReview(storage, game, review, signal) {
 }
 
 /**
- * Keeps those of a game's deciding moves that make puzzles, and says how many they are.
+ * Notes for Learn what cost the player most, and those of the deciding moves that make puzzles.
  * @param {Storage} storage
  * @param {Game} game
  * @param {Review} review
  */
-export function noteMistakes({ library }, game, { moments, moves, skipped }) {
-  let count = 0;
+export function noteLessons({ library }, game, { moments, moves, skipped, habit }) {
+  if (habit) library.mergeProgress(noteHabit(habit.kind, Date.now()));
   for (const number of moments) {
     const { moment } = moves[number - skipped - 1];
-    if (moment?.isClear && library.mergeProgress(noteMistake(game, number, moment.good[0], Date.now())))
-      count++;
+    if (moment?.isClear) library.mergeProgress(noteMistake(game, number, moment.good[0], Date.now()));
   }
-  return count;
 }

@@ -443,7 +443,6 @@ const words = {
   betterLine: "ما كان يمكن أن يحدث",
   quizAsk: "كانت الحركة {direction}. هل تجد أفضل منها؟",
   quizWrong: "التحريك {direction} ليس الحل. جرّب حركة أخرى.",
-  quizRight: "أحسنت!",
   quizReveal: "أرني الحل",
 
   riskReason:
@@ -471,7 +470,6 @@ const words = {
   shutInHabit: "لا تدع البلاطات الصغيرة تدخل بين بلاطاتك الكبيرة.",
   roomHabit: "حين تضيق اللوحة، اختر الحركة التي تفرغ أكبر عدد من الخانات.",
 
-  lessons: "الدروس",
   upNext: "خطوتك التالية",
   start: "ابدأ",
   puzzles: "الألغاز",
@@ -526,16 +524,6 @@ const words = {
     "تلتفّ سلسلتك من بلاطتَي 16 إلى 1024. ادمجها على طول الصف الثاني، ثم حرّك للأعلى، واتجه إلى الزاوية.",
   finishMoral: "ها هي 2048! والآن كوّنها في جولة من جولاتك.",
 
-  ownMistakes: "من جولاتك",
-  noOwnMistakes: "حين تراجع جولة، تتحول أوضح أخطائك إلى ألغاز هنا.",
-  mistakesWaiting: {
-    zero: "لا أخطاء تصححها",
-    one: "صحّح أحد أخطائك",
-    two: "صحّح اثنين من أخطائك",
-    few: "صحّح {count} من أخطائك",
-    many: "صحّح {count} من أخطائك",
-    other: "صحّح {count} من أخطائك",
-  },
   mistakeAsk: "أخطأت هنا في إحدى جولاتك. هل تجد أفضل حركة؟",
   comesBack: "ستحصل على فرصة أخرى مع هذا اللغز لاحقًا.",
   cornerPuzzles: "حافظ على الزاوية",
@@ -543,9 +531,6 @@ const words = {
   chainPuzzles: "حافظ على السلسلة",
   trapPuzzles: "تجنّب الفخ",
   survivalPuzzles: "ابقَ صامدًا",
-  easyLevel: "سهل",
-  mediumLevel: "متوسط",
-  hardLevel: "صعب",
   solvedCount: "حللت {count}",
   puzzleAsk: "هناك حركة أفضل من غيرها بوضوح. هل تجدها؟",
 

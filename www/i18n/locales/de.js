@@ -434,7 +434,6 @@ const words = {
   betterLine: "So hätte es laufen können",
   quizAsk: "Gespielt wurde „{direction}“. Findest du einen besseren Zug?",
   quizWrong: "„{direction}“ ist es nicht. Probier einen anderen Zug.",
-  quizRight: "Genau!",
   quizReveal: "Zeigen",
   riskReason:
     "Nach „{playedMove}“ liegt das Risiko, binnen fünf Zügen zu verlieren, bei {played}. Nach „{bestMove}“ sind es {best}.",
@@ -461,7 +460,6 @@ const words = {
   partedHabit: "Halte ähnlich große Kacheln beieinander, damit du sie nacheinander verbinden kannst.",
   shutInHabit: "Lass keine kleinen Kacheln zwischen deine großen geraten.",
   roomHabit: "Wenn es eng wird, nimm den Zug, der die meisten Felder frei macht.",
-  lessons: "Lektionen",
   upNext: "Als Nächstes",
   start: "Los geht’s",
   puzzles: "Rätsel",
@@ -523,9 +521,6 @@ const words = {
   finishTask1:
     "Deine Kette schlängelt sich von den 16ern zur 1024. Verbinde sie entlang der zweiten Reihe, zieh nach oben und dann zur Ecke.",
   finishMoral: "Da ist die 2048! Jetzt schaffst du sie auch in einer eigenen Partie.",
-  ownMistakes: "Aus deinen Partien",
-  noOwnMistakes: "Wenn du eine Partie auswertest, werden deine klarsten Fehler hier zu Rätseln.",
-  mistakesWaiting: { one: "Korrigiere einen deiner Fehler", other: "Korrigiere {count} deiner Fehler" },
   mistakeAsk: "Hier hast du in einer deiner Partien einen Fehler gemacht. Findest du den besten Zug?",
   comesBack: "Dieses Rätsel bekommst du später noch einmal.",
   cornerPuzzles: "Halte die Ecke",
@@ -533,9 +528,6 @@ const words = {
   chainPuzzles: "Bewahre die Kette",
   trapPuzzles: "Umgeh die Falle",
   survivalPuzzles: "Bleib im Spiel",
-  easyLevel: "Leicht",
-  mediumLevel: "Mittel",
-  hardLevel: "Schwer",
   solvedCount: "{count} gelöst",
   puzzleAsk: "Ein Zug ist klar der beste. Findest du ihn?",
   drillsAbout:

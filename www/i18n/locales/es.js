@@ -431,7 +431,6 @@ const words = {
   betterLine: "Lo que pudo pasar",
   quizAsk: "Se jugó «{direction}». ¿Encuentras una jugada mejor?",
   quizWrong: "No es «{direction}». Prueba otra jugada.",
-  quizRight: "¡Eso es!",
   quizReveal: "Muéstrame",
   riskReason:
     "Tras «{playedMove}», el riesgo de perder en cinco jugadas o menos es del {played}. Tras «{bestMove}», es del {best}.",
@@ -456,7 +455,6 @@ const words = {
   partedHabit: "Mantén juntas las fichas de valor parecido, para que se unan una tras otra.",
   shutInHabit: "No dejes que las fichas pequeñas se cuelen entre las grandes.",
   roomHabit: "Cuando falte espacio, elige la jugada que libere más casillas.",
-  lessons: "Lecciones",
   upNext: "Lo siguiente",
   start: "Empezar",
   puzzles: "Problemas",
@@ -516,13 +514,6 @@ const words = {
   finishTask1:
     "Tu cadena serpentea desde los 16 hasta el 1024. Únela por la segunda fila, sube y luego ve hacia la esquina.",
   finishMoral: "¡Ahí está el 2048! Ahora consíguelo en una partida tuya.",
-  ownMistakes: "De tus partidas",
-  noOwnMistakes: "Cuando repasas una partida, tus errores más claros aparecen aquí como problemas.",
-  mistakesWaiting: {
-    one: "Corrige uno de tus errores",
-    many: "Corrige {count} de tus errores",
-    other: "Corrige {count} de tus errores",
-  },
   mistakeAsk: "Aquí te equivocaste en una de tus partidas. ¿Encuentras la mejor jugada?",
   comesBack: "Más adelante podrás intentarlo otra vez.",
   cornerPuzzles: "Defiende la esquina",
@@ -530,9 +521,6 @@ const words = {
   chainPuzzles: "Conserva la cadena",
   trapPuzzles: "Evita la trampa",
   survivalPuzzles: "Sobrevive",
-  easyLevel: "Fácil",
-  mediumLevel: "Medio",
-  hardLevel: "Difícil",
   solvedCount: { one: "1 resuelto", many: "{count} resueltos", other: "{count} resueltos" },
   puzzleAsk: "Hay una jugada claramente mejor. ¿La encuentras?",
   drillsAbout:

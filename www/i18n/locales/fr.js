@@ -434,7 +434,6 @@ const words = {
   betterLine: "Ce qui aurait pu se passer",
   quizAsk: "Le coup joué était « {direction} ». Tu trouves mieux ?",
   quizWrong: "Ce n’est pas « {direction} ». Essaie un autre coup.",
-  quizRight: "Oui !",
   quizReveal: "Montrer",
   riskReason:
     "Après « {playedMove} », le risque de perdre dans les cinq coups est de {played}. Après « {bestMove} », il est de {best}.",
@@ -462,7 +461,6 @@ const words = {
   partedHabit: "Garde côte à côte les tuiles de valeur proche, pour qu’elles fusionnent l’une après l’autre.",
   shutInHabit: "Ne laisse pas de petites tuiles se glisser entre les grosses.",
   roomHabit: "Quand la place manque, choisis le coup qui libère le plus de cases.",
-  lessons: "Leçons",
   upNext: "Pour continuer",
   start: "Commencer",
   puzzles: "Énigmes",
@@ -523,14 +521,6 @@ const words = {
   finishTask1:
     "Ta chaîne serpente des 16 jusqu’au 1024. Fusionne le long de la deuxième rangée, joue vers le haut, puis file vers le coin.",
   finishMoral: "Et voilà 2048 ! À toi d’y arriver dans une vraie partie.",
-  ownMistakes: "Tirées de tes parties",
-  noOwnMistakes:
-    "Quand tu fais le bilan d’une partie, tes erreurs les plus nettes deviennent des énigmes ici.",
-  mistakesWaiting: {
-    one: "Corrige une de tes erreurs",
-    many: "Corrige {count} de tes erreurs",
-    other: "Corrige {count} de tes erreurs",
-  },
   mistakeAsk: "Tu as fait une erreur ici dans une de tes parties. Trouveras-tu le meilleur coup ?",
   comesBack: "Tu pourras retenter celle-ci plus tard.",
   cornerPuzzles: "Tiens le coin",
@@ -538,9 +528,6 @@ const words = {
   chainPuzzles: "Garde la chaîne",
   trapPuzzles: "Évite le piège",
   survivalPuzzles: "Reste en vie",
-  easyLevel: "Facile",
-  mediumLevel: "Moyen",
-  hardLevel: "Difficile",
   solvedCount: { one: "{count} résolue", many: "{count} résolues", other: "{count} résolues" },
   puzzleAsk: "Un coup est nettement meilleur que les autres. Tu le trouves ?",
   drillsAbout:

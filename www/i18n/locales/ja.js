@@ -435,7 +435,6 @@ const words = {
   betterLine: "ありえた進行",
   quizAsk: "実戦は{direction}でした。もっと良い手がわかりますか？",
   quizWrong: "{direction}ではありません。別の手を試そう。",
-  quizRight: "正解！",
   quizReveal: "答えを見る",
 
   riskReason: "5手以内に負けるリスクは、{playedMove}だと{played}、{bestMove}なら{best}です。",
@@ -463,7 +462,6 @@ const words = {
   roomHabit: "盤面がせまくなったら、いちばんマスが空く手を選びましょう。",
 
   // Learn. A lesson's keys start with its name in data/lessons.txt.
-  lessons: "レッスン",
   upNext: "次はこれ",
   start: "はじめる",
   puzzles: "パズル",
@@ -517,9 +515,6 @@ const words = {
   finishTask1: "16から1024まで階段がつながっています。2行目で順に合体させ、上に動かしてから角を目指そう。",
   finishMoral: "2048完成！今度は自分のゲームで作ってみよう。",
 
-  ownMistakes: "あなたのゲームから",
-  noOwnMistakes: "ゲームを振り返ると、はっきりしたミスがここでパズルになります。",
-  mistakesWaiting: "自分のミスを{count}問解き直す",
   mistakeAsk: "前のゲームでミスをした局面です。最善手がわかりますか？",
   comesBack: "この問題は、あとでまた出ます。",
   cornerPuzzles: "角を守る",
@@ -527,9 +522,6 @@ const words = {
   chainPuzzles: "階段を保つ",
   trapPuzzles: "わなを避ける",
   survivalPuzzles: "生き残る",
-  easyLevel: "初級",
-  mediumLevel: "中級",
-  hardLevel: "上級",
   solvedCount: "{count}問正解",
   puzzleAsk: "明らかな最善手が1つあります。わかりますか？",
 

@@ -418,7 +418,6 @@ const words = {
   betterLine: "이렇게 뒀다면",
   quizAsk: "실제로는 {direction}으로 밀었어요. 더 나은 수가 보이나요?",
   quizWrong: "{direction}은 아니에요. 다른 수를 둬 보세요.",
-  quizRight: "맞아요!",
   quizReveal: "정답 보기",
 
   riskReason: "{playedMove}으로 밀면 다섯 수 안에 질 위험이 {played}예요. {bestMove}으로 밀면 {best}예요.",
@@ -447,7 +446,6 @@ const words = {
   shutInHabit: "큰 타일 사이에 작은 타일이 끼지 않게 하세요.",
   roomHabit: "보드가 빡빡해지면 빈칸이 가장 많이 생기는 수를 고르세요.",
 
-  lessons: "레슨",
   upNext: "다음 순서",
   start: "시작",
   puzzles: "퍼즐",
@@ -502,9 +500,6 @@ const words = {
     "사슬이 16에서 1024까지 굽이굽이 이어져 있어요. 둘째 줄을 따라 합치고, 위로 민 다음, 구석으로 가세요.",
   finishMoral: "2048 완성! 이제 실제 게임에서 만들어 보세요.",
 
-  ownMistakes: "내 게임에서",
-  noOwnMistakes: "게임을 복기하면 가장 뚜렷한 실수가 여기에 퍼즐로 나와요.",
-  mistakesWaiting: "내 실수 {count}개 바로잡기",
   mistakeAsk: "예전 게임에서 실수했던 장면이에요. 최선의 수가 보이나요?",
   comesBack: "이 퍼즐은 나중에 다시 풀어 볼 수 있어요.",
   cornerPuzzles: "구석 지키기",
@@ -512,9 +507,6 @@ const words = {
   chainPuzzles: "사슬 지키기",
   trapPuzzles: "함정 피하기",
   survivalPuzzles: "살아남기",
-  easyLevel: "쉬움",
-  mediumLevel: "보통",
-  hardLevel: "어려움",
   solvedCount: "{count}개 해결",
   puzzleAsk: "확실히 가장 좋은 수가 하나 있어요. 찾아볼까요?",
 

@@ -428,7 +428,6 @@ const words = {
   betterLine: "Como poderia ter sido",
   quizAsk: "A jogada foi “{direction}”. Você encontra uma melhor?",
   quizWrong: "Não é “{direction}”. Tente outra jogada.",
-  quizRight: "Isso!",
   quizReveal: "Mostrar",
   riskReason:
     "Depois de “{playedMove}”, o risco de perder em até cinco jogadas é de {played}. Depois de “{bestMove}”, é de {best}.",
@@ -453,7 +452,6 @@ const words = {
   partedHabit: "Mantenha lado a lado as peças de valor parecido, para elas se juntarem uma atrás da outra.",
   shutInHabit: "Não deixe peças pequenas entrarem no meio das grandes.",
   roomHabit: "Quando o espaço apertar, escolha a jogada que libera mais casas.",
-  lessons: "Lições",
   upNext: "A seguir",
   start: "Começar",
   puzzles: "Problemas",
@@ -512,13 +510,6 @@ const words = {
   finishTask1:
     "Sua sequência serpenteia dos 16 até o 1024. Vá juntando pela segunda fileira, suba e depois siga para o canto.",
   finishMoral: "Aí está o 2048! Agora faça um em uma partida sua.",
-  ownMistakes: "Das suas partidas",
-  noOwnMistakes: "Quando você revisa uma partida, seus erros mais claros viram problemas para resolver aqui.",
-  mistakesWaiting: {
-    one: "Corrija um dos seus erros",
-    many: "Corrija {count} dos seus erros",
-    other: "Corrija {count} dos seus erros",
-  },
   mistakeAsk: "Você errou aqui em uma das suas partidas. Consegue encontrar a melhor jogada?",
   comesBack: "Mais tarde você vai poder tentar este de novo.",
   cornerPuzzles: "Segure o canto",
@@ -526,9 +517,6 @@ const words = {
   chainPuzzles: "Mantenha a sequência",
   trapPuzzles: "Fuja da armadilha",
   survivalPuzzles: "Sobreviva",
-  easyLevel: "Fácil",
-  mediumLevel: "Médio",
-  hardLevel: "Difícil",
   solvedCount: { one: "{count} resolvido", many: "{count} resolvidos", other: "{count} resolvidos" },
   puzzleAsk: "Uma jogada é claramente a melhor. Você descobre qual?",
   drillsAbout:

@@ -443,7 +443,6 @@ const words = {
   betterLine: "Как могло быть",
   quizAsk: "В партии был ход «{direction}». Найдёшь получше?",
   quizWrong: "Нет, не «{direction}». Попробуй другой ход.",
-  quizRight: "Да!",
   quizReveal: "Покажи",
 
   riskReason:
@@ -472,7 +471,6 @@ const words = {
   shutInHabit: "Не пускай мелкие плитки между крупными.",
   roomHabit: "Когда на поле тесно, выбирай ход, который освободит больше всего клеток.",
 
-  lessons: "Уроки",
   upNext: "Что дальше",
   start: "Начать",
   puzzles: "Задачи",
@@ -530,14 +528,6 @@ const words = {
     "Твоя цепочка вьётся от плиток 16 до 1024. Собери её по второму ряду, пойди вверх, а потом к углу.",
   finishMoral: "Вот и 2048! Теперь собери её в своей партии.",
 
-  ownMistakes: "Из твоих партий",
-  noOwnMistakes: "Разбери партию, и самые явные ошибки станут здесь задачами.",
-  mistakesWaiting: {
-    one: "Исправь {count} свою ошибку",
-    few: "Исправь {count} свои ошибки",
-    many: "Исправь {count} своих ошибок",
-    other: "Исправь {count} своей ошибки",
-  },
   mistakeAsk: "Здесь в одной из твоих партий была ошибка. Найдёшь лучший ход?",
   comesBack: "К этой задаче мы ещё вернёмся.",
   cornerPuzzles: "Удержи угол",
@@ -545,9 +535,6 @@ const words = {
   chainPuzzles: "Сохрани цепочку",
   trapPuzzles: "Обойди ловушку",
   survivalPuzzles: "Продержись",
-  easyLevel: "Легко",
-  mediumLevel: "Средне",
-  hardLevel: "Трудно",
   solvedCount: "Решено: {count}",
   puzzleAsk: "Один ход явно лучше всех. Найдёшь его?",
 

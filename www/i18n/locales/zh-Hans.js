@@ -409,7 +409,6 @@ const words = {
   betterLine: "本来可能的进程",
   quizAsk: "当时走的是{direction}。你能找到更好的一步吗？",
   quizWrong: "不是{direction}，换个方向试试。",
-  quizRight: "对了！",
   quizReveal: "看答案",
 
   riskReason: "{playedMove}的话，五步内输掉的风险是 {played}；{bestMove}则是 {best}。",
@@ -435,7 +434,6 @@ const words = {
   roomHabit: "棋盘变挤的时候，选能腾出最多格子的那一步。",
 
   // Learn. A lesson's keys start with its name in data/lessons.txt.
-  lessons: "课程",
   upNext: "接下来",
   start: "开始",
   puzzles: "谜题",
@@ -487,9 +485,6 @@ const words = {
   finishTask1: "你的长龙从两个 16 一直绕到 1024。先沿着第二行合并，再向上滑，最后直奔角落。",
   finishMoral: "这就是 2048！现在去你自己的对局里合出一个吧。",
 
-  ownMistakes: "来自你的对局",
-  noOwnMistakes: "复盘之后，你最明显的失误会变成这里的谜题。",
-  mistakesWaiting: "改正你的 {count} 个失误",
   mistakeAsk: "你有一局在这里走错了。能找到最好的一步吗？",
   comesBack: "这道题以后还会让你再试一次。",
   cornerPuzzles: "守住角落",
@@ -497,9 +492,6 @@ const words = {
   chainPuzzles: "保住长龙",
   trapPuzzles: "避开陷阱",
   survivalPuzzles: "绝处求生",
-  easyLevel: "简单",
-  mediumLevel: "中等",
-  hardLevel: "困难",
   solvedCount: "已解 {count} 题",
   puzzleAsk: "有一步明显最好，你能找到吗？",
 

@@ -409,7 +409,6 @@ const words = {
   betterLine: "原本可能的發展",
   quizAsk: "當時走的是{direction}。你找得出更好的一步嗎？",
   quizWrong: "不是{direction}，換個方向試試。",
-  quizRight: "答對了！",
   quizReveal: "看答案",
 
   riskReason: "{playedMove}的話，五步內輸掉的風險是 {played}；{bestMove}則是 {best}。",
@@ -435,7 +434,6 @@ const words = {
   roomHabit: "棋盤變擠的時候，選能空出最多格子的那一步。",
 
   // Learn. A lesson's keys start with its name in data/lessons.txt.
-  lessons: "課程",
   upNext: "接下來",
   start: "開始",
   puzzles: "謎題",
@@ -487,9 +485,6 @@ const words = {
   finishTask1: "你的一條龍從兩個 16 一路繞到 1024。先沿著第二排合併，再往上滑，最後朝角落前進。",
   finishMoral: "這就是 2048！現在到你自己的對局裡合出一個吧。",
 
-  ownMistakes: "來自你的對局",
-  noOwnMistakes: "覆盤之後，你最明顯的失誤會變成這裡的謎題。",
-  mistakesWaiting: "訂正你的 {count} 個失誤",
   mistakeAsk: "你有一局在這裡走錯了。找得出最好的一步嗎？",
   comesBack: "這一題之後會再讓你試一次。",
   cornerPuzzles: "守住角落",
@@ -497,9 +492,6 @@ const words = {
   chainPuzzles: "保住一條龍",
   trapPuzzles: "避開陷阱",
   survivalPuzzles: "絕處求生",
-  easyLevel: "簡單",
-  mediumLevel: "中等",
-  hardLevel: "困難",
   solvedCount: "已解 {count} 題",
   puzzleAsk: "有一步明顯最好，你找得到嗎？",
 

@@ -33,8 +33,9 @@ export class AnalysisBoard {
   /**
    * @param {Host} host
    * @param {Game} game It is freed.
+   * @param {string} [kind] That of its screen. The board that Learn opens is always kept.
    */
-  constructor(host, game) {
+  constructor(host, game, kind = "") {
     const { words } = host;
     const { text } = words;
     this.#host = host;
@@ -44,6 +45,7 @@ export class AnalysisBoard {
       set: (row, col, value) => this.#change(() => this.#analysis.set(row, col, value)),
       start: (options) => this.#change(() => this.#start(new Game(options))),
       read: () => this.#readTyped(),
+      paste: (text) => this.#paste(text),
     });
     this.#travellers = /** @type {const} */ (["undo", "redo"]).map((kind) =>
       html("button", { click: () => this.#travel(kind) }, text(kind)),
@@ -69,7 +71,7 @@ export class AnalysisBoard {
     this.stage = new Stage(
       host,
       {
-        kind: "analysis",
+        paste: (text) => this.#paste(text),
         move: (way) => this.#move(way),
         travel: (kind) => this.#travel(kind),
         leave: () => this.#adviser.rest(),
@@ -79,9 +81,7 @@ export class AnalysisBoard {
       html("div", { class: "choices" }, this.#toggle, html("button", { click: copy }, share)),
       this.#status,
     );
-    this.stage.node.classList.add("analysing");
-    this.stage.node.addEventListener("paste", (event) => this.#paste(event));
-    this.stage.arrows.hidden = true;
+    this.stage.kind = kind;
     this.stage.area.frame.append(this.#editor.cells);
     this.stage.area.board.node.onclick = (event) => this.#tap(event);
     this.stage.signal.addEventListener("abort", () => this.#analysis.free());
@@ -96,12 +96,19 @@ export class AnalysisBoard {
     game.free();
   }
 
-  /** @param {ClipboardEvent} event While tiles are being set, a paste beside the field goes into it. */
-  #paste({ target, clipboardData }) {
-    const position = clipboardData?.getData("text");
-    if (!this.#isEditing || !position || /** @type {Element} */ (target).matches("textarea")) return;
+  /** @param {string} position It is analysed at once. */
+  async #paste(position) {
     this.#editor.position = position;
-    this.#readTyped();
+    this.#reading = undefined;
+    const isRead = await this.#takeTyped();
+    if (this.stage.signal.aborted || position !== this.#editor.position) return;
+    // A refused position stays in its field, to be corrected.
+    if (isRead) this.#editor.position = "";
+    if (isRead && this.#isEditing) this.#edit(false);
+    if (!isRead && !this.#isEditing) {
+      this.#edit(true);
+      this.#readTyped();
+    }
   }
 
   #readTyped() {
@@ -121,9 +128,13 @@ export class AnalysisBoard {
   async #read(position) {
     const isWanted = () => !this.stage.signal.aborted && position === this.#editor.position;
     try {
-      const { save, checkpoints } = await readGame(position);
+      const { save, checkpoints, board, moves } = await readGame(position);
       if (!isWanted()) return false;
-      this.#start(resume(save, checkpoints));
+      // Rows of tiles say nothing of the rules, so the mode stays. A game, or one of our saves, brings its own.
+      const hasRules = moves > 0 || position.includes("t48g");
+      this.#start(
+        hasRules ? resume(save, checkpoints) : new Game({ mode: this.#analysis.state.rules.mode, board }),
+      );
       this.#show();
       return true;
     } catch (error) {
@@ -137,7 +148,6 @@ export class AnalysisBoard {
   /** @param {unknown} error */
   #refuse(error) {
     this.stage.say(this.#host.words.explain(error), [], "wrong");
-    this.stage.revealRemark();
   }
 
   /** @param {() => unknown} change If the core refuses it, the cause is shown. */
@@ -199,7 +209,10 @@ export class AnalysisBoard {
       text("analysisTitle"),
       [rules(state.rules), ...state.line.slice(-3).map((way) => text(way))].join(" · "),
     );
-    this.stage.show(state, turn);
+    this.stage.show(state.board, turn);
+    // They were about another position.
+    if (this.#verdicts.matches(":focus-within")) this.stage.focus();
+    this.#verdicts.replaceChildren();
     this.#status.replaceChildren();
     if (this.#isEditing) {
       this.#adviser.drop();
@@ -237,8 +250,8 @@ export class AnalysisBoard {
     /** @param {number} share */
     const onProgress = (share) => this.stage.say(words.text("solving", { share: words.chance(share) }));
     this.#verdicts.ariaBusy = "true";
+    this.stage.say(words.text("thinking"));
     const answer = await this.#adviser.ask(state, onProgress).catch((error) => {
-      this.#verdicts.replaceChildren();
       this.#verdicts.ariaBusy = null;
       this.stage.say(
         words.text("coachFailed", { cause: words.explain(error) }),
@@ -248,7 +261,6 @@ export class AnalysisBoard {
     });
     if (!answer) return;
     const [best] = answer.moves;
-    if (this.#verdicts.matches(":focus-within")) this.stage.focus();
     this.#verdicts.replaceChildren(...answer.moves.map((move) => this.#verdict(move, answer, state)));
     this.#verdicts.ariaBusy = null;
     if (!best) return this.stage.say(words.text("noMove"));

@@ -1,16 +1,17 @@
-// Learn: lessons, puzzles, drills and the analysis board. None of them touches the game in Play.
+// Learn: the path of lessons and puzzles, the drills and the analysis board. None of them touches the game in Play.
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Key } from "../../i18n/locales/en.js" */
-import { Game, init, overview } from "../../platform/everything.js";
+/** @import { Rules } from "../../types/core.js" */
+import { Exercise, Game, init, practiceSet } from "../../platform/everything.js";
 import { adopt, styleSheet } from "../../ui/dom.js";
 import { ListScreen } from "../../ui/list-screen.js";
 import { AnalysisBoard } from "./analysis-board.js";
-import { contentsBoxes } from "./contents.js";
-import { DrillView } from "./drill-view.js";
-import { ExerciseView } from "./exercise-view.js";
+import { chapterBoxes, contentsBoxes, drillBoxes } from "./contents.js";
+import { DrillScreen } from "./drill.js";
+import { ExerciseScreen } from "./exercise.js";
 import styles from "./learn.css";
-import { oneLesson, ownMistakes, puzzlesOf } from "./series.js";
+import { addressAfter, readLearner, topicKey } from "./path.js";
 
 /** The analysis board never starts from the player's game: that would be a hint that does not mark the game as assisted. */
 const FIRST_POSITION = [
@@ -31,16 +32,22 @@ export default class Learn {
     adopt(host.element, sheet);
   }
 
-  /** @param {string} address One that names no exercise gives the contents. */
+  /** @param {string} address One that names nothing gives the contents. */
   async screen(address) {
+    const host = this.#host;
     await init();
-    return this.#exerciseAt(address)?.stage ?? new ListScreen(this.#host, "learn", contentsBoxes);
+    const [, sent] = address.split(/^analyse=/);
+    const [, part, name] = address.split("/");
+    if (sent !== undefined) return new AnalysisBoard(host, Game.load(sent), "analysis").stage;
+    if (part === "analysis") return new AnalysisBoard(host, new Game({ board: FIRST_POSITION })).stage;
+    if (part === "drills") return new ListScreen(host, "drills", drillBoxes, "learn");
+    return (name && (await this.#screenOnPath(part, name))) || new ListScreen(host, "learn", contentsBoxes);
   }
 
   /**
    * Opens a position in the analysis board.
    * @param {number[][]} board
-   * @param {import("../../types/core.js").Rules} rules
+   * @param {Rules} rules
    */
   async analyse(board, rules) {
     await init();
@@ -50,23 +57,36 @@ export default class Learn {
     await this.#host.router.go(`analyse=${save}`);
   }
 
-  /** @param {string} address */
-  #exerciseAt(address) {
+  /**
+   * @param {string} part
+   * @param {string} name
+   */
+  async #screenOnPath(part, name) {
     const host = this.#host;
-    const [, sent] = address.split(/^analyse=/);
-    if (sent !== undefined) return new AnalysisBoard(host, Game.load(sent));
-    const [, part, name, level] = address.split("/");
-    const { lessons, puzzles, levels, drills, mistakes } = overview(host.storage.library.progress());
-    /** @param {[string, unknown][]} items */
-    const isAmong = (items) => items.some(([each]) => each === name);
-    if (part === "analysis") return new AnalysisBoard(host, new Game({ board: FIRST_POSITION }));
-    if (part === "mistakes" && mistakes) return new ExerciseView(host, ownMistakes(host));
-    if (part === "drill" && isAmong(drills))
-      return new DrillView(host, name, host.words.text(/** @type {Key} */ (`${name}Drill`)));
-    if (part === "puzzles" && isAmong(puzzles) && levels.includes(level))
-      return new ExerciseView(host, puzzlesOf(host, name, level));
-    if (part !== "lesson" || !isAmong(lessons)) return undefined;
-    const [next] = lessons[lessons.findIndex(([each]) => each === name) + 1] ?? [];
-    return new ExerciseView(host, oneLesson(host, name), next && `learn/lesson/${next}`);
+    const { orientation, overview } = await readLearner(host);
+    if (part === "chapter" && overview.chapters.some((chapter) => chapter.name === name))
+      return new ListScreen(
+        host,
+        /** @type {Key} */ (`${name}Chapter`),
+        (screen) => chapterBoxes(screen, name),
+        "learn",
+      );
+    if (part === "drill" && overview.drills.some(([drill]) => drill === name))
+      return new DrillScreen(host, name);
+
+    const lesson = part === "lesson" && Exercise.lesson(name, orientation);
+    if (lesson) {
+      const title = /** @type {Key} */ (`${name}Lesson`);
+      return new ExerciseScreen(host, [lesson], {
+        title,
+        lesson: name,
+        sequel: addressAfter(overview, name),
+      });
+    }
+    const puzzles =
+      part === "practice" ? practiceSet(name, host.storage.library.progress(), Date.now(), orientation) : [];
+    return puzzles.length
+      ? new ExerciseScreen(host, puzzles, { title: topicKey(name), sequel: "learn" })
+      : undefined;
   }
 }

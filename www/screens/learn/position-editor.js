@@ -28,8 +28,9 @@ export class PositionEditor {
    * @param {(row: number, col: number, value: number) => void} actions.set
    * @param {(options: GameOptions) => void} actions.start
    * @param {() => void} actions.read Called when `position` has changed.
+   * @param {(position: string) => void} actions.paste Called when a paste has filled the field.
    */
-  constructor(words, { set, start, read }) {
+  constructor(words, { set, start, read, paste }) {
     const { text } = words;
     this.#words = words;
     /** @type {typeof set} Setting tiles by hand discards a typed position. */
@@ -65,6 +66,7 @@ export class PositionEditor {
       "aria-label": text("typePosition"),
       placeholder: text("typePosition"),
       change: read,
+      input: ({ inputType }) => inputType === "insertFromPaste" && paste(this.position),
     });
     this.node = html(
       "section",

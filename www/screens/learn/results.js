@@ -15,9 +15,9 @@ export const objectionTo = (words, move, best) =>
 /**
  * Adds a result to the player's progress. Gives an error message if it could not be saved.
  * @param {Host} host
- * @param {{ record(progress: string): string }} played
+ * @param {(progress: string) => string} record
  */
-export function saveResult({ storage, words }, played) {
+export function saveResult({ storage, words }, record) {
   const { library } = storage;
-  return library.mergeProgress(played.record(library.progress())) ? "" : words.text("progressNewer");
+  return library.mergeProgress(record(library.progress())) ? "" : words.text("progressNewer");
 }

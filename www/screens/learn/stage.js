@@ -1,4 +1,4 @@
-// The screen on which each part of Learn is played: a board that takes keys, swipes and taps, and a card.
+// The analysis board's screen: a board that takes keys, swipes and taps, and a card above the controls.
 
 /** @import { Command } from "../../board/keyboard.js" */
 /** @import { Host } from "../../element/host.js" */
@@ -7,84 +7,93 @@
 import { listenToKeys } from "../../board/keyboard.js";
 import { MarkedBoard } from "../../board/marked-board.js";
 import { listenToSwipes, preventFling } from "../../board/pointer.js";
-import { ARROWS, DIRECTIONS } from "../../ui/arrows.js";
 import { BoardScreen } from "../../ui/board-screen.js";
 import { Card } from "../../ui/card.js";
-import { html, icon, setText } from "../../ui/dom.js";
+import { html, setText } from "../../ui/dom.js";
 
 /**
- * @typedef {object} Exerciser
- * @property {string} kind Only the latest stage of a kind is kept.
+ * @typedef {object} Listener
  * @property {(direction: Direction) => unknown} move
- * @property {(kind: "undo" | "redo") => unknown} [travel]
- * @property {() => unknown} [leave] The player has gone to another screen.
+ * @property {(kind: "undo" | "redo") => unknown} travel
+ * @property {(text: string) => unknown} paste Text was pasted outside a field.
+ * @property {() => unknown} leave The player has gone to another screen.
  */
 
 export class Stage extends BoardScreen {
   #card = new Card();
   #spoken = html("p", { class: "spoken", "aria-live": "polite" });
-  #player;
+  /** @type {AbortController | undefined} Set while the screen shows. */
+  #showing;
+  #listener;
 
   /**
    * @param {Host} host
-   * @param {Exerciser} player
-   * @param {...Node} more It goes under the arrows.
+   * @param {Listener} listener
+   * @param {...Node} controls
    */
-  constructor(host, player, ...more) {
+  constructor(host, listener, ...controls) {
     super(host, new MarkedBoard(host, { rows: 4, cols: 4 }), "learn");
-    const { text } = host.words;
-    this.kind = player.kind;
-    this.#player = player;
-    /** @param {Direction} way */
-    const arrow = (way) =>
-      html("button", { "aria-label": text(way), click: () => player.move(way) }, icon(ARROWS[way]));
-    this.arrows = html("div", { class: "choices directions" }, ...DIRECTIONS.map(arrow));
+    this.#listener = listener;
     this.#card.node.setAttribute("role", "status");
     this.#card.node.setAttribute("part", "card");
-    this.scroller.append(this.#card.node, this.arrows, ...more, this.#spoken);
-    this.node.classList.add("learning");
+    this.scroller.append(this.#card.node, ...controls, this.#spoken);
+    this.node.classList.add("analysing");
 
     /** @type {(command: Command, isRepeat: boolean) => boolean} */
     const press = (command, isRepeat) => {
-      if (command === "hint" || command === "autoplay" || command === "new") return false;
-      if (command === "undo" || command === "redo") player.travel?.(command);
-      // A held key would answer the next question too.
-      else if (isRepeat) return true;
-      else if (command === "confirm") this.#card.mainAction?.run();
-      else player.move(command);
+      if (command === "hint" || command === "autoplay" || command === "new" || command === "confirm")
+        return false;
+      if (command === "undo" || command === "redo") listener.travel(command);
+      else if (!isRepeat) listener.move(command);
       return true;
     };
     listenToKeys(this.node, this.node, press, this.signal);
-    listenToSwipes(this.area.frame, this.node, (way) => player.move(way), this.signal);
+    listenToSwipes(this.area.frame, this.node, (way) => listener.move(way), this.signal);
     this.area.board.node.addEventListener("touchmove", preventFling, { passive: false });
+  }
+
+  /**
+   * @override
+   * @param {HTMLElement} place
+   */
+  enter(place) {
+    super.enter(place);
+    this.#showing?.abort();
+    this.#showing = new AbortController();
+    /** @param {ClipboardEvent} event Outside a field, a browser may send it to the page's body. */
+    const paste = ({ clipboardData }) => {
+      const focused = this.node.querySelector(":focus");
+      const text = clipboardData?.getData("text");
+      if (text && focused && !focused.matches("textarea")) this.#listener.paste(text);
+    };
+    place.ownerDocument.addEventListener("paste", paste, { signal: this.#showing.signal });
   }
 
   /** @override */
   leave() {
-    this.#player.leave?.();
+    this.#showing?.abort();
+    this.#listener.leave();
     super.leave();
   }
 
   /**
-   * Clears the marks and rings too.
-   * @param {{ board: number[][] }} position
+   * @param {number[][]} board
    * @param {Turn} [turn] The one that led to it from the board on show.
    */
-  show({ board }, turn) {
-    const { text } = this.host.words;
+  show(board, turn) {
+    const { text } = this.words;
     this.area.show(board, turn);
-    if (turn) {
-      const { value, row, col } = turn.spawn;
-      setText(
-        this.#spoken,
-        text("sayMove", { direction: text(turn.direction), value, row: row + 1, col: col + 1 }),
-      );
-    }
+    if (!turn) return;
+    const { value, row, col } = turn.spawn;
+    setText(
+      this.#spoken,
+      text("sayMove", { direction: text(turn.direction), value, row: row + 1, col: col + 1 }),
+    );
   }
 
   /** @param {Direction} direction */
   showBlocked(direction) {
-    const { text } = this.host.words;
+    const { text } = this.words;
     this.area.showBlocked(direction);
     setText(this.#spoken, text("sayBlocked", { direction: text(direction) }));
   }
@@ -92,17 +101,13 @@ export class Stage extends BoardScreen {
   /**
    * @param {string} text
    * @param {Action[]} [actions]
-   * @param {"right" | "wrong" | ""} [tone]
+   * @param {"wrong" | ""} [tone] The card of an error is scrolled into view.
    */
   say(text, actions = [], tone = "") {
     const { node } = this.#card;
     const hadFocus = node.matches(":focus-within");
     node.dataset.tone = tone;
     if (this.#card.show({ text, actions }) && hadFocus) this.focus();
-  }
-
-  /** On a small screen, the card may have been scrolled out of view. */
-  revealRemark() {
-    this.scroller.scrollTop = 0;
+    if (tone) this.scroller.scrollTop = 0;
   }
 }

@@ -9,7 +9,7 @@
 import { TaskScreen } from "../../../board/task-screen.js";
 import { Coach } from "../../../platform/coach/index.js";
 import { Replay } from "../../../platform/everything.js";
-import { noteMistakes, readReview, storeReview } from "../../../session/reviews.js";
+import { noteLessons, readReview, storeReview } from "../../../session/reviews.js";
 import { adopt, html, styleSheet } from "../../../ui/dom.js";
 import { NEXT, PREVIOUS } from "../../../ui/icons.js";
 import { playFrom } from "../play-from.js";
@@ -31,7 +31,6 @@ export class ReviewScreen extends TaskScreen {
   #index = 0;
   /** @type {Graph | undefined} */
   #graph;
-  #puzzles = 0;
 
   /**
    * @param {Host} host
@@ -152,7 +151,7 @@ export class ReviewScreen extends TaskScreen {
       (number, index) =>
         (index === 0 && early) || new MomentView(this, number, moves[number - skipped - 1], index === 0),
     );
-    if (this.isOwnPlay) this.#puzzles = noteMistakes(this.host.storage, this.game, review);
+    if (this.isOwnPlay) noteLessons(this.host.storage, this.game, review);
     if (moves.length > 1) {
       this.#graph = new Graph(this.words, review, this.isOwnPlay, (index) => this.#show(index));
       this.layout.append(this.#graph.node);
@@ -174,7 +173,7 @@ export class ReviewScreen extends TaskScreen {
     if (moment) return moment.show();
     this.replay.seek(this.replay.length);
     this.area.show(this.game.board);
-    const { message, main } = summaryOf(this, /** @type {Review} */ (this.review), this.#puzzles);
+    const { message, main } = summaryOf(this, /** @type {Review} */ (this.review));
     this.say(message);
     this.offerBetweenSteps(main);
   }

@@ -24,6 +24,7 @@ export class ExerciseScreen extends TaskScreen {
   #index = 0;
   #solved = 0;
   #isRecorded = false;
+  #hasSlipped = false;
   /** @type {Verdict[] | undefined} The judge's, for the board on show, once they have come. */
   #grades;
   /** @type {(() => void)[]} Input that waits for them. */
@@ -71,7 +72,7 @@ export class ExerciseScreen extends TaskScreen {
   /** @override */
   leave() {
     // A wrong answer counts even if the player never comes back.
-    if (!this.signal.aborted && this.host.element.isConnected && this.#exercise.state.hasFailed)
+    if (!this.signal.aborted && this.host.element.isConnected && this.#hasSlipped)
       this.#record();
     this.#adviser.rest();
     super.leave();
@@ -141,6 +142,7 @@ export class ExerciseScreen extends TaskScreen {
       const { words } = this;
       const direction = this.#exercise.reveal(grades);
       if (!direction) return;
+      this.#hasSlipped = true;
       this.#takeBack();
       this.area.marks.show([{ direction, grade: "best" }]);
       const text = words.text("revealed", {
@@ -170,6 +172,7 @@ export class ExerciseScreen extends TaskScreen {
   /** @param {Reply} reply */
   #refuse(reply) {
     const { words, area } = this;
+    this.#hasSlipped = true;
     const { state } = this.#exercise;
     this.say(
       {
@@ -235,7 +238,7 @@ export class ExerciseScreen extends TaskScreen {
       return this.host.router.go(this.#series.sequel, { replaces: true });
     }
     this.#index++;
-    this.#isRecorded = false;
+    this.#isRecorded = this.#hasSlipped = false;
     return this.#begin();
   }
 

@@ -33,9 +33,9 @@ pub struct Mistake {
     pub ways: [Direction; 2],
     /// When a review found it, in milliseconds since 1970.
     pub found: u64,
-    /// Its place in the queue: 0 until it is tried, and then after all the others.
+    /// It does not come back before this, in milliseconds since 1970. The first release kept a place in a queue here.
     pub turn: u64,
-    /// Whether it has been answered at the first try.
+    /// Whether it needs no more practice.
     pub is_solved: bool,
 }
 
@@ -53,7 +53,7 @@ impl Mistake {
     }
 
     /// Its board and rules, which tell it from every other.
-    fn position(&self) -> Vec<u8> {
+    pub(crate) fn position(&self) -> Vec<u8> {
         let mut position = Writer::default();
         position.bytes(self.board.exponents());
         position.rules(&self.rules);

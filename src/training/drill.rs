@@ -1,7 +1,7 @@
 //! Play from one of the endgame's formations, scored against the coach's chances.
 
 use super::overview::mark_name;
-use super::task::{DRILLS, Task};
+use super::task::{DRILLS, entries, parse_board};
 use crate::record::Progress;
 use crate::{Direction, Game, Rules, Turn};
 
@@ -19,7 +19,7 @@ pub struct Drill {
 impl Drill {
     /// The drill with this name. The seed decides its new tiles.
     pub fn new(name: &str, seed: &str) -> Option<Self> {
-        let board = Task::named(DRILLS, name).first()?.board;
+        let board = parse_board(entries(DRILLS, name).next()?)?;
         Some(Self {
             name: name.into(),
             game: Game::deal(Rules::default(), seed.into(), Some(board)),

@@ -18,11 +18,19 @@
 mod analysis;
 mod drill;
 mod exercise;
+mod goal;
+mod mistakes;
+mod orientation;
 mod overview;
+mod practice;
 mod task;
 
 pub use analysis::Analysis;
 pub use drill::{DRILL_MOVES, Drill};
 pub use exercise::{Exercise, Reply};
-pub use overview::{LEVELS, Overview, THEMES, lessons, overview};
+pub use goal::{Goal, GoalKind, Outcome};
+pub use mistakes::note_mistake;
+pub use orientation::Orientation;
+pub use overview::{Chapter, LEVELS, Overview, THEMES, lessons, next_goal, overview};
+pub use practice::{UpNext, note_habit, practice_set, remedy, up_next};
 pub use task::Task;

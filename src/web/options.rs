@@ -87,7 +87,7 @@ fn read_option(options: &mut Options, name: &str, value: &JsValue) -> Result<boo
     Ok(true)
 }
 
-fn read_board(value: &JsValue) -> Result<Vec<Vec<u64>>, BoardError> {
+pub(super) fn read_board(value: &JsValue) -> Result<Vec<Vec<u64>>, BoardError> {
     let read_row = |(row, cells): (usize, JsValue)| {
         let cells = short_array(&cells)?.iter().enumerate();
         (cells.map(|(col, cell)| whole_number(&cell).ok_or(BoardError::Tile { row, col })))

@@ -549,7 +549,6 @@ const words = {
     "Geschafft! Der Coach konnte aber nicht jede Stellung beurteilen, daher gibt es diesmal keine Wertung.",
   drillLost: "Du hast keinen Zug mehr, daher gibt es diesmal keine Wertung.",
   analysisTitle: "Analysebrett",
-  analysisAbout: "Bau eine beliebige Stellung auf und sieh, was der Coach von jedem Zug hält.",
   setTiles: "Kacheln setzen",
   analyseIt: "Analyse",
   editHelp: "Tippe auf ein Feld, um es zu ändern, oder geh mit den Pfeiltasten hin und gib eine Zahl ein.",

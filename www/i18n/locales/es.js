@@ -542,7 +542,6 @@ const words = {
     "Terminaste, pero el entrenador no pudo valorar todas las posiciones, así que esta vez no hay nota.",
   drillLost: "Te quedaste sin jugadas, así que esta vez no hay nota.",
   analysisTitle: "Tablero de análisis",
-  analysisAbout: "Prepara cualquier posición y mira qué opina el entrenador de cada jugada.",
   setTiles: "Poner fichas",
   analyseIt: "Analizar",
   editHelp: "Toca una casilla para cambiarla, o ve a ella con las flechas y escribe un número.",

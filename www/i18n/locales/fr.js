@@ -549,7 +549,6 @@ const words = {
     "Tu as terminé, mais le coach n’a pas pu évaluer toutes les positions. Il n’y a donc pas de score cette fois.",
   drillLost: "Tu n’as plus de coup à jouer, donc il n’y a pas de score cette fois.",
   analysisTitle: "Grille d’analyse",
-  analysisAbout: "Compose la position que tu veux, et vois ce que le coach pense de chaque coup.",
   setTiles: "Placer les tuiles",
   analyseIt: "Analyser",
   editHelp: "Touche une case pour la changer, ou vas-y avec les flèches et tape un nombre.",

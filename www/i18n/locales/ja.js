@@ -543,7 +543,6 @@ const words = {
   drillLost: "動かせなくなったので、今回はスコアなしです。",
 
   analysisTitle: "検討ボード",
-  analysisAbout: "好きな局面を作って、それぞれの手をコーチがどう見るか確かめよう。",
   setTiles: "タイルを置く",
   analyseIt: "検討",
   editHelp: "マスをタップして変えるか、矢印キーで選んで数字を入力します。",

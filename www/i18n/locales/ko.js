@@ -527,7 +527,6 @@ const words = {
   drillLost: "더 둘 수가 없어서 이번에는 점수가 없어요.",
 
   analysisTitle: "분석 보드",
-  analysisAbout: "타일을 마음대로 배치하고, 코치가 각 수를 어떻게 보는지 확인하세요.",
   setTiles: "타일 놓기",
   analyseIt: "분석하기",
   editHelp: "칸을 눌러 바꾸거나, 방향키로 이동해서 숫자를 입력하세요.",

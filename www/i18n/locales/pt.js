@@ -538,7 +538,6 @@ const words = {
     "Você terminou, mas o treinador não conseguiu avaliar todas as posições, então desta vez não tem nota.",
   drillLost: "Você ficou sem jogadas, então desta vez não tem nota.",
   analysisTitle: "Tabuleiro de análise",
-  analysisAbout: "Monte qualquer posição e veja o que o treinador acha de cada jogada.",
   setTiles: "Colocar peças",
   analyseIt: "Analisar",
   editHelp: "Toque em uma casa para mudá-la, ou vá até ela com as setas e digite um número.",

@@ -512,7 +512,6 @@ const words = {
   drillLost: "你无路可走了，所以这次没有成绩。",
 
   analysisTitle: "分析棋盘",
-  analysisAbout: "随便摆一个局面，看看教练怎么评价每一步。",
   setTiles: "摆方块",
   analyseIt: "分析",
   editHelp: "点一下格子就能修改，也可以用方向键移过去再输入数字。",

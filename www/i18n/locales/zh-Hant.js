@@ -512,7 +512,6 @@ const words = {
   drillLost: "你無路可走了，所以這次沒有成績。",
 
   analysisTitle: "分析棋盤",
-  analysisAbout: "擺出任何盤面，看看教練怎麼評每一步。",
   setTiles: "擺方塊",
   analyseIt: "分析",
   editHelp: "點一下格子就能修改，也可以用方向鍵移過去再輸入數字。",

@@ -121,7 +121,7 @@ export class AnalysisBoard {
     const { position } = this.#editor;
     if (!position.trim()) return true;
     if (this.#reading?.position !== position) this.#reading = { position, isRead: this.#read(position) };
-    return this.#reading.isRead;
+    return this.#reading?.isRead;
   }
 
   /** @param {string} position In any import format. */

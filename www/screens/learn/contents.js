@@ -18,11 +18,10 @@ export async function contentsBoxes(screen) {
   const { upNext, chapters, nextGoal } = (await readLearner(host)).overview;
   screen.name(text("learn"), text("nextGoal", { tile: nextGoal }));
   const drills = host.router.link("learn/drills", { class: "link", id: "drills" }, text("drills"));
-  const analysis = html("div", {}, text("analysisTitle"), " ", note(text("analysisAbout")));
   return [
     upNextBox(screen, upNext),
     box(...chapters.map((chapter) => chapterRow(screen, chapter)), drills),
-    box(screen.row("learn/analysis", analysis)),
+    box(screen.row("learn/analysis", text("analysisTitle"))),
   ];
 }
 

@@ -72,8 +72,7 @@ export class ExerciseScreen extends TaskScreen {
   /** @override */
   leave() {
     // A wrong answer counts even if the player never comes back.
-    if (!this.signal.aborted && this.host.element.isConnected && this.#hasSlipped)
-      this.#record();
+    if (!this.signal.aborted && this.host.element.isConnected && this.#hasSlipped) this.#record();
     this.#adviser.rest();
     super.leave();
   }

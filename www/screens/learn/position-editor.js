@@ -18,6 +18,7 @@ export class PositionEditor {
   /** @type {HTMLSelectElement} */
   #mode;
   #tile;
+  /** @type {HTMLTextAreaElement} */
   #field;
   #words;
   #set;

@@ -86,7 +86,8 @@ export class DrillScreen extends TaskScreen {
   async #rate(remark) {
     const { text, percent, chance, explain } = this.words;
     const { state } = this.#drill;
-    const title = state.score === null ? "" : text("drillScore", { score: percent(state.score) });
+    const title =
+      state.score === null || !state.moves ? "" : text("drillScore", { score: percent(state.score) });
     this.#nameWith(text("stepOf", { step: state.moves + 1, steps: state.length }));
     this.say({ title, text: remark?.text ?? text("thinking") }, remark?.tone);
     this.#analysis = undefined;

@@ -117,21 +117,36 @@ export class ExerciseScreen extends TaskScreen {
     this.#askJudge();
   }
 
-  #prompt() {
-    const { words } = this;
-    const { text } = words;
+  get #hasMoved() {
+    const { movesLeft, goal } = this.#exercise.state;
+    return movesLeft < goal.moves;
+  }
+
+  /** What a lesson says of its current task. A puzzle has nothing. */
+  get #instruction() {
     const { state } = this.#exercise;
     const { lesson } = this.#series;
-    const hasMoved = state.movesLeft < state.goal.moves;
-    const task = lesson
-      ? lessonText(words, state, `${lesson}Task${state.task + 1}`)
-      : text(hasMoved ? "goOn" : state.isOwnMistake ? "mistakeAsk" : "puzzleAsk");
-    this.say({
-      title: goalOf(words, state),
-      text: hasMoved ? `${task} ${text("movesLeft", { count: state.movesLeft })}` : task,
-    });
+    return lesson && lessonText(this.words, state, `${lesson}Task${state.task + 1}`);
+  }
+
+  /**
+   * Puts sentences under the goal. Once its count of moves is out of date, they end with the moves left.
+   * @param {(string | undefined)[]} sentences
+   * @param {"wrong"} [tone]
+   */
+  #sayUnderGoal(sentences, tone) {
+    const { words } = this;
+    const { state } = this.#exercise;
+    const left = this.#hasMoved && words.text("movesLeft", { count: state.movesLeft });
+    this.say({ title: goalOf(words, state), text: [...sentences, left].filter(Boolean).join(" ") }, tone);
+  }
+
+  #prompt() {
+    const { text } = this.words;
+    const ask = this.#exercise.state.isOwnMistake ? "mistakeAsk" : "puzzleAsk";
+    this.#sayUnderGoal([this.#instruction ?? text(this.#hasMoved ? "goOn" : ask)]);
     this.offer([
-      { label: text("startOver"), run: () => this.#restart(), isDisabled: !hasMoved },
+      { label: text("startOver"), run: () => this.#restart(), isDisabled: !this.#hasMoved },
       { label: text("quizReveal"), run: () => this.#reveal() },
     ]);
   }
@@ -148,7 +163,7 @@ export class ExerciseScreen extends TaskScreen {
         direction: words.text(direction),
         way: words.text(`${direction}Way`),
       });
-      this.say({ title: goalOf(words, this.#exercise.state), text });
+      this.#sayUnderGoal([this.#instruction, text]);
     });
   }
 
@@ -173,13 +188,7 @@ export class ExerciseScreen extends TaskScreen {
     const { words, area } = this;
     this.#hasSlipped = true;
     const { state } = this.#exercise;
-    this.say(
-      {
-        title: goalOf(words, state),
-        text: `${objectionOf(words, state, reply)} ${words.text("tryAnother")}`,
-      },
-      "wrong",
-    );
+    this.#sayUnderGoal([objectionOf(words, state, reply), words.text("tryAnother")], "wrong");
     this.#stopLine = playLine(reply.line, {
       show({ board, turn }, index) {
         area.show(board, turn);

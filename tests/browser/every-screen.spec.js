@@ -16,7 +16,10 @@ const LOOKS = [
   { locale: "ar-EG", colorScheme: "light" },
 ];
 const ADDRESSES = [
-  ...["daily", "learn", "learn/lesson/avoid", "learn/puzzles/corner/easy", "learn/analysis", "you"],
+  ...["daily", "learn", "you"],
+  ...["chapter/trouble", "lesson/avoid", "practice/corner", "drills", "analysis"].map(
+    (name) => `learn/${name}`,
+  ),
   ...["games", "statistics", "settings", "backup", "help"].map((name) => `you/${name}`),
 ];
 

@@ -5,7 +5,7 @@ import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
 import { centreOf, inkOf, overlap } from "./support/fingers.js";
 import { animationsEnded, expect, stopClock, test } from "./support/index.js";
-import { opener, puzzleOpener, remark } from "./support/learn.js";
+import { opener, remark } from "./support/learn.js";
 import { parseBoard } from "./support/model.js";
 import { position } from "./support/viewer.js";
 import { phrase } from "./support/words.js";
@@ -358,24 +358,27 @@ test.describe("a gamepad reaches, uses and leaves", () => {
   test("every kind of screen in Learn", async ({ game }) => {
     const { press, use } = await connectPad(game);
     await use(game.part("learn"));
-    for (const [link, before, key, after] of [
-      [opener(game, "slideLesson"), "Swipe left", "Left", "Yes!"],
-      [puzzleOpener(game, "corner", "easy"), "Can you find it?"],
-      [opener(game, "blockDrill"), "Play 40 moves"],
+    for (const [list, key, before, after] of [
+      ["basicsChapter", "slideLesson", "Make a move", "That’s it!"],
+      ["cornerChapter", "puzzles", "Take your time."],
+      ["drills", "blockDrill", "Play 40 moves"],
     ]) {
-      await use(link);
+      await use(opener(game, list));
+      await use(opener(game, key));
       await expect(remark(game)).toContainText(before);
-      const spoken = await game.record('[part~="screen"] [aria-live]');
-      await press(...(key ? [key] : ["Left", "Up", "Right"]));
-      await expect.poll(spoken).toMatch(/New \d at row/);
+      const said = await game.record('[part~="screen"] :is([aria-live], [part~="card"])');
+      await press("Left", "Up", "Right");
+      await expect.poll(said).toMatch(/New \d at row|Try another move/);
       if (after) {
         await expect(remark(game)).toContainText(after);
         await press("A");
-        await expect(remark(game)).toContainText("Now slide up");
+        await expect(remark(game)).toContainText("A new tile appears");
       }
       await press("B");
+      await expect(opener(game, key)).toBeFocused();
+      await press("B");
       await game.expectScreen("Learn");
-      await expect(link).toBeFocused();
+      await expect(opener(game, list)).toBeFocused();
     }
     await use(opener(game, "analysisTitle"));
     await use(game.button("Set tiles"));

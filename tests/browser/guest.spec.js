@@ -1,5 +1,5 @@
 import { expect, FOLDER, LONG, test, Widget } from "./support/index.js";
-import { opener, openLearn, stage } from "./support/learn.js";
+import { openInLearn, stage } from "./support/learn.js";
 import { localItems } from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
 import { openYou, UNDER_YOU } from "./support/you.js";
@@ -95,9 +95,8 @@ for (const [name, attributes] of [
     await game.link("Daily", game.node).click();
     await game.expectScreen(/Daily/);
     if (attributes) {
-      for (const key of ["slideLesson", "analysisTitle"]) {
-        await openLearn(game);
-        await opener(game, key).click();
+      for (const keys of [["basicsChapter", "slideLesson"], ["analysisTitle"]]) {
+        await openInLearn(game, ...keys);
         await stage(game).waitFor();
       }
     }

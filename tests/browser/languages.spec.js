@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/index.js";
-import { opener, remark } from "./support/learn.js";
+import { openInLearn, remark } from "./support/learn.js";
 import { reload } from "./support/storage.js";
 import { WORDS } from "./support/words.js";
 import { choose, openYou } from "./support/you.js";
@@ -31,9 +31,9 @@ for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
       await game.expectPainted();
       await expectFit("toolbar");
       await expect(game.part("outcome")).toBeInViewport({ ratio: 0.99 });
-      await game.part("learn").click();
-      await opener(game, "rowLesson").click();
-      await expect(remark(game)).toContainText(words.rowTask1);
+      await openInLearn(game, "cornerChapter", "rowLesson");
+      // Its edge and directions depend on the player's corner.
+      for (const part of words.rowTask1.split(/\{\w+\}/)) await expect(remark(game)).toContainText(part);
       await expect(remark(game)).toBeInViewport({ ratio: 1 });
       expect(downloaded(site)).toEqual([locale]);
     });

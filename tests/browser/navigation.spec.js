@@ -50,7 +50,9 @@ test("an address that names nothing shows something useful", async ({ game, page
   for (const [hash, title] of [
     ["you/constructor", "You"],
     ["learn/lesson/none", "Learn"],
-    ["learn/puzzles/corner/none", "Learn"],
+    ["learn/practice/none", "Learn"],
+    ["learn/chapter/none", "Learn"],
+    ["learn/drill/none", "Learn"],
   ]) {
     await page.goto(`${site.url}#${hash}`);
     await game.expectScreen(title);
@@ -84,12 +86,12 @@ test("Back closes a sheet first, and a sheet that is closed leaves nothing in th
 });
 
 test("a half-set position and a scroll position are still there on return", async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize({ width: 320, height: 400 });
   await openLearn(game);
   await opener(game, "analysisTitle").scrollIntoViewIfNeeded();
   const scrolled = () => game.screen().evaluate((screen) => screen.scrollTop);
   const before = await scrolled();
-  expect(before).toBeGreaterThan(300);
+  expect(before).toBeGreaterThan(100);
   await opener(game, "analysisTitle").click();
   await game.button("Set tiles").click();
   await game.button("Row 4, column 4: empty").click();

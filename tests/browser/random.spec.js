@@ -3,7 +3,7 @@
 import { Game, init } from "../../dist/core.js";
 import { LANGUAGES } from "../../www/i18n/languages.js";
 import { arrow, CIRCLE, expect, LONG, test } from "./support/index.js";
-import { opener, openLearn, puzzleOpener, stage } from "./support/learn.js";
+import { opener, openLearn, stage } from "./support/learn.js";
 import { Model } from "./support/model.js";
 import { download, localItems, openTab, reload } from "./support/storage.js";
 import { phrase } from "./support/words.js";
@@ -135,13 +135,11 @@ async function actAtRandom(context, site, seed) {
     },
     async function learn() {
       const { game } = tab;
-      const choice = [
-        opener(game, "chainLesson"),
-        puzzleOpener(game, "merge", "easy"),
-        opener(game, "analysisTitle"),
-      ][below(3)];
+      const keys = [["chainChapter", "alignLesson"], ["basicsChapter", "puzzles"], ["analysisTitle"]][
+        below(3)
+      ];
       await openLearn(game);
-      await choice.press("Enter");
+      for (const key of keys) await opener(game, key).press("Enter");
       await stage(game).waitFor();
       for (let count = 0; count < 6; count++)
         await game.page.keyboard.press([...CIRCLE.map(arrow), "Enter", "u"][below(6)]);

@@ -286,7 +286,7 @@ test("Analyse opens the position on show, and its verdicts agree with the review
     await page.goBack();
     await press(game, "Next moment");
   }
-  await press(game, "Watch the whole game");
+  await press(game, "Watch the game");
   await viewer(game)
     .getByRole("slider")
     .fill(String(turns[0].number - 1));

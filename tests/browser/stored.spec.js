@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Game, init } from "../../dist/core.js";
 import { reviewOf } from "./support/coach.js";
 import { expect, test, Widget } from "./support/index.js";
-import { mistakesOpener, openLearn } from "./support/learn.js";
+import { opener, openInLearn, remark } from "./support/learn.js";
 import { databaseItems } from "./support/storage.js";
 import { reviewCard } from "./support/viewer.js";
 import { openYou } from "./support/you.js";
@@ -19,9 +19,12 @@ async function expectWhole(game) {
   await game.part("daily").click();
   await expect(game.screen()).toContainText("That’s 2 days in a row.");
   await game.backToPlay();
-  await openLearn(game);
-  await expect(game.node.getByRole("img", { name: "Done" })).toHaveCount(1);
-  await expect(mistakesOpener(game)).toBeVisible();
+  await openInLearn(game, "basicsChapter");
+  await expect(game.node.getByRole("img", { name: "Done", exact: true })).toHaveCount(1);
+  // The fixtures' mistakes are due a day after they were found.
+  await game.page.clock.setSystemTime("2027-03-04T13:00:00Z");
+  await opener(game, "puzzles").click();
+  await expect(remark(game)).toContainText("You went wrong here");
   await game.backToPlay();
 }
 

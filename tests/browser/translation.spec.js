@@ -1,7 +1,7 @@
 // The browser's own page translation.
 
 import { expect, test } from "./support/index.js";
-import { opener, openLearn, stage } from "./support/learn.js";
+import { openInLearn, stage } from "./support/learn.js";
 import { openYou } from "./support/you.js";
 
 /** Does to every text that it may what Chrome does: puts an element in its place. Gives the bare numbers among them. */
@@ -36,8 +36,7 @@ test("it leaves the tiles and scores on other screens alone", async ({ game }) =
   for (const open of [
     () => game.call("replay"),
     async () => {
-      await openLearn(game);
-      await opener(game, "slideLesson").click();
+      await openInLearn(game, "basicsChapter", "slideLesson");
     },
   ]) {
     await game.backToPlay();

@@ -7,13 +7,17 @@ export async function openLearn(game) {
   return game.expectScreen(phrase("learn"));
 }
 
-/** The way to a lesson, a drill or the analysis board, by the key of its title. */
+/** The way to a chapter, a lesson, a drill or the analysis board, by the key of its title. */
 export const opener = (game, key) => game.link(textWith(key));
 
-export const puzzleOpener = (game, theme, level) =>
-  game.link(textWith(`${level}Level`), game.node.getByRole("group", { name: phrase(`${theme}Puzzles`) }));
+/** The button that starts what is up next, or a chapter. */
+export const starter = (game) => game.link(phrase("start")).or(game.link(phrase("carryOn")));
 
-export const mistakesOpener = (game) => game.link(/^Fix .* of your mistakes/);
+/** Shows Learn, and follows the links with these keys. */
+export async function openInLearn(game, ...keys) {
+  await openLearn(game);
+  for (const key of keys) await opener(game, key).click();
+}
 
 /** The screen on which an exercise is played. */
 export const stage = (game) => game.screen().filter({ has: game.page.getByRole("grid") });

@@ -154,7 +154,7 @@ test("the first loss brings a tip with a link to its lesson, and the second does
   await game.play(5000);
   await expect(game.part("outcome")).toContainText("keep your largest tile in one corner");
   await game.button("Show me how").click();
-  await game.expectScreen("Keep a corner");
+  await game.expectScreen("Choose a corner");
   await page.goBack();
   await game.button("Try again").click();
   await game.play(5000);

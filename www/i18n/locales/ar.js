@@ -526,9 +526,7 @@ const words = {
 
   mistakeAsk: "أخطأت هنا في إحدى جولاتك. هل تجد أفضل حركة؟",
   comesBack: "ستحصل على فرصة أخرى مع هذا اللغز لاحقًا.",
-  cornerPuzzles: "حافظ على الزاوية",
   mergePuzzles: "اعثر على الدمج",
-  chainPuzzles: "حافظ على السلسلة",
   trapPuzzles: "تجنّب الفخ",
   survivalPuzzles: "ابقَ صامدًا",
   solvedCount: "حللت {count}",

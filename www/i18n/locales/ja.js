@@ -517,9 +517,7 @@ const words = {
 
   mistakeAsk: "前のゲームでミスをした局面です。最善手がわかりますか？",
   comesBack: "この問題は、あとでまた出ます。",
-  cornerPuzzles: "角を守る",
   mergePuzzles: "合体を見つける",
-  chainPuzzles: "階段を保つ",
   trapPuzzles: "わなを避ける",
   survivalPuzzles: "生き残る",
   solvedCount: "{count}問正解",

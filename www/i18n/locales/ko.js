@@ -502,9 +502,7 @@ const words = {
 
   mistakeAsk: "예전 게임에서 실수했던 장면이에요. 최선의 수가 보이나요?",
   comesBack: "이 퍼즐은 나중에 다시 풀어 볼 수 있어요.",
-  cornerPuzzles: "구석 지키기",
   mergePuzzles: "합칠 곳 찾기",
-  chainPuzzles: "사슬 지키기",
   trapPuzzles: "함정 피하기",
   survivalPuzzles: "살아남기",
   solvedCount: "{count}개 해결",

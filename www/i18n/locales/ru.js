@@ -530,9 +530,7 @@ const words = {
 
   mistakeAsk: "Здесь в одной из твоих партий была ошибка. Найдёшь лучший ход?",
   comesBack: "К этой задаче мы ещё вернёмся.",
-  cornerPuzzles: "Удержи угол",
   mergePuzzles: "Найди соединение",
-  chainPuzzles: "Сохрани цепочку",
   trapPuzzles: "Обойди ловушку",
   survivalPuzzles: "Продержись",
   solvedCount: "Решено: {count}",

@@ -487,9 +487,7 @@ const words = {
 
   mistakeAsk: "你有一局在这里走错了。能找到最好的一步吗？",
   comesBack: "这道题以后还会让你再试一次。",
-  cornerPuzzles: "守住角落",
   mergePuzzles: "找出合并",
-  chainPuzzles: "保住长龙",
   trapPuzzles: "避开陷阱",
   survivalPuzzles: "绝处求生",
   solvedCount: "已解 {count} 题",

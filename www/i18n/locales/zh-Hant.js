@@ -487,9 +487,7 @@ const words = {
 
   mistakeAsk: "你有一局在這裡走錯了。找得出最好的一步嗎？",
   comesBack: "這一題之後會再讓你試一次。",
-  cornerPuzzles: "守住角落",
   mergePuzzles: "找出合併",
-  chainPuzzles: "保住一條龍",
   trapPuzzles: "避開陷阱",
   survivalPuzzles: "絕處求生",
   solvedCount: "已解 {count} 題",

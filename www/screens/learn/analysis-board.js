@@ -76,10 +76,10 @@ export class AnalysisBoard {
         travel: (kind) => this.#travel(kind),
         leave: () => this.#adviser.rest(),
       },
-      this.#playing,
-      this.#editor.node,
       html("div", { class: "choices" }, this.#toggle, html("button", { click: copy }, share)),
       this.#status,
+      this.#playing,
+      this.#editor.node,
     );
     this.stage.kind = kind;
     this.stage.area.frame.append(this.#editor.cells);

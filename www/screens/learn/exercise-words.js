@@ -7,8 +7,8 @@ import { faultOf } from "../../i18n/reasons.js";
 import { DIRECTIONS } from "../../ui/arrows.js";
 
 /** @type {(words: Words, state: ExerciseState) => string} */
-export const goalOf = ({ text }, { goal: { kind, tile, moves } }) =>
-  text(`${kind}Goal`, { tile, count: moves });
+export const goalOf = ({ text }, { goal: { kind, tile, moves }, edge }) =>
+  text(`${kind}Goal`, { tile, count: moves, edge: text(`${edge}Edge`) });
 
 /**
  * One of a lesson's phrases, with its directions, corner and edge as this player has them.

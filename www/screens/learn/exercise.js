@@ -217,7 +217,7 @@ export class ExerciseScreen extends TaskScreen {
     if (state.isSolved) this.#solved++;
     const sentences = [
       lesson && state.isDone && lessonText(words, state, `${lesson}Moral`),
-      state.isOwnMistake && !state.isSolved && text("comesBack"),
+      !lesson && !state.isSolved && text(state.isOwnMistake ? "comesBack" : "notFirstTry"),
       isLastPuzzle && text("setResult", { solved: this.#solved, steps: this.#exercises.length }),
       state.isDone && this.#record(),
     ];

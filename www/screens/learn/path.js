@@ -21,7 +21,7 @@ export async function readLearner({ storage }) {
 
 /** @param {string} topic A chapter, or a theme of puzzles. Gives the key of its name. */
 export const topicKey = (topic) =>
-  /** @type {Key} */ (`${topic}Puzzles` in otherScreens ? `${topic}Puzzles` : `${topic}Chapter`);
+  /** @type {Key} */ (`${topic}Chapter` in otherScreens ? `${topic}Chapter` : `${topic}Puzzles`);
 
 /**
  * A chapter's lessons lead on to its puzzles.

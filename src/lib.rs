@@ -42,7 +42,7 @@ mod web;
 
 pub use game::Game;
 pub use game::board::{Board, BoardError, Cell};
-pub use game::daily::{daily_date, daily_seed};
+pub use game::daily::{daily_date, daily_number, daily_seed};
 pub use game::direction::Direction;
 pub use game::history::{GivenMove, MOVE_LIMIT};
 pub use game::options::{OptionError, Options};

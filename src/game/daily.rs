@@ -3,6 +3,7 @@
 use crate::Rules;
 
 const SEED: &str = "daily-";
+const FIRST_NUMBERED: &str = "2026-12-25";
 
 /// The seed of the game of this date, which is written as `2048-12-31`.
 pub fn daily_seed(date: &str) -> String {
@@ -13,6 +14,12 @@ pub fn daily_seed(date: &str) -> String {
 pub fn daily_date<'a>(rules: &Rules, seed: &'a str) -> Option<&'a str> {
     let date = seed.strip_prefix(SEED)?;
     (*rules == Rules::default() && day_number(date).is_some()).then_some(date)
+}
+
+/// The number of that date's game. Days before the first have none.
+pub fn daily_number(date: &str) -> Option<u32> {
+    let days = day_number(date)? - day_number(FIRST_NUMBERED)?;
+    u32::try_from(days).ok().map(|days| days + 1)
 }
 
 /// The days since 1970 of a date such as `2048-12-31`.

@@ -3,8 +3,8 @@
 use super::{Progress, report};
 use crate::Game;
 use crate::record::RecordError;
+use crate::record::link::{LINK_PREFIX, SAVE_PREFIX as PREFIX, is_base64, split_save};
 
-const PREFIX: &str = "t48g";
 const FRAGMENT: &str = "#game=";
 
 /// The text from the start of the save on.
@@ -24,7 +24,7 @@ pub(super) fn has_several(mut text: &str) -> bool {
         let Some(start) = save_starts(text).find(is_save) else {
             return false;
         };
-        let (save, rest) = split(start);
+        let (save, rest) = split_save(start);
         if save.starts_with(&longest) {
             longest = save;
         } else if !longest.starts_with(&save) {
@@ -35,7 +35,7 @@ pub(super) fn has_several(mut text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> {
-    let (save, rest) = split(text);
+    let (save, rest) = split_save(text);
     let game = Game::from_save_with(&save, &[], |index, count| report(progress, index, count));
     // A stray character in the middle of a save is damage, not its end.
     let goes_on = rest.chars().nth(1).is_some_and(is_base64);
@@ -48,35 +48,9 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Game, RecordError> 
 
 /// The rest of the text, from each word that starts as a save does.
 fn save_starts(text: &str) -> impl Iterator<Item = &str> {
-    let places = text.match_indices(PREFIX).map(|(at, _)| text.split_at(at));
+    let places = text.match_indices("t48").map(|(at, _)| text.split_at(at));
     places
         .filter(|(before, _)| !before.ends_with(|letter: char| letter.is_ascii_alphanumeric()))
         .map(|(_, start)| start)
-}
-
-/// The save that the text starts with, and what follows it. Mail breaks a long save into lines, and
-/// words may follow it. The length in the save's header tells where it ends.
-fn split(mut text: &str) -> (String, &str) {
-    let (mut save, mut length) = (String::new(), None);
-    while length.is_none_or(|length| save.len() < length) {
-        text = text.trim_start();
-        let end = text.find(|letter| !is_base64(letter)).unwrap_or(text.len());
-        if end == 0 {
-            break;
-        }
-        save.push_str(&text[..end]);
-        text = &text[end..];
-        length = length.or_else(|| sealed_length(&save));
-    }
-    (save, text)
-}
-
-const fn is_base64(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
-}
-
-/// The length in characters that a save's header declares.
-fn sealed_length(start: &str) -> Option<usize> {
-    let head = start.get(PREFIX.len()..PREFIX.len() + 12)?;
-    Some(PREFIX.len() + crate::record::envelope::stated_length(head))
+        .filter(|start| start.starts_with(PREFIX) || start.starts_with(LINK_PREFIX))
 }

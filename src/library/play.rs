@@ -107,17 +107,14 @@ impl Library {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.is_first_daily_try() {
-            self.fork_if_over();
-        }
-        if self.play.as_mut().is_some_and(|play| play.game.undo()) {
+        if !self.is_strict() && self.play.as_mut().is_some_and(|play| play.game.undo()) {
             self.record(false);
             self.show(Change::Undo);
         }
     }
 
     pub(super) fn redo(&mut self) {
-        if self.play.as_mut().is_some_and(|play| play.game.redo()) {
+        if !self.is_strict() && self.play.as_mut().is_some_and(|play| play.game.redo()) {
             self.record(true);
             self.show(Change::Redo);
         }

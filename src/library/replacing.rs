@@ -102,17 +102,6 @@ impl Library {
         }) && self.commands.is_empty()
     }
 
-    /// Keeps a finished game as it is, and goes on with a copy that counts as a retry.
-    pub(super) fn fork_if_over(&mut self) {
-        if let Some(play) = self.play.as_ref().filter(|play| play.game.is_over()) {
-            let (game, slot) = (play.game.clone(), play.slot.clone());
-            let entry = self.new_entry(&game, Origin::Retry);
-            self.detach_from_pieces();
-            self.play = Some(Play::new(game, entry, slot, String::new()));
-            self.rewrite();
-        }
-    }
-
     /// A slot cannot be emptied, since a store or a tab that is behind would fill it again. It gets a
     /// new deal that counts as the game's next version.
     pub(super) fn discard(&mut self, gone: &Entry) {

@@ -13,6 +13,8 @@ use super::local::Scan;
 /// The name that the original game's best score has among the settings of an export file.
 pub(super) const ORIGINAL_BEST_NAME: &str = "originalBest";
 const LONGEST_LANGUAGE_TAG: usize = 35;
+/// In bytes, for 24 characters of any script.
+const LONGEST_NICKNAME: usize = 96;
 
 /// All that the Settings screen offers. Where one is `None`, the host's attribute or the default applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,6 +40,8 @@ pub struct Settings {
     pub guard: Option<Switch>,
     /// A language tag, such as `zh-Hans`.
     pub lang: Option<String>,
+    /// The name in the player's links. It is a space if they were asked and gave none.
+    pub nickname: Option<String>,
 }
 
 impl Settings {
@@ -53,6 +57,7 @@ impl Settings {
             "clock" => parse_into(&mut self.clock, value),
             "guard" => parse_into(&mut self.guard, value),
             "lang" if is_language_tag(value) => parse_into(&mut self.lang, value),
+            "nickname" if value.len() <= LONGEST_NICKNAME => parse_into(&mut self.nickname, value),
             _ => false,
         }
     }

@@ -38,9 +38,9 @@ pub struct Snapshot {
     pub rules: Rules,
     /// Where it came from.
     pub origin: Origin,
-    /// Whether there is a move to take back.
+    /// Whether there is a move that may be taken back.
     pub can_undo: bool,
-    /// Whether there is a move to repeat.
+    /// Whether there is a move that may be repeated.
     pub can_redo: bool,
     /// Whether Go back leads anywhere.
     pub can_go_back: bool,
@@ -48,14 +48,15 @@ pub struct Snapshot {
     pub is_ranked: bool,
     /// Whether it is the daily game or a challenge.
     pub is_occasion: bool,
-    /// Whether it is the game that gives a day its result.
-    pub is_first_daily_try: bool,
+    /// Whether it is played without undo, redo or the coach, as a daily game's first try is.
+    pub is_strict: bool,
 }
 
 impl Library {
     /// The game on the board, once there is one.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let play @ Play { game, entry, .. } = self.play.as_ref()?;
+        let is_strict = self.is_strict();
         Some(Snapshot {
             state: State {
                 board: *game.board(),
@@ -67,16 +68,16 @@ impl Library {
             },
             rules: *game.rules(),
             origin: entry.origin(),
-            can_undo: game.can_undo(),
-            can_redo: game.can_redo(),
+            can_undo: game.can_undo() && !is_strict,
+            can_redo: game.can_redo() && !is_strict,
             can_go_back: self.can_go_back(),
             is_ranked: entry.is_ranked(),
             is_occasion: play.is_occasion(),
-            is_first_daily_try: self.is_first_daily_try(),
+            is_strict,
         })
     }
 
-    pub(super) fn is_first_daily_try(&self) -> bool {
+    pub(super) fn is_strict(&self) -> bool {
         self.play.as_ref().is_some_and(|Play { game, entry, .. }| {
             entry.origin() != Origin::Retry && keys::occasion(game, entry.origin()) == DAILY
         })

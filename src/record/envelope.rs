@@ -78,7 +78,7 @@ pub(crate) fn crc32(bytes: &[u8]) -> u32 {
 }
 
 /// The characters after the prefix, going by the first twelve of them.
-#[cfg(feature = "import")]
+#[cfg(any(feature = "collection", feature = "import"))]
 pub(crate) fn stated_length(head: &str) -> usize {
     let (bytes, _) = decode(head.as_bytes()).unwrap_or_default();
     let mut reader = Reader::new(&bytes);

@@ -10,11 +10,15 @@ mod entry;
 pub(crate) mod envelope;
 mod error;
 pub(crate) mod lineage;
+#[cfg(any(feature = "collection", feature = "import"))]
+pub(crate) mod link;
 mod origin;
 mod progress;
 #[cfg(feature = "collection")]
 mod review;
 pub(crate) mod save;
+#[cfg(feature = "collection")]
+mod sharing;
 
 pub use best::Best;
 pub use card::{Card, FIRST_TIMED_TILE, Summary, Times};
@@ -22,7 +26,13 @@ pub(crate) use card::{Tally, WayBack};
 pub use entry::Entry;
 pub use envelope::LONGEST_RECORD;
 pub use error::RecordError;
+#[cfg(any(feature = "collection", feature = "import"))]
+pub use link::link_to;
 pub use origin::Origin;
 pub use progress::{Mistake, Progress};
 #[cfg(feature = "collection")]
-pub use {challenge::Challenge, review::KeptReview};
+pub use {
+    challenge::{Challenge, clean_nickname},
+    review::KeptReview,
+    sharing::{LONGEST_MESSAGE, SharedResult, squares},
+};

@@ -21,6 +21,7 @@ mod everything {
     mod analysis;
     mod catalogue;
     mod challenge;
+    mod daily;
     mod export;
     mod game;
     mod import;

@@ -331,7 +331,7 @@ test.describe("a gamepad reaches, uses and leaves", () => {
     await game.expectPlay();
 
     await use(game.part("daily"));
-    await game.expectScreen("Daily game");
+    await game.expectScreen(/^Daily /);
     await press("B");
     await game.expectPlay();
     await use(game.part("daily"));

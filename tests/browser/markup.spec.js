@@ -70,13 +70,14 @@ test("in a challenge's seed and a host's strings, through the card, the comparis
   await expect(game.part("title", "setup")).toHaveText([MARKUP, MARKUP]);
   await expect(game.part("note")).toContainText(MARKUP);
   await game.play(500);
-  await game.part("outcome").getByRole("button").first().click();
+  await game.part("outcome").getByRole("button").nth(1).click();
+  await expect(game.screen().getByRole("listitem")).toHaveCount(2);
   await mainButton.click();
+  await game.part("dialog").getByRole("textbox").fill("<x-injected>");
+  await game.part("dialog").getByRole("button").nth(1).click();
   await expect(game.part("dialog").getByRole("status")).toHaveText(MARKUP);
-  const pasted = await page.evaluate(async () =>
-    (await (await navigator.clipboard.read())[0].getType("text/html")).text(),
-  );
-  expect(pasted).toContain("&lt;x-injected&gt;");
+  const pasted = await page.evaluate(async () => (await navigator.clipboard.read())[0].types);
+  expect(pasted).toEqual(["text/plain"]);
 });
 
 test("in an imported file and its name", async ({ game }) => {

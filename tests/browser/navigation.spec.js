@@ -8,7 +8,7 @@ const hashOf = (page) => expect.poll(() => new URL(page.url()).hash);
 
 test("each screen has an address, and Back, Forward and a reload follow it", async ({ game, page }) => {
   const visits = [
-    ["daily", "#daily", "Daily game"],
+    ["daily", "#daily", /^Daily /],
     ["learn", "#learn", "Learn"],
     ["menu", "#you", "You"],
   ];
@@ -20,7 +20,7 @@ test("each screen has an address, and Back, Forward and a reload follow it", asy
     await game.expectScreen(title);
     await expect(game.part(tab)).toHaveAttribute("aria-current", "page");
   }
-  for (const title of ["Learn", "Daily game"]) {
+  for (const title of ["Learn", /^Daily /]) {
     await page.goBack();
     await game.expectScreen(title);
   }
@@ -28,7 +28,7 @@ test("each screen has an address, and Back, Forward and a reload follow it", asy
   await game.expectPlay();
   await game.expectArrowsToPlay();
   await page.goForward();
-  await game.expectScreen("Daily game");
+  await game.expectScreen(/^Daily /);
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowUp");
   expect((await game.state()).moves).toBe(1);

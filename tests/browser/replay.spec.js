@@ -65,7 +65,8 @@ test("a link carries a game, and leaves the visitor's own alone", async ({ game,
   await game.call("replay");
   await openShare(game);
   const [link, tiles] = [await copied(game, "Copy link"), await copied(game, "Copy a link to these tiles")];
-  expect(link).toBe(`${site.url}#game=${await game.call("save")}`);
+  expect(link.replace(site.url, "")).toMatch(/^#game=t48l[a-zA-Z\d]+$/);
+  expect(Game.load(link).save()).toBe(await game.call("save"));
 
   const visitor = await openTab(await browser.newContext({ serviceWorkers: "block" }), site.url);
   await visitor.play(10);

@@ -1,9 +1,9 @@
 //! The daily game's result and streak, and the figures around a game's end.
 
-use twenty48::collection::Tag;
+use twenty48::collection::{Medal, Tag};
 use twenty48::library::Command;
 use twenty48::record::{Challenge, Entry, Origin};
-use twenty48::{Mode, Options, Rules, daily_date, daily_seed};
+use twenty48::{Direction, Game, Mode, Options, Rules, daily_date, daily_number, daily_seed};
 
 use crate::harness::Stores;
 use crate::page::{Page, dealt};
@@ -196,17 +196,127 @@ fn statistics_give_each_tiles_frequency_a_trend_and_a_games_place() {
 }
 
 #[test]
-fn undo_after_the_end_is_a_retry_and_leaves_the_result() {
-    let mut page = Page::new();
-    play(&mut page, [0, 0], 12, 1);
-    page.tab.play(&mut page.stores, 10_000, 0);
-    let (score, moves) = (page.tab.game().score(), page.tab.game().moves());
-    for _ in 0..10 {
+fn a_first_try_has_no_undo_or_redo_even_late_or_over_and_a_retry_has() {
+    for today in [0, 1] {
+        let mut page = Page::new();
+        play(&mut page, [0, today], 12, 5);
+        for _ in 0..2 {
+            let (save, snapshot) = (page.save(), page.tab.library.snapshot().unwrap());
+            assert!(snapshot.is_strict && !snapshot.can_undo);
+            page.run(Command::Undo);
+            assert_eq!(page.save(), save);
+            page.finish();
+        }
+        let score = page.tab.game().score();
+        play(&mut page, [0, today], 13, 5);
         page.run(Command::Undo);
+        assert_eq!(page.tab.game().moves(), 4);
+        let day = page.catalogue().calendar(DATES[today]).days.remove(0);
+        assert_eq!((day.score, day.is_over), (score, true));
     }
-    page.play_in_style(1, 2);
-    let day = page.catalogue().calendar(DATES[0]).days.remove(0);
-    assert_eq!((day.score, day.is_over), (score, true));
-    assert_eq!(page.tab.game().moves(), moves - 9);
-    assert_eq!(page.tab.library.entry().unwrap().origin(), Origin::Retry);
+}
+
+#[test]
+fn a_first_try_that_a_release_left_with_an_undo_keeps_its_moves() {
+    let mut page = Page::new();
+    let mut game = dealt(&daily_seed(DATES[0]));
+    while game.moves() < 9 && Direction::ALL.iter().any(|&way| game.step(way)) {}
+    game.undo();
+    page.start(game.clone(), Origin::Daily);
+    page.reload();
+    page.run(Command::Redo);
+    assert_eq!(page.save(), game.save());
+    page.play(2);
+    assert_eq!(
+        page.catalogue().calendar(DATES[0]).days[0].score,
+        page.tab.game().score()
+    );
+}
+
+#[test]
+fn days_are_numbered_and_tiles_earn_medals() {
+    let dates = ["2026-12-24", "2026-12-25", "2027-03-18", "2028-03-01"];
+    assert_eq!(
+        dates.map(daily_number),
+        [None, Some(1), Some(84), Some(433)]
+    );
+    let [bronze, silver, gold, star] = Medal::ALL.map(Some);
+    let tiles = [128, 256, 512, 1024, 2048, 4096];
+    assert_eq!(
+        tiles.map(Medal::earned_by),
+        [None, bronze, silver, gold, star, star]
+    );
+    assert_eq!(
+        tiles.map(Medal::after),
+        [bronze, silver, gold, star, None, None]
+    );
+}
+
+#[test]
+fn tomorrows_game_from_a_friend_is_a_first_try_and_no_later_one_is() {
+    let catalogue = Page::new().catalogue();
+    assert_eq!(
+        [0, 1, 2, 3].map(|date| catalogue.daily_origin(DATES[date], DATES[1])),
+        [
+            Origin::Challenge,
+            Origin::Daily,
+            Origin::Daily,
+            Origin::Retry
+        ]
+    );
+}
+
+/// The moves to that date's first 256, found by trying seeded ways to play.
+fn moves_to_bronze(date: &str) -> Vec<Direction> {
+    let attempt = |style: u64| {
+        let (mut game, mut moves): (Game, _) = (dealt(&daily_seed(date)), Vec::new());
+        while game.board().largest_tile() < 256 {
+            let first = (style >> (game.moves() % 8) & 1) as usize * 2;
+            let mut ways = [first, 2 - first, 1, 3]
+                .map(|it| Direction::ALL[it])
+                .into_iter();
+            moves.push(ways.find(|&way| game.step(way))?);
+        }
+        (!game.is_over()).then_some(moves)
+    };
+    (0..256).find_map(attempt).unwrap()
+}
+
+#[test]
+fn a_day_with_a_goal_counts_once_it_is_finished_or_has_a_medal_and_earlier_days_still_count() {
+    let mut page = Page::new();
+    play(&mut page, [0, 0], 12, 2);
+    for day in 1..4 {
+        let goal = page.catalogue().set_goal(DATES[day], DATES[day]);
+        page.amend(goal);
+        play(&mut page, [day, day], 12, if day == 2 { 0 } else { 2 });
+        assert_eq!(streak(&mut page, day).0, day as u64);
+        if day == 1 {
+            page.finish();
+        } else if day == 2 {
+            for way in moves_to_bronze(DATES[day]) {
+                page.run(Command::Move(way));
+            }
+        }
+    }
+    // A day that has a result gets no goal afterwards.
+    assert!(page.catalogue().set_goal(DATES[0], DATES[0]).is_empty());
+    let days = |page: &mut Page| {
+        let days = page.catalogue().calendar(DATES[3]).days;
+        Vec::from_iter(days.iter().map(|day| (day.counts, day.medal, day.score)))
+    };
+    let before = days(&mut page);
+    assert!(before.iter().map(|day| day.0).eq([true, true, true, false]));
+    assert_eq!(before[2].1, Some(Medal::Bronze));
+    for device in 1..3 {
+        let mut other = Page::open(Stores::default(), device, None);
+        other.import(&page.export());
+        assert_eq!(
+            (days(&mut other), streak(&mut other, 3)),
+            (before.clone(), (3, 3))
+        );
+        for game in page.list() {
+            page.delete(&game);
+        }
+    }
 }

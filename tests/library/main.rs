@@ -8,6 +8,7 @@ mod common;
 mod daily;
 mod export;
 mod formats;
+mod friends;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod imports;

@@ -52,7 +52,7 @@ export class Play {
     const { features, view, router, phase } = controller;
     if (router.address || view.sheet) return;
     if (phase === "loading" || phase === "opening") this.#early.push(command);
-    if (phase !== "ready" || command === "confirm") return;
+    if (phase !== "ready" || command === "confirm" || features.callHook("refuse", command)) return;
 
     const { game, library } = controller.readySession;
     if (command === "undo") game.undo();

@@ -34,6 +34,8 @@ export const PLAY_FEATURES = ["game-status", "effects", "gamepad", "storage-limi
  * @property {() => unknown} [applyLook] An attribute, a setting or the language has changed.
  * @property {(direction: import("../platform/play.js").Direction) => boolean} [intercept] The player
  *   wants this move. Return `true` to hold it back: the feature may then make the move itself.
+ * @property {(command: import("../board/keyboard.js").Command) => boolean} [refuse] Return `true`, having said
+ *   why, if the player may not do this now.
  * @property {() => unknown} [noteGrowth] One more game has been stored.
  * @property {() => unknown} [pause] A sheet or another screen is about to cover the board.
  * @property {() => unknown} [suspend] The element is removed: stop workers and timers.

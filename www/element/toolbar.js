@@ -58,8 +58,8 @@ export class Toolbar {
    * @param {Snapshot} snapshot
    * @param {Look} look
    */
-  show({ state: { over }, canUndo, canRedo, isOccasion }, { text }) {
-    const { undo, redo } = this.#buttons;
+  show({ state: { over }, canUndo, canRedo, isOccasion, isStrict }, { text }) {
+    const { undo, redo, hint, autoplay } = this.#buttons;
     this.#isOver = over;
     setAttribute(this.node, "data-over", over);
     this.#buttons.new.classList.toggle("main", over);
@@ -69,6 +69,8 @@ export class Toolbar {
     // A truly disabled button would drop the focus.
     setAttribute(undo, "aria-disabled", String(!canUndo));
     setAttribute(redo, "aria-disabled", String(!canRedo));
+    setAttribute(hint, "aria-disabled", String(isStrict && !over));
+    setAttribute(autoplay, "aria-disabled", String(isStrict));
   }
 
   /**

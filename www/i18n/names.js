@@ -2,6 +2,7 @@
 
 /** @import { Rules } from "../types/core.js" */
 /** @import { Words } from "./words.js" */
+import { dailyNumber } from "../platform/everything.js";
 
 /**
  * The one format for dates. It names the month, so it reads in one direction in every script, and it has the year
@@ -17,6 +18,13 @@ export function dayOf({ locale }, when) {
   return day.replaceAll(" ", "\u00a0");
 }
 
+/** @type {(words: Words, date: string) => string} The days before the first number go by their date. */
+export function dailyName(words, date) {
+  const number = dailyNumber(date);
+  return number
+    ? words.text("dailyNumbered", { number: String(number) })
+    : words.text("dailyOf", { date: dayOf(words, date) });
+}
+
 /** @type {(words: Words, rules: Rules, date: string | null | undefined) => string} A daily game has a date. */
-export const nameOf = (words, rules, date) =>
-  date ? words.text("dailyOf", { date: dayOf(words, date) }) : words.rules(rules);
+export const nameOf = (words, rules, date) => (date ? dailyName(words, date) : words.rules(rules));

@@ -76,12 +76,15 @@ export const readDay = async (storage, date) =>
   (await readCalendar(storage)).days.find((day) => day.date === date);
 
 /**
- * What a new game with that date's tiles is.
+ * Makes ready for a new game with that date's tiles, and gives its origin.
  * @param {Storage} storage
  * @param {string} date
  */
-export const readDailyOrigin = (storage, date) =>
-  withCatalogue(storage, (all) => all.dailyOrigin(date, today()));
+export const prepareDaily = (storage, date) =>
+  withCatalogue(storage, async (all) => {
+    await amend(storage, all.setGoal(date, today()));
+    return all.dailyOrigin(date, today());
+  });
 
 /**
  * @param {Storage} storage

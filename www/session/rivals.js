@@ -1,35 +1,31 @@
-// The challenges that a player has opened.
+// The results that friends have sent.
 
 /** @import { Game } from "../platform/everything.js" */
 /** @import { Storage } from "./collection.js" */
-import { Challenge, Replay } from "../platform/everything.js";
-import { withCatalogue } from "./catalogue.js";
+import { Challenge } from "../platform/everything.js";
+import { amend, withCatalogue } from "./catalogue.js";
 
 /**
- * A challenge as plain values, with nothing to free.
- * @typedef {ReturnType<typeof rivalOf>} Rival
- */
-
-/** @param {Challenge} challenge It is freed. */
-function rivalOf(challenge) {
-  const [game, { score, isChecked }] = [challenge.game(), challenge];
-  const { board, moves, undos, assisted } = game;
-  const [replay, save] = [new Replay(game), game.save()];
-  const scores = replay.scores();
-  replay.free();
-  game.free();
-  challenge.free();
-  return { board, moves, undos, assisted, scores, save, score, isChecked };
-}
-
-/**
- * Every challenge that the player has opened with this game's tiles. The game answers the first.
+ * The result that this game answers, if any.
  * @param {Storage} storage
  * @param {Game} game
  * @param {string} entry The game's.
  */
-export const readRivals = (storage, game, entry) =>
-  withCatalogue(storage, (all) => all.rivals(game, entry).map(rivalOf), {
+export const readRival = (storage, game, entry) =>
+  withCatalogue(storage, (all) => all.rival(game, entry), {
     prefix: Challenge.key(game),
     mayBePartial: true,
   });
+
+/**
+ * Everyone's result with this game's tiles.
+ * @param {Storage} storage
+ * @param {Game} tiles
+ * @param {string | null} [link] The text of the challenge to compare with.
+ */
+export const readResults = (storage, tiles, link) =>
+  withCatalogue(storage, (all) => all.comparison(tiles, link), { mayBePartial: true });
+
+/** @type {(storage: Storage, challenge: string) => Promise<void>} */
+export const removeRival = (storage, challenge) =>
+  withCatalogue(storage, (all) => amend(storage, [all.removeRival(challenge)]), { prefix: "rival:" });

@@ -2,39 +2,44 @@
 
 /** @import { Host } from "../element/host.js" */
 /** @import { Words } from "../i18n/words.js" */
+import { linkTo } from "../platform/everything.js";
 import { windowOf } from "../platform/frames.js";
 import { html } from "./dom.js";
 
-/** Chat and mail programs cut longer links. This holds about 23,000 moves. */
-export const LONGEST_LINK = 8000;
-
-/**
- * It is empty if the host has named no page, or if it would be too long.
- * @param {Host} host
- * @param {string} fragment
- */
-export function linkFor({ element }, fragment) {
+/** @param {Host} host The page that links lead to. It is empty if the host has named none. */
+export function sharedPage({ element }) {
   const base = element.getAttribute("share-url");
-  const url = base && URL.canParse?.(base, document.baseURI) !== false && new URL(base, document.baseURI);
-  const link = url ? `${url.href.split("#")[0]}#${fragment}` : "";
-  return link.length <= LONGEST_LINK ? link : "";
+  return base && URL.canParse?.(base, document.baseURI) !== false ? new URL(base, document.baseURI).href : "";
 }
 
 /**
- * Where the clipboard is refused, the text is offered for copying by hand.
+ * It is empty if the host has named no page, or if it would be too long for a chat message.
+ * @param {Host} host
+ * @param {string} fragment
+ */
+export function linkFor(host, fragment) {
+  const page = sharedPage(host);
+  return (page && linkTo(page, fragment)) ?? "";
+}
+
+/**
+ * Says whether it worked. Where the clipboard is refused, the text is offered for copying by hand.
  * @param {Words} words
  * @param {HTMLElement} status Shows the result.
  * @param {string} label
  * @param {string} content
+ * @param {"copied" | "shareCopied"} [success]
  */
-export async function copyText({ text }, status, label, content) {
+export async function copyText({ text }, status, label, content, success = "copied") {
   try {
     // Only the window that has the focus may write.
     await windowOf(status).navigator.clipboard.writeText(content);
-    status.replaceChildren(text("copied"));
+    status.replaceChildren(text(success));
+    return true;
   } catch {
     const box = html("textarea", { readonly: true, "aria-label": label }, content);
     status.replaceChildren(text("copyByHand"), box);
     box.select();
+    return false;
   }
 }

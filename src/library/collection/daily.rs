@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Amendment, Catalogue, amend_progress};
+use super::{Amendment, Catalogue, Medal, amend_progress};
 use crate::game::code::{code, read_code};
 use crate::game::daily::{daily_date, day_number};
 use crate::library::keys::PROGRESS;
@@ -15,6 +15,11 @@ use crate::record::{Entry, Origin, Progress};
 
 /// With a date and the code of its start, it names the mark that keeps the result of a game that was deleted.
 const MARK: &str = "day ";
+/// As [`MARK`], for that game's largest tile and whether it was finished.
+const TILE_MARK: &str = "tile ";
+/// With a date, it marks a day that has to be finished or earn a medal to count for the streak. Releases
+/// without medals left no such mark, so their days count as they always did.
+const GOAL_MARK: &str = "goal ";
 const HOUR_MS: i64 = 3_600_000;
 
 /// A day that has a result.
@@ -27,6 +32,12 @@ pub struct Day {
     pub date: String,
     /// That of the first try, as far as it went without help.
     pub score: u64,
+    /// Its largest tile by then. It is 0 for a game that a release without medals deleted.
+    pub tile: u64,
+    /// What that tile has earned.
+    pub medal: Option<Medal>,
+    /// Whether it counts for the streak.
+    pub counts: bool,
     /// Whether that was begun on the day itself.
     pub is_on_time: bool,
     /// Whether it cannot be played on.
@@ -36,6 +47,9 @@ pub struct Day {
     /// When it began, and its id. So a game comes before its offshoots, and before the mark that it once left.
     #[serde(skip)]
     order: (u64, String),
+    /// Whether it was played until no move was left.
+    #[serde(skip)]
+    is_finished: bool,
 }
 
 /// A player's daily games.
@@ -45,7 +59,7 @@ pub struct Day {
 pub struct Calendar {
     /// The earliest first.
     pub days: Vec<Day>,
-    /// The days in a row that were played on time. It stands until a whole day has been missed.
+    /// The days in a row that count. It stands until a whole day has been missed.
     pub streak: u64,
     /// The longest that it has been.
     pub longest: u64,
@@ -90,7 +104,12 @@ impl Catalogue {
                 .strip_prefix(MARK)
                 .and_then(|rest| rest.split_once(' '));
             if let Some((date, started)) = fields.filter(|(date, _)| day_number(date).is_some()) {
+                let ending = progress.mark(&[TILE_MARK, date, " ", started].concat());
                 offer(Day {
+                    tile: ending / 2,
+                    medal: Medal::earned_by(ending / 2),
+                    counts: false,
+                    is_finished: ending % 2 == 1,
                     date: date.into(),
                     score: figure / 2,
                     is_on_time: figure % 2 == 1,
@@ -99,6 +118,10 @@ impl Catalogue {
                     order: (read_code(started), "~".into()),
                 });
             }
+        }
+        for day in days.values_mut() {
+            let has_goal = progress.mark(&[GOAL_MARK, &day.date].concat()) > 0;
+            day.counts = day.is_on_time && (!has_goal || day.is_finished || day.medal.is_some());
         }
         days
     }
@@ -110,6 +133,10 @@ impl Catalogue {
             .filter(|_| entry.origin() != Origin::Retry)?;
         Some(Day {
             score: entry.tally().score,
+            tile: entry.tally().tile,
+            medal: Medal::earned_by(entry.tally().tile),
+            counts: false,
+            is_finished: entry.summary().board.is_stuck(),
             is_on_time: is_on_time(entry, &date),
             is_over: entry.summary().board.is_stuck(),
             entry: None,
@@ -125,9 +152,9 @@ impl Catalogue {
             day_number(today).unwrap_or(0),
         );
         let (mut streak, mut longest, mut run, mut last) = (0, 0, 0, i64::MIN);
-        let on_time = days.iter().filter(|day| day.is_on_time);
+        let counted = days.iter().filter(|day| day.counts);
         // Someone who has flown west may have played tomorrow already.
-        for number in on_time
+        for number in counted
             .filter_map(|day| day_number(&day.date))
             .filter(|&it| it <= today + 1)
         {
@@ -143,13 +170,22 @@ impl Catalogue {
     }
 
     /// What a new game with that date's tiles is: a retry if the day has a result, else today's game, or
-    /// else a challenge, which sets no record and mends no streak.
+    /// for a past day a challenge, which sets no record and mends no streak.
     pub fn daily_origin(&self, date: &str, today: &str) -> Origin {
-        match self.days().contains_key(date) {
-            true => Origin::Retry,
-            false if date == today => Origin::Daily,
-            false => Origin::Challenge,
+        match day_number(date).unwrap_or(0) - day_number(today).unwrap_or(0) {
+            _ if self.days().contains_key(date) => Origin::Retry,
+            ..0 => Origin::Challenge,
+            // A friend further east sends tomorrow's game.
+            0 | 1 => Origin::Daily,
+            _ => Origin::Retry,
         }
+    }
+
+    /// Gives a day its goal. Make the amendments before a game with its [origin](Self::daily_origin) starts.
+    pub fn set_goal(&self, date: &str, today: &str) -> Vec<Amendment> {
+        let mut mark = |progress: &mut Progress| progress.raise(&[GOAL_MARK, date].concat(), 1);
+        let is_first_try = self.daily_origin(date, today) == Origin::Daily;
+        Vec::from_iter(is_first_try.then(|| amend_progress(self.item(PROGRESS), &mut mark)))
     }
 
     /// Keeps the results among these games. Make the amendments before the games go, or a retry could pass as the first try.
@@ -160,8 +196,9 @@ impl Catalogue {
         }
         let amendment = amend_progress(self.item(PROGRESS), &mut |progress| {
             for day in &results {
-                let name = [MARK, &day.date, " ", &code(day.order.0)].concat();
-                progress.raise(&name, 2 * day.score + u64::from(day.is_on_time));
+                let name = |mark: &str| [mark, &day.date, " ", &code(day.order.0)].concat();
+                progress.raise(&name(MARK), 2 * day.score + u64::from(day.is_on_time));
+                progress.raise(&name(TILE_MARK), 2 * day.tile + u64::from(day.is_finished));
             }
         });
         vec![amendment]

@@ -4,11 +4,13 @@
 
 mod backup;
 mod catalogue;
+mod comparison;
 mod daily;
 mod json;
 mod learning;
 mod limits;
 mod listing;
+mod medal;
 mod merge;
 mod reading;
 mod rivals;
@@ -17,9 +19,11 @@ mod tidy;
 
 pub use backup::{BackupError, Export, LONGEST_BACKUP};
 pub use catalogue::{Catalogue, Place};
+pub use comparison::{Comparison, Contest, Entrant, OwnResult};
 pub use daily::{Calendar, Day};
 pub use learning::{amend_progress, keep_review, review_key};
 pub use listing::{Listing, Tag};
+pub use medal::Medal;
 pub use merge::Merge;
 pub use rivals::{keep_rival, rivals_prefix};
 pub use statistics::{Standing, Statistics};

@@ -4,11 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::challenge::Challenge;
 use super::refusal::import_error;
-use crate::collection::{self, Calendar, Listing, Place, Standing, Statistics};
+use crate::collection::{
+    self, Calendar, Comparison, Entrant, Listing, Place, Standing, Statistics,
+};
 use crate::library::Amendment;
-use crate::record::{Entry, Origin};
+use crate::record::{Challenge, Entry, Origin};
 use crate::web::game::Game;
 use crate::web::{Js, to_js};
 
@@ -95,10 +96,30 @@ impl Catalogue {
         to_js(&self.0.daily_origin(date, today))
     }
 
-    /// The challenges with this game's tiles. The game, which has this entry, answers the first.
-    pub fn rivals(&self, game: &Game, entry: &str) -> Result<Vec<Challenge>, JsValue> {
+    /// Gives that date its goal, before its first try starts.
+    #[wasm_bindgen(js_name = setGoal)]
+    pub fn set_goal(&self, date: &str, today: &str) -> JsList<Amendment> {
+        list_to_js(self.0.set_goal(date, today))
+    }
+
+    /// The friend's result that this game, which has this entry, answers.
+    pub fn rival(&self, game: &Game, entry: &str) -> Result<Option<Ts<Entrant>>, JsValue> {
         let rivals = self.0.rivals_of(&game.inner(), parse(entry)?.card.updated);
-        Ok(rivals.into_iter().map(Challenge).collect())
+        rivals.first().map(|it| to_js(&it.into())).transpose()
+    }
+
+    /// The results with this game's tiles, and with the text of a challenge that has just been opened.
+    pub fn comparison(&self, tiles: &Game, link: Option<String>) -> Js<Comparison> {
+        let link = link.as_deref().map(Challenge::parse).transpose();
+        let link = link.map_err(import_error)?;
+        to_js(&self.0.comparison(&tiles.inner(), link.as_ref()))
+    }
+
+    /// Removes the friend's result that has this text.
+    #[wasm_bindgen(js_name = removeRival)]
+    pub fn remove_rival(&self, challenge: &str) -> Js<Amendment> {
+        let challenge = Challenge::parse(challenge).map_err(import_error)?;
+        to_js(&self.0.remove_rival(&challenge))
     }
 
     /// The save of the game with this entry.

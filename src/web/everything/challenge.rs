@@ -11,7 +11,7 @@ use crate::web::{Js, to_js};
 
 /// A score to beat, with the tiles that it was made with.
 #[wasm_bindgen]
-pub struct Challenge(pub(super) record::Challenge);
+pub struct Challenge(record::Challenge);
 
 #[wasm_bindgen]
 impl Challenge {
@@ -20,11 +20,6 @@ impl Challenge {
     pub fn new(text: &str) -> Result<Challenge, JsValue> {
         let challenge = record::Challenge::parse(text);
         challenge.map(Self).map_err(import_error)
-    }
-
-    /// That text for a game, in at most this many characters unless its start alone takes more.
-    pub fn write(game: &Game, longest: usize) -> String {
-        record::Challenge::of(&game.inner(), longest).write()
     }
 
     /// How the keys of the challenges with this game's seed start.
@@ -48,15 +43,8 @@ impl Challenge {
         self.0.start().save()
     }
 
-    /// The score to beat.
-    #[wasm_bindgen(getter)]
-    pub fn score(&self) -> f64 {
-        self.0.score() as f64
-    }
-
-    /// Whether replaying the moves gave the whole score.
-    #[wasm_bindgen(getter = isChecked)]
-    pub fn is_checked(&self) -> bool {
-        self.0.is_checked()
+    /// The text to store.
+    pub fn write(&self) -> String {
+        self.0.write()
     }
 }

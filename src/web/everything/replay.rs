@@ -75,15 +75,6 @@ impl Replay {
         to_js(&Milestones(self.0.milestones()))
     }
 
-    /// The score at the start, and after each move.
-    pub fn scores(&self) -> Vec<f64> {
-        self.0
-            .scores()
-            .into_iter()
-            .map(|score| score as f64)
-            .collect()
-    }
-
     /// The tiles here, as rows of text.
     #[wasm_bindgen(getter)]
     pub fn text(&self) -> String {

@@ -40,7 +40,7 @@ export default class Assistant {
    */
   async hint(isFromPlayer) {
     this.pause();
-    if (this.#host.snapshot.state.over) return null;
+    if (this.#host.snapshot.state.over || this.#host.snapshot.isStrict) return null;
     if (isFromPlayer && this.#needsConfirmation("hintCost", () => this.hint())) return null;
     this.card.show({ kind: "thinking" });
     const analysis = await this.#ask((coach, position, options) =>
@@ -55,11 +55,10 @@ export default class Assistant {
    * @param {boolean} [isFromPlayer]
    */
   async autoplay(isFromPlayer) {
-    const { state, origin, canRedo, isRanked } = this.#host.snapshot;
+    const { state, origin, canRedo, isRanked, isStrict } = this.#host.snapshot;
     if (this.#autoplay) return this.pause();
-    // Before the first move only the daily game has something at stake.
     const hasStake = state.moves || canRedo || origin !== "played";
-    if (state.over || this.#isCovered) return;
+    if (state.over || isStrict || this.#isCovered) return;
     if (isFromPlayer && hasStake && this.#needsConfirmation("autoplayCost", () => this.autoplay())) return;
     this.#autoplay = new AbortController();
     const { signal } = this.#autoplay;

@@ -2,20 +2,11 @@
 // so most games do not load this module before they end.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Rival } from "../../session/rivals.js" */
-/** @import { Day } from "../../platform/everything.js" */
 import { dailyDate } from "../../platform/everything.js";
 import { readCalendar, readDay, readStanding } from "../../session/collection.js";
-import { readRivals } from "../../session/rivals.js";
+import { readRival } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
-
-/**
- * What makes a game a daily game, or an answer to a challenge.
- * @typedef {object} Occasion
- * @property {string | undefined} date Of a daily game.
- * @property {Day | undefined} day That day's result, if it has one yet.
- * @property {Rival | undefined} rival
- */
+import { Occasion } from "./occasion.js";
 
 /**
  * @param {Host} host
@@ -25,8 +16,7 @@ export function readOccasion(host) {
   return withGame(host.save(), async (game) => {
     const date = dailyDate(game);
     const day = date ? await readDay(host.storage, date).catch(() => undefined) : undefined;
-    const [rival] = await readRivals(host.storage, game, host.entry);
-    return { date, day, rival };
+    return new Occasion(date, day, await readRival(host.storage, game, host.entry));
   });
 }
 

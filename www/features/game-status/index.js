@@ -2,12 +2,10 @@
 
 /** @import { Host } from "../../element/host.js" */
 /** @import { Change } from "../../platform/play.js" */
-/** @import { Occasion } from "./facts.js" */
-import { nameOf } from "../../i18n/names.js";
+/** @import { Occasion } from "./occasion.js" */
 import { today, untilTomorrow } from "../../platform/calendar.js";
 import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
 import styles from "./game-status.css";
-import { standingOf } from "./occasion.js";
 import { ResultCard } from "./result-card.js";
 
 const sheet = styleSheet(styles);
@@ -43,6 +41,16 @@ export default class GameStatus {
     if (change.kind === "start" || change.kind === "sync") this.#readOccasion(change.kind === "start");
     this.#card.note(change);
     this.#showCaption();
+  }
+
+  /** @param {import("../../board/keyboard.js").Command} command */
+  refuse(command) {
+    const { snapshot, words } = this.#host;
+    const isUndo = command === "undo" || command === "redo";
+    if (!snapshot.isStrict || !(isUndo || command === "hint" || command === "autoplay")) return false;
+    if (isUndo || !snapshot.state.over)
+      this.#host.showNotice(words.text(snapshot.state.over ? "resultIsFinal" : isUndo ? "noUndo" : "noHint"));
+    return true;
   }
 
   applyLook() {
@@ -91,10 +99,10 @@ export default class GameStatus {
 
   /** A daily game that was dealt and left untouched until another day is restarted as a late one. */
   #checkDate() {
-    const { origin, canUndo, canRedo } = this.#host.snapshot;
-    const date = this.#occasion?.date;
+    const { origin, state } = this.#host.snapshot;
+    const { date, day } = this.#occasion ?? {};
     clearTimeout(this.#midnight);
-    if (!date || origin !== "daily" || canUndo || canRedo) return;
+    if (!date || origin !== "daily" || state.moves || day) return;
     if (date < today()) this.#host.use("daily", (daily) => daily.play(date));
     else this.#midnight = setTimeout(() => this.#checkDate(), untilTomorrow());
   }
@@ -102,12 +110,10 @@ export default class GameStatus {
   /** Names the game in the header, and says under it how the game stands. The result card takes over at the end. */
   #showCaption() {
     const { words, snapshot, look, notes } = this.#host;
-    const { date, rival } = this.#occasion ?? {};
-    const goal = rival && words.text("beat", rival);
-    const name = date ? nameOf(words, snapshot.rules, date) : (goal ?? "");
+    const name = this.#occasion?.name(words, snapshot) ?? "";
     if (name !== this.#name) this.#host.setGameName(name);
     this.#name = name;
-    const standing = this.#occasion && !snapshot.state.over && standingOf(words, this.#occasion, snapshot);
+    const standing = !snapshot.state.over && this.#occasion?.standing(words, snapshot);
     const line = [!look.hasPicker && name, standing].filter(Boolean).join(" · ");
     setText(this.#standing, line);
     if (!line) this.#standing.remove();

@@ -1,22 +1,51 @@
 // How a daily game or a challenge stands, in words.
 
 /** @import { Words } from "../../i18n/words.js" */
+/** @import { Day, Entrant } from "../../platform/everything.js" */
 /** @import { Snapshot } from "../../platform/play.js" */
-/** @import { Occasion } from "./facts.js" */
+import { nameOf } from "../../i18n/names.js";
+import { contestLine, medalLine } from "../../i18n/results.js";
+import { contestOf, medalProgress } from "../../platform/everything.js";
 
-/** @type {(words: Words, occasion: Occasion, snapshot: Snapshot) => string} */
-export function standingOf({ text }, { date, day, rival }, { state: { score, moves, over }, origin }) {
-  const sentences = [];
-  if (date && origin === "retry")
-    sentences.push(day ? text("dailyRetried", { score: day.score }) : text("dailyEarly"));
-  if (!rival) return sentences[0] ?? (date && origin === "challenge" ? text("dailyLatePlaying") : "");
+/** What makes a game a daily game, or an answer to a challenge. */
+export class Occasion {
+  /**
+   * @param {string | undefined} date Of a daily game.
+   * @param {Day | undefined} day That day's result, if it has one yet.
+   * @param {Entrant | undefined} rival
+   */
+  constructor(date, day, rival) {
+    this.date = date;
+    this.day = day;
+    this.rival = rival;
+  }
 
-  const gap = { points: Math.abs(score - rival.score), score: rival.score };
-  const lead = moves ? score - rival.scores[moves] : Number.NaN;
-  if (score > rival.score) sentences.push(text("beaten", gap));
-  else if (over) sentences.push(text(score < rival.score ? "fellShort" : "tied", gap));
-  else sentences.push(text("toGo", gap));
-  if (score <= rival.score && !over && !Number.isNaN(lead))
-    sentences.push(text(lead ? (lead > 0 ? "ahead" : "behind") : "level", { points: Math.abs(lead) }));
-  return [...sentences, ...(rival.isChecked ? [] : [text("challengeClaimed")])].join(" ");
+  /** @type {(words: Words, snapshot: Snapshot) => string} */
+  name(words, { rules }) {
+    if (this.date) return nameOf(words, rules, this.date);
+    return this.rival ? words.text("beat", this.rival) : "";
+  }
+
+  /** @type {(words: Words, snapshot: Snapshot) => string} The one thing that matters most just now. */
+  standing(words, { state: { score, over, board }, origin }) {
+    const { date, day, rival } = this;
+    const { text } = words;
+    if (date && origin === "retry") return day ? text("dailyRetried", day) : text("dailyEarly");
+    if (rival) {
+      const contest = contestOf(score, over, rival.score);
+      if (over || contest === "open") return contestLine(words, contest, score, rival);
+      return text("passed", { points: score - rival.score });
+    }
+    if (!date) return "";
+    if (origin === "challenge") return text("dailyLatePlaying");
+    const { next } = medalProgress(Math.max(...board.flat()));
+    return next && !over ? text(`${next[0]}Goal`, { tile: next[1] }) : "";
+  }
+
+  /** @type {(words: Words, snapshot: Snapshot) => string} It is empty unless a first try has earned one. */
+  medal(words, { state: { score, board }, origin, isRanked }) {
+    const counts = this.date && (isRanked || origin === "challenge");
+    const medal = counts && medalProgress(Math.max(...board.flat())).earned;
+    return medal ? medalLine(words, medal, score) : "";
+  }
 }

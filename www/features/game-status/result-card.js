@@ -4,9 +4,8 @@
 /** @import { Standing } from "../../platform/everything.js" */
 /** @import { Change } from "../../platform/play.js" */
 /** @import { Action } from "../../ui/card.js" */
-/** @import { Occasion } from "./facts.js" */
+/** @import { Occasion } from "./occasion.js" */
 import { tilePicture } from "../../ui/tile-picture.js";
-import { standingOf } from "./occasion.js";
 
 /** A win stays up this long even if play goes on, so that a quick player still sees it. */
 const WIN_MS = 1000;
@@ -57,7 +56,7 @@ export class ResultCard {
     this.#show();
     // Without the menu a player sees no other games, and nothing more is downloaded.
     if (!host.look.controls.includes("menu")) return;
-    // A share sheet opens only soon after a tap, so its code has to be here by then.
+    // Share should answer at once.
     host.feature("sharing").catch(() => {});
     if (!host.snapshot.isRanked) return;
     const comparison = await import("./facts.js")
@@ -73,12 +72,13 @@ export class ResultCard {
     const { text } = words;
     const { state, rules, isRanked } = snapshot;
     const occasion = this.#occasion();
-    const standing = occasion && standingOf(words, occasion, snapshot);
+    const standing = occasion?.standing(words, snapshot);
+    const medal = state.over && occasion?.medal(words, snapshot);
     const clock = host.storage.library.clock();
     const hadHelp = snapshot.origin === "played" || snapshot.origin === "daily";
     const hasTip = Boolean(comparison?.isFirstLoss && !standing);
     const sentences = [
-      text("result", state),
+      !medal && text("result", state),
       standing,
       look.settings.clock === "on" && clock && text("playedFor", { time: words.split(clock.playedMs) }),
       !standing && !isRanked && state.best && text(hadHelp ? "assistedGame" : "unrankedGame", state),
@@ -89,7 +89,7 @@ export class ResultCard {
       hasTip && look.controls.includes("learn") && this.#link("tipLesson", "learn/lesson/corner");
     host.showMessage("outcome", {
       picture: tilePicture(host.element, Math.max(...state.board.flat())),
-      title: text(state.over ? "over" : "won", rules),
+      title: medal || text(state.over ? "over" : "won", rules),
       text: sentences.filter(Boolean).join(" "),
       actions: [...(lesson ? [lesson] : []), ...this.#actions()],
     });
@@ -123,14 +123,16 @@ export class ResultCard {
       !over && { label: text("keepGoing"), run: keepGoing, isMain: true },
       !has("new") && { label: again, run: () => host.nextGame(), isMain: over },
       over && has("menu") && !has("hint") && this.#link("review", "review"),
-      rival ? this.#link("compare", "compare") : has("menu") && { label: text("share"), run: share },
+      (rival || has("menu")) && { label: text(rival ? "sendBack" : "share"), run: share },
+      rival && this.#link("compare", "compare"),
+      over && snapshot.isStrict && !rival && has("menu") && this.#link("seeDaily", "daily"),
       over && snapshot.canGoBack && look.hasCardRoom && { label: text("goBack"), run: () => host.goBack() },
     ];
     return offers.flatMap((offer) => offer || []);
   }
 
   /**
-   * @param {"tipLesson" | "review" | "compare"} key
+   * @param {"tipLesson" | "review" | "compare" | "seeDaily"} key
    * @param {string} address
    * @returns {Action}
    */

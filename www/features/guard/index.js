@@ -31,8 +31,7 @@ export default class Guard {
     const { settings, look, snapshot } = this.#host;
     if (settings.guard !== "on" || !look.controls.includes("hint") || snapshot.state.over || this.#hasFailed)
       return false;
-    // A setting from another day must not spoil a daily game's result.
-    if (snapshot.isFirstDailyTry) return false;
+    if (snapshot.isStrict) return false;
     if (this.#warned?.direction === direction) {
       const now = performance.now();
       if (now > this.#warned.at + READING_MS) return false;

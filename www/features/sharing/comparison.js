@@ -1,50 +1,64 @@
-// The player's game beside every result with the same tiles that they have opened.
+// "On the same tiles": the player among the friends whose links they have opened.
 
-/** @import { Game } from "../../platform/everything.js" */
-/** @import { Rival } from "../../session/rivals.js" */
+/** @import { Comparison, Entrant } from "../../platform/everything.js" */
 /** @import { ListScreen } from "../../ui/list-screen.js" */
-import { html } from "../../ui/dom.js";
-import { box } from "../../ui/list-screen.js";
-import { drawPicture } from "./picture.js";
-
-/** @typedef {Omit<Rival, "scores" | "save">} Side */
+import { removeRival } from "../../session/rivals.js";
+import { html, icon } from "../../ui/dom.js";
+import { NEXT } from "../../ui/icons.js";
+import { note, titledBox } from "../../ui/list-screen.js";
 
 /**
- * @param {ListScreen} screen
- * @param {Game} game
- * @param {Rival[]} rivals The first is the challenge that this game was started from.
- * @param {() => void} sendBack
+ * There is no box while no friend is there.
+ * @param {ListScreen} screen It is drawn again after a removal.
+ * @param {Comparison} comparison
+ * @param {(friend: Entrant) => void} [onRemove]
  */
-export function comparisonBox(screen, game, rivals, sendBack) {
-  const { host } = screen;
-  const { text, number } = host.words;
-  const [rival] = rivals;
-  const { board, moves, undos, assisted, score } = game;
-  const sides = [{ board, moves, undos, assisted, score, isChecked: true }, ...rivals];
-  /** @type {(name: string, figure: (side: Side) => string | Node, isClaimed?: boolean) => HTMLElement} */
-  const row = (name, figure, isClaimed = false) => {
-    // A claim has a score and nothing else.
-    const cells = sides.map((side) => html("td", {}, side.moves || isClaimed ? figure(side) : "–"));
-    return html("tr", {}, name ? html("th", { scope: "row" }, name) : html("td"), ...cells);
+export function comparisonBoxes(screen, { entrants, mayWatch, own }, onRemove) {
+  const { host, words } = screen;
+  const { text, number } = words;
+  /** @type {(entrant: Entrant, name: string, tag: string | false) => Node[]} */
+  const line = ({ place, score }, name, tag) =>
+    [
+      html("span", {}, `${place}.`),
+      html("span", { class: "who" }, html("bdi", {}, name), " ", html("small", { class: "note" }, tag || "")),
+      html("span", {}, number(score)),
+    ].flatMap((node) => [node, new Text(" ")]);
+
+  /** @param {Entrant} friend */
+  const details = (friend) => {
+    const { nickname, save, tile, moves, undos, isClaimed, isAssisted } = friend;
+    const remove = screen.guard(async () => {
+      await removeRival(host.storage, /** @type {string} */ (friend.challenge));
+      onRemove?.(friend);
+      await screen.redraw();
+    });
+    const tag = isClaimed ? text("claimedTag") : isAssisted && text("assistedTag");
+    const figures = [`${text("bestTile")} ${tile}`, `${text("moves")} ${number(moves)}`];
+    if (undos) figures.push(`${text("undos")} ${number(undos)}`);
+    return html(
+      "details",
+      {},
+      html("summary", {}, ...line(friend, nickname || text("sender"), tag), icon(NEXT)),
+      note(save ? figures.join(" · ") : text("challengeClaimed")),
+      ...(save && !mayWatch ? [note(text("watchLater"))] : []),
+      html(
+        "div",
+        { class: "choices" },
+        ...(save && mayWatch ? [watchButton(screen, save)] : []),
+        html("button", { click: remove }, text("removeRival")),
+      ),
+    );
   };
-  /** @param {Side} side */
-  const scoreOf = ({ score, isChecked, assisted }) =>
-    [number(score), !isChecked && text("claimedTag"), assisted && text("assistedTag")]
-      .filter(Boolean)
-      .join(" · ");
-  const heads = sides.map((_, index) => html("th", { scope: "col" }, text(index ? "sender" : "you")));
-  const table = html(
-    "table",
-    { class: "versus" },
-    html("tr", {}, html("td"), ...heads),
-    row(text("score"), scoreOf, true),
-    row(text("bestTile"), ({ board }) => String(Math.max(...board.flat()))),
-    row(text("moves"), ({ moves }) => number(moves)),
-    row(text("undos"), ({ undos }) => number(undos)),
-    row("", ({ board }) => drawPicture(host, board)),
+  const rows = entrants.map((entrant) =>
+    entrant.challenge
+      ? html("li", {}, details(entrant))
+      : html("li", { class: "own" }, ...line(entrant, text("you"), !own?.isOver && text("currentTag"))),
   );
-  const open = screen.guard(async () => (await host.feature("replay")).open(rival.save));
-  const watch = html("button", { id: "watch", click: open }, text("watchSender"));
-  const back = html("button", { class: "main", id: "send", click: sendBack }, text("sendBack"));
-  return box(table, back, ...(rival.moves ? [watch] : []));
+  return rows.length ? [titledBox(text("sameTilesList"), html("ol", { class: "entrants" }, ...rows))] : [];
+}
+
+/** @type {(screen: ListScreen, save: string) => HTMLElement} */
+export function watchButton(screen, save) {
+  const click = screen.guard(async () => (await screen.host.feature("replay")).open(save));
+  return html("button", { click }, screen.words.text("watchSender"));
 }

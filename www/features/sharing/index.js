@@ -2,13 +2,12 @@
 
 /** @import { Host } from "../../element/host.js" */
 import { init } from "../../platform/everything.js";
-import { readRivals } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
-import { adopt, html, styleSheet } from "../../ui/dom.js";
-import { box, ListScreen } from "../../ui/list-screen.js";
-import { comparisonBox } from "./comparison.js";
-import { invitationScreen } from "./invitation.js";
-import { send } from "./send.js";
+import { adopt, styleSheet } from "../../ui/dom.js";
+import { compareScreen, linkScreen } from "./challenge-screen.js";
+import { comparisonBoxes } from "./comparison.js";
+import { messageFor, resultWords } from "./message.js";
+import { showResultSheet } from "./send.js";
 import styles from "./sharing.css";
 
 const sheet = styleSheet(styles);
@@ -16,6 +15,8 @@ const sheet = styleSheet(styles);
 const SHORT_SAVE = 200;
 
 export default class Sharing {
+  comparisonBoxes = comparisonBoxes;
+  #isSharing = false;
   #host;
 
   /** @param {Host} host */
@@ -26,41 +27,40 @@ export default class Sharing {
   }
 
   /**
+   * Opens the share sheet, and resolves when it has closed. The second click of a double click does nothing.
    * @param {string} save
    * @param {boolean} isOwn
    */
-  share(save, isOwn) {
-    return withGame(save, (game) => send(this.#host, game, isOwn));
+  async share(save, isOwn) {
+    if (this.#isSharing) return;
+    this.#isSharing = true;
+    try {
+      await withGame(save, (game) => showResultSheet(this.#host, game, isOwn));
+    } finally {
+      this.#isSharing = false;
+    }
+  }
+
+  /** @param {string} save Of one of the player's games. Gives what the share sheet would send. */
+  message(save) {
+    const host = this.#host;
+    return withGame(save, async (game) => {
+      const { words } = await resultWords(host, game, true);
+      return messageFor(host, game, words, host.settings.nickname ?? "").text;
+    });
   }
 
   /** @param {string} address */
   async screen(address) {
     const host = this.#host;
-    if (address === "compare")
-      return new ListScreen(host, "compareTitle", (screen) => this.#compare(screen), "");
-    const [, kind, text] = /** @type {string[]} */ (address.match(/^(\w+)=(.*)/));
-    const isInvitation =
-      kind === "challenge" ||
-      (text.length < SHORT_SAVE &&
-        !text.endsWith("/review") &&
-        (await withGame(text, (game) => !game.moves).catch(() => false)));
-    return isInvitation ? invitationScreen(host, text) : (await host.feature("replay")).screen(address);
-  }
-
-  /** @param {ListScreen} screen Gets the game on the board, beside the challenges with its tiles. */
-  #compare(screen) {
-    const [host, save] = [this.#host, this.#host.save()];
-    return withGame(save, async (game) => {
-      const rivals = await readRivals(host.storage, game, host.entry);
-      if (!rivals.length) return [box(html("p", {}, host.words.text("noRivals")))];
-      return [
-        comparisonBox(
-          screen,
-          game,
-          rivals,
-          screen.guard(() => this.share(save, true)),
-        ),
-      ];
-    });
+    if (address === "compare") return compareScreen(host);
+    if (address.startsWith("challenge=")) return linkScreen(host, address.slice("challenge=".length));
+    // Whatever a chat program has put after the link is left out.
+    const [clean = address, save, review] = address.match(/^game=(t48[\w-]+)(\/review)?/) ?? [];
+    const hasNoMoves =
+      save?.length < SHORT_SAVE &&
+      !review &&
+      (await withGame(save, (game) => !game.moves).catch(() => false));
+    return hasNoMoves ? linkScreen(host, save) : (await host.feature("replay")).screen(clean);
   }
 }

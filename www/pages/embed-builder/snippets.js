@@ -22,7 +22,8 @@ function tag(options) {
  */
 function frame(file, { attributes, colours }) {
   const address = quoted(`${file}#${new URLSearchParams([...attributes, ...colours])}`);
-  const rights = 'allow="clipboard-write" sandbox="allow-scripts allow-same-origin allow-downloads"';
+  const rights =
+    'allow="web-share; clipboard-write" sandbox="allow-scripts allow-same-origin allow-downloads"';
   return `<iframe src=${address} title="2048" width="400" height="620" loading="lazy" ${rights} style="border:0;max-width:100%;color-scheme:light dark"></iframe>`;
 }
 

@@ -1,14 +1,14 @@
 // The daily game: today's result, the streak, and a calendar from which any day can be played.
 
 /** @import { Host } from "../../element/host.js" */
-/** @import { Calendar } from "../../platform/everything.js" */
-import { dayOf } from "../../i18n/names.js";
-import { today } from "../../platform/calendar.js";
+import { dailyName } from "../../i18n/names.js";
+import { today, untilTomorrow } from "../../platform/calendar.js";
 import { dailyStart } from "../../platform/everything.js";
-import { readCalendar, readDailyOrigin, readDay } from "../../session/collection.js";
-import { adopt, html, styleSheet } from "../../ui/dom.js";
+import { prepareDaily, readCalendar, readDay } from "../../session/collection.js";
+import { adopt, setText, styleSheet } from "../../ui/dom.js";
 import { box, ListScreen, note } from "../../ui/list-screen.js";
 import styles from "./daily.css";
+import { dayBoxes } from "./day.js";
 import { Month } from "./month.js";
 
 const sheet = styleSheet(styles);
@@ -17,7 +17,23 @@ const DATE_CHECK_MS = 1000;
 
 /** While it shows, it is drawn again whenever the date changes. */
 class DatedScreen extends ListScreen {
+  /** Today's name, once the core has loaded. */
+  heading = "";
   #stopWatching = () => {};
+
+  /**
+   * @override
+   * @param {string} title
+   */
+  name(title) {
+    super.name(this.heading || title, this.#countdown);
+  }
+
+  get #countdown() {
+    const minutes = Math.ceil(untilTomorrow() / 60_000);
+    const values = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+    return this.words.text(values.hours ? "nextInHours" : "nextInMinutes", values);
+  }
 
   /**
    * @override
@@ -29,6 +45,7 @@ class DatedScreen extends ListScreen {
     const checkDate = () => {
       if (date !== today()) this.redraw();
       date = today();
+      setText(this.subtitle, this.#countdown);
     };
     this.#stopWatching();
     const timer = setInterval(checkDate, DATE_CHECK_MS);
@@ -61,7 +78,9 @@ export default class Daily {
   }
 
   screen() {
-    return new DatedScreen(this.#host, "dailyTitle", (screen) => this.#boxes(screen));
+    /** @type {DatedScreen} */
+    const screen = new DatedScreen(this.#host, "dailyTitle", () => this.#boxes(screen));
+    return screen;
   }
 
   /**
@@ -72,62 +91,47 @@ export default class Daily {
     const host = this.#host;
     const day = await readDay(host.storage, date);
     if (day?.entry && !day.isOver) await host.reopen(day.entry);
-    else await host.resumeOrStart(dailyStart(date), await readDailyOrigin(host.storage, date));
+    else await host.resumeOrStart(dailyStart(date), await prepareDaily(host.storage, date));
   }
 
-  /** @param {ListScreen} screen */
+  /** @param {DatedScreen} screen */
   async #boxes(screen) {
     const { words } = screen;
     const { text } = words;
     if (this.#drawnOn !== today()) this.#chosen = today();
     this.#drawnOn = today();
     const calendar = await readCalendar(this.#host.storage);
-    const day = box();
+    screen.heading = dailyName(words, today());
+    screen.name(screen.heading);
     /** @param {string} date */
-    const choose = (date) => {
-      this.#chosen = date;
-      day.replaceChildren(...this.#day(screen, calendar, date));
+    const boxesFor = (date) => {
+      const play = screen.guard(async () => {
+        await this.play(this.#chosen);
+        await this.#host.router.go("");
+      });
+      return dayBoxes(screen, calendar, date, play);
     };
-    choose(this.#chosen);
+    let shown = await boxesFor(this.#chosen);
+    /** @param {string} date The calendar stays, so that the keys keep their place in it. */
+    const choose = async (date) => {
+      this.#chosen = date;
+      const boxes = await boxesFor(date);
+      if (date !== this.#chosen) return;
+      for (const each of shown) each.remove();
+      month.before(...boxes);
+      shown = boxes;
+    };
+    const { streak, longest, days } = calendar;
+    // A finished day's own box gives the streak.
+    const isSaid = days.some(({ date, isOver, counts }) => date === today() && isOver && counts);
     const streaks = [
-      text(calendar.streak ? "streak" : "noStreak", { count: calendar.streak }),
-      ...(calendar.longest > calendar.streak ? [text("longestStreak", { count: calendar.longest })] : []),
-    ];
-    return [day, box(new Month(words, calendar, this.#chosen, choose).node, note(streaks.join(" ")))];
-  }
-
-  /**
-   * @param {ListScreen} screen
-   * @param {Calendar} calendar
-   * @param {string} date
-   */
-  #day(screen, { days }, date) {
-    const { router, words } = this.#host;
-    const { text } = words;
-    const day = days.find((each) => each.date === date);
-    const sentences = day
-      ? [text(day.isOver ? "dailyResult" : "dailySoFar", day), day.isOnTime ? "" : text("dailyWasLate")]
-      : [text(date === today() ? "dailyAbout" : "dailyLate")];
-    const play = screen.guard(async () => {
-      await this.play(date);
-      await router.go("");
-    });
-    const label = text(!day ? "dailyPlay" : day.isOver ? "dailyRetry" : "dailyResume");
-    const hasReplay = Boolean(day?.entry && day.isOver);
-    const buttons = [
-      ...(hasReplay ? [router.link(`daily/${date}`, { class: "main", id: "watch" }, text("watch"))] : []),
-      html("button", { class: !hasReplay && "main", id: "play", click: play }, label),
-    ];
-    const title = date === today() ? text("dailyToday", { date: dayOf(words, date) }) : dayOf(words, date);
-    return [
-      html(
-        "div",
-        { class: "day", role: "status" },
-        html("h3", {}, title),
-        " ",
-        html("p", {}, sentences.join(" ").trim()),
-      ),
-      html("div", { class: "choices" }, ...buttons),
-    ];
+      !isSaid && text(streak ? "streak" : "noStreak", { count: streak }),
+      longest > streak && text("longestStreak", { count: longest }),
+    ].filter(Boolean);
+    const month = box(
+      new Month(words, calendar, this.#chosen, (date) => screen.guard(() => choose(date))()).node,
+      streaks.length ? note(streaks.join(" ")) : "",
+    );
+    return [...shown, month];
   }
 }

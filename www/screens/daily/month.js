@@ -6,6 +6,7 @@ import { dayOf } from "../../i18n/names.js";
 import { today } from "../../platform/calendar.js";
 import { html, icon, setAttribute, setText } from "../../ui/dom.js";
 import { NEXT, PREVIOUS } from "../../ui/icons.js";
+import { medalMark } from "./medal-mark.js";
 
 /** Dates are worked with at midnight UTC, which no clock change moves. */
 const DAY_MS = 86_400_000;
@@ -95,10 +96,15 @@ export class Month {
     const date = dateOf(ms);
     const day = this.#calendar.days.find((each) => each.date === date);
     const facts = day
-      ? [text(day.isOver ? "dailyResult" : "dailySoFar", day), day.isOnTime ? "" : text("lateTag")]
+      ? [
+          text(day.isOver ? "dailyResult" : "dailySoFar", day),
+          day.medal && text(`${day.medal}Medal`),
+          day.isOnTime ? "" : text("lateTag"),
+        ]
       : [];
     const attributes = {
-      class: day && (day.isOnTime ? "on-time" : "late"),
+      class: day && (day.counts ? "counted" : "uncounted"),
+      "data-medal": day?.medal ?? undefined,
       disabled: date > today(),
       tabindex: date === this.#chosen ? 0 : -1,
       "aria-pressed": String(date === this.#chosen),
@@ -106,6 +112,6 @@ export class Month {
       "aria-label": [dayOf(this.#words, date), ...facts].filter(Boolean).join(", "),
       click: () => this.#go(ms),
     };
-    return html("button", attributes, String(Number(date.slice(8))));
+    return html("button", attributes, String(Number(date.slice(8))), day?.medal ? medalMark(day.medal) : "");
   }
 }

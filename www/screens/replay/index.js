@@ -3,9 +3,11 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Listing, Times } from "../../platform/everything.js" */
 /** @import { Read, Source as Input } from "../../session/read-game.js" */
-import { init, resume, timesOf } from "../../platform/everything.js";
+import { today } from "../../platform/calendar.js";
+import { dailyDate, init, resume, timesOf } from "../../platform/everything.js";
 import { fault } from "../../platform/fault.js";
 import { findGame, readDay, readSave } from "../../session/collection.js";
+import { lockedScreen } from "./locked.js";
 import { ReviewScreen } from "./review/index.js";
 import { Viewer } from "./viewer.js";
 
@@ -42,6 +44,13 @@ export default class Replays {
     const replayAddress = address === "review" ? "replay" : address.replace(/\/review$/, "");
     const [[{ save, checkpoints }, source]] = await Promise.all([this.#find(replayAddress), init()]);
     const game = resume(save, checkpoints);
+    const date = dailyDate(game);
+    const day = date ? await readDay(this.#host.storage, date).catch(() => undefined) : undefined;
+    // A replay would give a first try the coach, a way to take moves back, or a look at its tiles.
+    if (date && (day ? !day.isOver : date >= today() && !source.isOwn)) {
+      game.free();
+      return lockedScreen(this.#host, date, Boolean(day), source.parent);
+    }
     return address === replayAddress
       ? new Viewer(this.#host, game, source)
       : new ReviewScreen(this.#host, game, source);

@@ -17,7 +17,7 @@ export function showShareSheet({ host, game, words, source }, replay) {
   const status = html("p", { role: "status" });
   /** @param {string} save */
   const linkTo = (save) => linkFor(host, `game=${save}`);
-  /** @type {(label: string, content: string) => Promise<void>} */
+  /** @type {(label: string, content: string) => Promise<boolean>} */
   const copy = (label, content) => copyText(words, status, label, content);
   /** @type {(label: string, content: string) => Node[]} */
   const copier = (label, content) =>
@@ -58,6 +58,6 @@ export function showShareSheet({ host, game, words, source }, replay) {
     status,
   );
   main.focus();
-  // A share sheet opens only soon after a tap, so its code has to be here by then.
+  // The main button should answer at once.
   host.feature("sharing").catch(() => {});
 }

@@ -6,6 +6,7 @@
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { field, list, toggle } from "../../ui/forms.js";
 import { note, titledBox } from "../../ui/list-screen.js";
+import { nicknameInput, saveNickname } from "../../ui/nickname.js";
 import { matchSurfaces } from "../../ui/surfaces.js";
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark", "contrast"]);
@@ -42,6 +43,8 @@ export function settingsBoxes(screen) {
     ["garden", text("garden")],
   ];
   const languages = [["", text("autoTheme")], ...LANGUAGES.map((tag) => [tag, nameOf(tag)])];
+  const nickname = nicknameInput(host);
+  nickname.addEventListener("change", () => saveNickname(host, nickname.value));
   return [
     titledBox(
       text("lookSettings"),
@@ -68,5 +71,8 @@ export function settingsBoxes(screen) {
       ...(look.hasPicker ? [onOff("clock")] : []),
       ...(look.controls.includes("hint") ? [onOff("guard"), note(text("guardNote"))] : []),
     ),
+    ...(element.getAttribute("share-url")
+      ? [titledBox(text("shareSettings"), field(text("nickname"), nickname), note(text("nicknameAbout")))]
+      : []),
   ];
 }

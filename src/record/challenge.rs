@@ -9,6 +9,8 @@ use crate::{Game, Replay};
 const CLAIM: &str = "&score=";
 const NICKNAME: &str = "&by=";
 const LONGEST_NICKNAME: usize = 24;
+/// Two people hardly ever start with this many of the same moves, but one may change their nickname.
+const TELLING_MOVES: u64 = 30;
 /// Far more than any link that is written holds, and replayed within a frame or two.
 const LONGEST: usize = 20_000;
 
@@ -97,7 +99,12 @@ impl Challenge {
             true => self.game.contains(&other.game),
             false => self.claim == other.claim && self.is_for(&other.game),
         };
-        is_same_game && (other.nickname.is_empty() || self.nickname == other.nickname)
+        is_same_game && other.may_be_from(&self.nickname)
+    }
+
+    /// Whether the player with this nickname, who has made the same moves, is taken for the sender.
+    pub(crate) fn may_be_from(&self, nickname: &str) -> bool {
+        self.game.moves() >= TELLING_MOVES || ["", nickname].contains(&self.nickname())
     }
 
     /// The sender's game. It has no moves where the score is only claimed.

@@ -89,7 +89,10 @@ fn a_message_fits_a_chat_and_a_long_game_sends_its_score() {
     let mut game = Game::new(roomy).unwrap();
     let mut kinds = Vec::new();
     for moves in (100..8000).step_by(100) {
-        game = played(game, moves, 0);
+        for turn in game.moves()..moves {
+            game = played(game, turn + 1, turn as usize);
+        }
+        assert_eq!(game.moves(), moves);
         let shared = SharedResult::new(&game, &"🙂".repeat(24), &"🟨".repeat(50), PAGE);
         let length = shared.text.encode_utf16().count();
         assert!(length <= 2000 && shared.fits_caption == (length <= 1024));
@@ -216,4 +219,20 @@ fn only_a_finished_game_loses_or_ties() {
             Contest::Lost
         ]
     );
+}
+
+#[test]
+fn a_new_nickname_is_the_same_friend_but_a_few_equal_moves_are_not() {
+    let tiles = dealt("shared");
+    let [short, long] = [8, 40].map(|moves| played(tiles.clone(), moves, 1));
+    let mut page = Page::new();
+    for (game, nickname) in [(&long, "Ann"), (&long, "Annie"), (&short, "Bo")] {
+        open(&mut page, game, nickname);
+    }
+    assert_eq!(names(&mut page, &tiles), ["Annie", "Bo"]);
+
+    let mut sender = Page::new();
+    sender.start(long.clone(), Origin::Played);
+    assert!(open(&mut sender, &long, "Ann").is_own_link);
+    assert!(!open(&mut sender, &short, "Bo").is_own_link);
 }

@@ -17,3 +17,7 @@ export const contestLine = (words, contest, score, rival) =>
     score: rival.score,
     points: Math.abs(score - rival.score),
   });
+
+/** @type {(words: Words, contest: Contest, rival: Entrant) => string} */
+export const contestTitle = (words, contest, rival) =>
+  words.text(`${contest}Title`, { name: friendName(words, rival), score: rival.score });

@@ -8,7 +8,7 @@ use super::catalogue::Stored;
 use super::rivals::{opened_at, rivals_prefix};
 use super::tidy::remove;
 use super::{Amendment, Catalogue};
-use crate::record::{Challenge, Origin};
+use crate::record::{Challenge, Origin, clean_nickname};
 use crate::{Game, daily_date};
 
 /// How the player's score stands against a friend's.
@@ -137,9 +137,11 @@ impl Catalogue {
             entry,
         });
 
+        let nickname = clean_nickname(self.settings().get("nickname").map_or("", String::as_str));
         let is_own = |challenge: &Challenge, opened: u64| {
             let mut earlier = games.iter().filter(|it| it.0.entry.card.started <= opened);
-            earlier.any(|(copy, game)| was_sent_from(challenge, copy, game))
+            challenge.may_be_from(&nickname)
+                && earlier.any(|(copy, game)| was_sent_from(challenge, copy, game))
         };
         let stored = Vec::from_iter(self.challenges_for(tiles));
         let link = link.filter(|link| link.score() > 0);
@@ -154,8 +156,8 @@ impl Catalogue {
             .filter(|(key, it)| !is_own(it, opened_at(key)));
         let mut friends: Vec<&Challenge> = Vec::new();
         for challenge in sent.map(|it| &it.1).chain(link) {
+            friends.retain(|known| !challenge.continues(known));
             if !friends.iter().any(|known| known.continues(challenge)) {
-                friends.retain(|known| !challenge.continues(known));
                 friends.push(challenge);
             }
         }

@@ -4,7 +4,7 @@
 /** @import { Day, Entrant } from "../../platform/everything.js" */
 /** @import { Snapshot } from "../../platform/play.js" */
 import { nameOf } from "../../i18n/names.js";
-import { contestLine, medalLine } from "../../i18n/results.js";
+import { contestLine, contestTitle, medalLine } from "../../i18n/results.js";
 import { contestOf, medalProgress } from "../../platform/everything.js";
 
 /** What makes a game a daily game, or an answer to a challenge. */
@@ -40,6 +40,14 @@ export class Occasion {
     if (origin === "challenge") return text("dailyLatePlaying");
     const { next } = medalProgress(Math.max(...board.flat()));
     return next && !over ? text(`${next[0]}Goal`, { tile: next[1] }) : "";
+  }
+
+  /** @type {(words: Words, snapshot: Snapshot) => string} Who won a finished game, if a friend has played it too. */
+  winner(words, { state: { score }, origin }) {
+    const { date, rival } = this;
+    return rival && !(date && origin === "retry")
+      ? contestTitle(words, contestOf(score, true, rival.score), rival)
+      : "";
   }
 
   /** @type {(words: Words, snapshot: Snapshot) => string} It is empty unless a first try has earned one. */

@@ -73,7 +73,8 @@ export class ResultCard {
     const { state, rules, isRanked } = snapshot;
     const occasion = this.#occasion();
     const standing = occasion?.standing(words, snapshot);
-    const medal = state.over && occasion?.medal(words, snapshot);
+    const winner = state.over && occasion?.winner(words, snapshot);
+    const medal = state.over && !winner && occasion?.medal(words, snapshot);
     const clock = host.storage.library.clock();
     const hadHelp = snapshot.origin === "played" || snapshot.origin === "daily";
     const hasTip = Boolean(comparison?.isFirstLoss && !standing);
@@ -83,13 +84,13 @@ export class ResultCard {
       look.settings.clock === "on" && clock && text("playedFor", { time: words.split(clock.playedMs) }),
       !standing && !isRanked && state.best && text(hadHelp ? "assistedGame" : "unrankedGame", state),
       !standing && comparison && (hasTip ? text("tip") : this.#verdictOf(comparison)),
-      comparison?.streak && text("streak", { count: comparison.streak }),
+      !winner && comparison?.streak && text("streak", { count: comparison.streak }),
     ];
     const lesson =
       hasTip && look.controls.includes("learn") && this.#link("tipLesson", "learn/lesson/corner");
     host.showMessage("outcome", {
       picture: tilePicture(host.element, Math.max(...state.board.flat())),
-      title: medal || text(state.over ? "over" : "won", rules),
+      title: winner || medal || text(state.over ? "over" : "won", rules),
       text: sentences.filter(Boolean).join(" "),
       actions: [...(lesson ? [lesson] : []), ...this.#actions()],
     });
@@ -125,14 +126,13 @@ export class ResultCard {
       over && has("menu") && !has("hint") && this.#link("review", "review"),
       (rival || has("menu")) && { label: text(rival ? "sendBack" : "share"), run: share },
       rival && this.#link("compare", "compare"),
-      over && snapshot.isStrict && !rival && has("menu") && this.#link("seeDaily", "daily"),
       over && snapshot.canGoBack && look.hasCardRoom && { label: text("goBack"), run: () => host.goBack() },
     ];
     return offers.flatMap((offer) => offer || []);
   }
 
   /**
-   * @param {"tipLesson" | "review" | "compare" | "seeDaily"} key
+   * @param {"tipLesson" | "review" | "compare"} key
    * @param {string} address
    * @returns {Action}
    */

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../element/host.js" */
 /** @import { Comparison, Game, OwnResult } from "../../platform/everything.js" */
 import { nameOf } from "../../i18n/names.js";
-import { contestLine, friendName } from "../../i18n/results.js";
+import { contestLine, contestTitle, friendName } from "../../i18n/results.js";
 import { Challenge, dailyDate, init } from "../../platform/everything.js";
 import { readSave } from "../../session/collection.js";
 import { readResults, readRival } from "../../session/rivals.js";
@@ -110,10 +110,7 @@ class ChallengeScreen extends ListScreen {
     ].flatMap((button) => button || []);
     buttons[0].classList.add("main");
     const [heading, sentence] = isContest
-      ? [
-          text(`${contest}Title`, { name: friendName(words, rival), score: rival.score }),
-          contestLine(words, contest, score, rival),
-        ]
+      ? [contestTitle(words, contest, rival), contestLine(words, contest, score, rival)]
       : [text("ownLink"), text(isOver ? "dailyResult" : "dailySoFar", { score })];
     return [html("h3", {}, heading), html("p", {}, sentence), html("div", { class: "choices" }, ...buttons)];
   }

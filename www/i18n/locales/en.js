@@ -621,7 +621,6 @@ export const otherScreens = {
   resultIsFinal: "Your first try is final. You can play these tiles again from Daily.",
   lockedTitle: "Finish your first try",
   locked: "You can watch and review games with these tiles once your own is over.",
-  seeDaily: "Go to Daily",
   dailyPlay: "Play",
   dailyResume: "Continue",
   dailyResult: "You scored {score}.",

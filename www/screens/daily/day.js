@@ -39,7 +39,7 @@ export async function dayBoxes(screen, calendar, date, play) {
     html("p", {}, sentenceFor(screen, calendar, date, day)),
   );
   const label = text(!day ? "dailyPlay" : day.isOver ? "dailyRetry" : "dailyResume");
-  const player = html("button", { id: "play", class: "main", click: play }, label);
+  const player = html("button", { id: "main", class: "main", click: play }, label);
   const result = box(
     html("div", { class: "beside" }, day?.tile ? tilePicture(host.element, day.tile) : "", summary),
     ...(day ? [] : [goals(screen)]),
@@ -94,12 +94,12 @@ async function finishedActions(screen, date, entry, retry) {
   // The sheet asks for a nickname, once.
   const copy = () =>
     host.settings.nickname ? copyText(words, status, text("copyResult"), message, "shareCopied") : share();
-  retry.className = "link";
+  Object.assign(retry, { id: "retry", className: "link" });
   return [
     html(
       "div",
       { class: "choices" },
-      html("button", { id: "share", class: "main", click: share }, text("share")),
+      html("button", { id: "main", class: "main", click: share }, text("share")),
       html("button", { id: "copy", click: copy }, text("copy")),
       host.router.link(`daily/${date}/review`, { id: "review" }, text("review")),
     ),

@@ -1,6 +1,8 @@
 // The daily game: today's result, the streak, and a calendar from which any day can be played.
 
 /** @import { Host } from "../../element/host.js" */
+/** @import { Words } from "../../i18n/words.js" */
+/** @import { Calendar } from "../../platform/everything.js" */
 import { dailyName } from "../../i18n/names.js";
 import { today, untilTomorrow } from "../../platform/calendar.js";
 import { dailyStart } from "../../platform/everything.js";
@@ -97,7 +99,6 @@ export default class Daily {
   /** @param {DatedScreen} screen */
   async #boxes(screen) {
     const { words } = screen;
-    const { text } = words;
     if (this.#drawnOn !== today()) this.#chosen = today();
     this.#drawnOn = today();
     const calendar = await readCalendar(this.#host.storage);
@@ -112,6 +113,7 @@ export default class Daily {
       return dayBoxes(screen, calendar, date, play);
     };
     let shown = await boxesFor(this.#chosen);
+    const streaks = note(streakNote(words, calendar, this.#chosen));
     /** @param {string} date The calendar stays, so that the keys keep their place in it. */
     const choose = async (date) => {
       this.#chosen = date;
@@ -120,18 +122,23 @@ export default class Daily {
       for (const each of shown) each.remove();
       month.before(...boxes);
       shown = boxes;
+      setText(streaks, streakNote(words, calendar, date));
     };
-    const { streak, longest, days } = calendar;
-    // A finished day's own box gives the streak.
-    const isSaid = days.some(({ date, isOver, counts }) => date === today() && isOver && counts);
-    const streaks = [
-      !isSaid && text(streak ? "streak" : "noStreak", { count: streak }),
-      longest > streak && text("longestStreak", { count: longest }),
-    ].filter(Boolean);
     const month = box(
       new Month(words, calendar, this.#chosen, (date) => screen.guard(() => choose(date))()).node,
-      streaks.length ? note(streaks.join(" ")) : "",
+      streaks,
     );
     return [...shown, month];
   }
+}
+
+/** @type {(words: Words, calendar: Calendar, chosen: string) => string} */
+function streakNote({ text }, { streak, longest, days }, chosen) {
+  // Once today's game has counted, its own box gives the streak.
+  const isSaid = chosen === today() && days.some((day) => day.date === chosen && day.isOver && day.counts);
+  const sentences = [
+    !isSaid && text(streak ? "streak" : "noStreak", { count: streak }),
+    longest > streak && text("longestStreak", { count: longest }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -52,10 +52,13 @@ test("in an export file", async ({ game }) => {
 
 test("in links", async ({ game, page, site }) => {
   const { challenge, claim, analyse } = JSON.parse(fixture("links"));
+  const signed = JSON.parse(readFileSync("tests/fixtures/v4/links.json", "utf8"));
   for (const [fragment, words] of [
     [challenge, /Beat 272.*really do add up/],
     [claim, /Beat 120,000.*can’t be checked/],
     [analyse, /Analysis board.*2×2/],
+    [signed.challenge, /Beat 272.*Zoë/],
+    [`${signed.analyse}).`, /Analysis board.*2×2/],
   ]) {
     await page.goto(site.url + fragment);
     await expect(game.screen()).toHaveText(words);

@@ -286,15 +286,15 @@ fn moves_to_bronze(date: &str) -> Vec<Direction> {
 fn a_day_with_a_goal_counts_once_it_is_finished_or_has_a_medal_and_earlier_days_still_count() {
     let mut page = Page::new();
     play(&mut page, [0, 0], 12, 2);
-    for day in 1..4 {
-        let goal = page.catalogue().set_goal(DATES[day], DATES[day]);
+    for (day, date) in DATES.iter().enumerate().take(4).skip(1) {
+        let goal = page.catalogue().set_goal(date, date);
         page.amend(goal);
         play(&mut page, [day, day], 12, if day == 2 { 0 } else { 2 });
         assert_eq!(streak(&mut page, day).0, day as u64);
         if day == 1 {
             page.finish();
         } else if day == 2 {
-            for way in moves_to_bronze(DATES[day]) {
+            for way in moves_to_bronze(date) {
                 page.run(Command::Move(way));
             }
         }

@@ -7,7 +7,7 @@ import { loader, readAnywhere } from "./platform/wasm.js";
 /** @type {ProxyHandler<typeof Bound>} Until `init` has run, these traps say what is missing. */
 const early = {
   construct: refuse,
-  get: (target, name) => (name === "load" ? refuse : Reflect.get(target, name)),
+  get: (target, name) => (name === "load" || name === "verify" ? refuse : Reflect.get(target, name)),
 };
 
 /** @returns {never} */

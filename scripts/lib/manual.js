@@ -8,7 +8,7 @@ import { css } from "./bundle.js";
 import { root } from "./shell.js";
 
 /** Those that the Embed page links to. */
-export const EMBEDDING_PAGES = ["manual/embedding.html", "manual/element.html"];
+export const EMBEDDING_PAGES = ["manual/embedding.html", "manual/element.html", "manual/contests.html"];
 
 const markdown = new Marked(gfmHeadingId(), {
   walkTokens(token) {

@@ -160,8 +160,14 @@ impl Game {
     }
 
     /// Whether the kept moves account for the whole score.
-    pub fn is_verified(&self) -> bool {
+    pub fn is_score_whole(&self) -> bool {
         self.history.start().score == 0
+    }
+
+    /// Whether the seed dealt every tile, and every move is kept. It says nothing of
+    /// which seed or rules: [`verify`](Self::verify) checks those.
+    pub fn is_verified(&self) -> bool {
+        !self.custom && self.is_score_whole() && self.history.folded() == 0
     }
 
     /// The slide alone, with no new tile. It changes nothing.

@@ -105,6 +105,8 @@ pub struct Library {
     host: HostOptions,
     /// Whether the player can pick a mode and a size here.
     has_picker: bool,
+    /// Whether the host wants every game played without undo, redo or the coach.
+    is_host_strict: bool,
     /// In the order of their keys.
     items: Vec<Item>,
     /// What was last read from the local store or written to it, and its count of keys then.
@@ -133,6 +135,7 @@ impl Library {
             stamp: 0,
             host: HostOptions::default(),
             has_picker: false,
+            is_host_strict: false,
             items: Vec::new(),
             local_texts: Vec::new(),
             local_count: 0,
@@ -155,6 +158,11 @@ impl Library {
     pub fn configure(&mut self, options: Option<Options>) -> Result<(), OptionError> {
         self.host = HostOptions::new(options)?;
         Ok(())
+    }
+
+    /// Makes every game [strict](Snapshot::is_strict), or only a daily game's first try. It is not stored.
+    pub const fn set_strict(&mut self, is_strict: bool) {
+        self.is_host_strict = is_strict;
     }
 
     /// Queues a command.

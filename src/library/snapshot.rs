@@ -50,6 +50,10 @@ pub struct Snapshot {
     pub is_occasion: bool,
     /// Whether it is played without undo, redo or the coach, as a daily game's first try is.
     pub is_strict: bool,
+    /// How often a move was taken back.
+    pub undos: u64,
+    /// Whether the coach has helped.
+    pub assisted: bool,
 }
 
 impl Library {
@@ -74,12 +78,15 @@ impl Library {
             is_ranked: entry.is_ranked(),
             is_occasion: play.is_occasion(),
             is_strict,
+            undos: game.undos(),
+            assisted: game.is_assisted(),
         })
     }
 
     pub(super) fn is_strict(&self) -> bool {
-        self.play.as_ref().is_some_and(|Play { game, entry, .. }| {
-            entry.origin() != Origin::Retry && keys::occasion(game, entry.origin()) == DAILY
-        })
+        self.is_host_strict
+            || self.play.as_ref().is_some_and(|Play { game, entry, .. }| {
+                entry.origin() != Origin::Retry && keys::occasion(game, entry.origin()) == DAILY
+            })
     }
 }

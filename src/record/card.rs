@@ -179,7 +179,7 @@ impl Summary {
             undos: game.undos(),
             custom: game.is_custom(),
             assisted: game.is_assisted(),
-            verified: game.is_verified(),
+            verified: game.is_score_whole(),
         }
     }
 

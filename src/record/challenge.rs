@@ -119,7 +119,7 @@ impl Challenge {
 
     /// Whether replaying the moves gave the whole score.
     pub fn is_checked(&self) -> bool {
-        self.claim.is_none() && self.game.is_verified()
+        self.claim.is_none() && self.game.is_score_whole()
     }
 
     /// A new game with the same tiles.

@@ -19,6 +19,7 @@ mod review;
 pub(crate) mod save;
 #[cfg(feature = "collection")]
 mod sharing;
+mod verify;
 
 pub use best::Best;
 pub use card::{Card, FIRST_TIMED_TILE, Summary, Times};
@@ -30,6 +31,7 @@ pub use error::RecordError;
 pub use link::link_to;
 pub use origin::Origin;
 pub use progress::{Mistake, Progress};
+pub use verify::{Verified, VerifyError};
 #[cfg(feature = "collection")]
 pub use {
     challenge::{Challenge, clean_nickname},

@@ -1,25 +1,26 @@
 //! The `Game` class. The wasm file with everything adds more members, in `everything/game.rs`.
 
-use std::cell::{Ref, RefCell};
+use std::cell::Ref;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::options::{option_error, read_direction, read_options};
+use super::options::read_direction;
 #[cfg(feature = "web")]
 use super::play::session::Session;
 use super::{Js, to_js};
 #[cfg(feature = "web")]
 use crate::library::{Change, Command};
-use crate::{Board, Direction, Turn};
+use crate::{Direction, Turn};
 
 /// A game of 2048, with its whole history.
 #[wasm_bindgen]
 pub struct Game(pub(super) Owner);
 
 pub(super) enum Owner {
-    Itself(Box<RefCell<crate::Game>>),
+    #[cfg(feature = "web-everything")]
+    Itself(Box<std::cell::RefCell<crate::Game>>),
     /// Whichever game is on a page's board. Its library stores each change, and reports it to the page.
     #[cfg(feature = "web")]
     Library(std::rc::Rc<Session>),
@@ -31,20 +32,12 @@ pub struct MoveResult(pub(super) Option<Turn>);
 
 #[wasm_bindgen]
 impl Game {
-    /// Starts a game. A bad or unknown option throws an `Error` that names it.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
-    ) -> Result<Game, JsValue> {
-        let game = crate::Game::new(read_options(&options)?);
-        Ok(game.map_err(option_error)?.into())
-    }
-
     /// Makes a move and reports it. A blocked move gives `null` and changes nothing.
     #[wasm_bindgen(js_name = "move")]
     pub fn play(&self, direction: Ts<Direction>) -> Js<MoveResult> {
         let direction = read_direction(direction)?;
         to_js(&MoveResult(match &self.0 {
+            #[cfg(feature = "web-everything")]
             Owner::Itself(game) => game.borrow_mut().play(direction),
             #[cfg(feature = "web")]
             Owner::Library(session) => match session.run(Command::Move(direction)) {
@@ -57,6 +50,7 @@ impl Game {
     /// Takes back the last move. Says whether there was one.
     pub fn undo(&self) -> bool {
         match &self.0 {
+            #[cfg(feature = "web-everything")]
             Owner::Itself(game) => game.borrow_mut().undo(),
             #[cfg(feature = "web")]
             Owner::Library(session) => matches!(session.run(Command::Undo), Some(Change::Undo)),
@@ -66,6 +60,7 @@ impl Game {
     /// Repeats the last move taken back. Says whether there was one.
     pub fn redo(&self) -> bool {
         match &self.0 {
+            #[cfg(feature = "web-everything")]
             Owner::Itself(game) => game.borrow_mut().redo(),
             #[cfg(feature = "web")]
             Owner::Library(session) => matches!(session.run(Command::Redo), Some(Change::Redo)),
@@ -76,6 +71,7 @@ impl Game {
     #[wasm_bindgen(js_name = markAssisted)]
     pub fn mark_assisted(&self) {
         match &self.0 {
+            #[cfg(feature = "web-everything")]
             Owner::Itself(game) => game.borrow_mut().mark_assisted(),
             #[cfg(feature = "web")]
             Owner::Library(session) => drop(session.run(Command::Assist)),
@@ -86,17 +82,12 @@ impl Game {
     pub fn save(&self) -> String {
         self.inner().save()
     }
-
-    /// Rows of tile values, top first, 0 for empty.
-    #[wasm_bindgen(getter)]
-    pub fn board(&self) -> Js<Board> {
-        to_js(self.inner().board())
-    }
 }
 
 impl Game {
     pub(super) fn inner(&self) -> Ref<'_, crate::Game> {
         match &self.0 {
+            #[cfg(feature = "web-everything")]
             Owner::Itself(game) => game.borrow(),
             #[cfg(feature = "web")]
             Owner::Library(session) => Ref::map(session.library(), |library| {
@@ -106,6 +97,7 @@ impl Game {
     }
 }
 
+#[cfg(feature = "web-everything")]
 impl From<crate::Game> for Game {
     fn from(game: crate::Game) -> Self {
         Self(Owner::Itself(Box::new(game.into())))

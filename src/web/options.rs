@@ -33,9 +33,9 @@ const NAMES: &str = "mode, rows, cols, merge, fourChance, target, seed and board
 const LONGEST_NAME: usize = 100;
 
 /// Options come from programs, which get English. Only a board can be a player's, on the analysis board.
+#[cfg(feature = "web-everything")]
 pub(super) fn option_error(cause: OptionError) -> JsValue {
     match cause {
-        #[cfg(feature = "web-everything")]
         OptionError::Board(cause) => super::everything::refusal::board_error(cause),
         _ => error(cause),
     }

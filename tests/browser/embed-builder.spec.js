@@ -13,12 +13,15 @@ test.beforeEach(async ({ page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${site.url}embedding.html`);
   await new Widget(page).ready();
+  await page.getByText("More choices").click();
+  await page.locator("summary", { hasText: "Read the score" }).click();
 });
 
 const form = (page) => page.locator("form");
 const list = (page, name) => form(page).getByRole("combobox", { name, exact: true });
 const textbox = (page, name) => form(page).getByRole("textbox", { name });
 const checkbox = (page, name) => form(page).getByRole("checkbox", { name });
+const purpose = (page, name) => page.getByRole("radio", { name });
 const boardColour = (page) => form(page).getByLabel("Board", { exact: true });
 const copyButton = (page) => page.getByRole("button", { name: "Copy" });
 const cell = (page, row, col) => page.getByRole("button", { name: `Row ${row}, column ${col}` });
@@ -45,8 +48,10 @@ function listenToLog(page) {
 }
 
 async function fillIn(page) {
-  await list(page, "Board size").selectOption("2x3");
-  await checkbox(page, "Start from a position").check();
+  await purpose(page, "A set position").check();
+  await list(page, "Rows").selectOption("2");
+  await list(page, "Columns").selectOption("3");
+  await list(page, "Tile that wins").selectOption("2048");
   for (let taps = 0; taps < 3; taps++) await cell(page, 1, 2).click();
   await list(page, "Tile to place").selectOption("1024");
   await cell(page, 2, 3).click();
@@ -54,22 +59,28 @@ async function fillIn(page) {
   await list(page, "Tiles").selectOption("garden");
   await page.getByText("Colours", { exact: true }).click();
   await boardColour(page).fill("#010203");
-  await checkbox(page, "Hint").uncheck();
+  await checkbox(page, /^Undo/).uncheck();
 }
+
+/** The preview's game, which is in a frame if the snippet's is. */
+const previewOf = (page, way) =>
+  new Widget(
+    /Iframe|One file/.test(way) ? page.getByRole("region", { name: "Preview" }).frameLocator("iframe") : page,
+  );
 
 async function expectAsFilledIn(game) {
   await expect.poll(game.state).toMatchObject({ board: parseBoard("0 8 0/0 0 1024") });
   await expect(game.part("title")).toHaveText(HEADING);
   await expect(game.part("board")).toHaveCSS("background-color", "rgb(1, 2, 3)");
   await expect(game.part("tile-8")).toHaveCSS("background-image", /svg/);
-  await expect(game.part("hint")).toBeHidden();
+  await expect(game.part("undo")).toBeHidden();
 }
 
 for (const way of ["Script tag", "Iframe", "npm", "One file"]) {
   test(`the snippet gives the preview's game: ${way}`, async ({ host, page }) => {
     await fillIn(page);
     await page.getByLabel(way).check();
-    await expectAsFilledIn(new Widget(page));
+    await expectAsFilledIn(previewOf(page, way));
     await expectAsFilledIn(await paste(host, page, await copy(page)));
     await expectToPlay(page);
   });
@@ -160,13 +171,68 @@ test("what is picked in the preview goes into the form and the snippet", async (
   await expect(textbox(page, "Snippet")).toHaveValue(/mode="twos" size="6x6"/);
 });
 
+for (const way of ["Script tag", "Iframe"]) {
+  test(`a setting chosen in the preview goes into the snippet: ${way}`, async ({ page }) => {
+    await page.getByLabel(way).check();
+    const game = await previewOf(page, way).ready();
+    await game.part("menu").click();
+    await game.link("Settings").click();
+    await game.screen().getByLabel("Tiles", { exact: true }).selectOption("garden");
+    await expect(textbox(page, "Snippet")).toHaveValue(/tile-images="?garden/);
+  });
+
+  test(`a contest is strict, in the owner's colour, and shows its prize: ${way}`, async ({ host, page }) => {
+    await purpose(page, "A contest").check();
+    await expect(list(page, "Tile that wins")).toHaveValue("512");
+    await list(page, "Tile that wins").selectOption("8");
+    await textbox(page, "Message for a winner").fill(HEADING);
+    await form(page).getByLabel("Your colour").fill("#0055ff");
+    await page.getByLabel(way).check();
+    const game = await paste(host, page, await copy(page));
+    while (!(await game.state()).won) await game.play(1);
+    await expect(game.node.getByText(HEADING)).toBeVisible();
+    await expect(game.part("board")).toHaveCSS("background-color", /oklch/);
+    expect(await game.call("undo")).toBe(false);
+  });
+}
+
+test("it says when a position has won, and when an address gives no picture", async ({ page, site }) => {
+  await purpose(page, "A set position").check();
+  await list(page, "Tile to place").selectOption("2048");
+  await cell(page, 1, 1).click();
+  await expect(page.getByText("has already won")).toBeVisible();
+  await list(page, "Tile that wins").selectOption("4096");
+  await list(page, "Tiles").selectOption("own");
+  await textbox(page, "Their address").fill(`${site.url}missing-{value}.png`);
+  await expect(page.getByText("no picture of a 2")).toBeVisible();
+  await expect(page.getByText("has already won")).toBeHidden();
+  await textbox(page, "Their address").fill(`${site.url}icon.svg?{value}`);
+  await expect(page.getByText("no picture of a 2")).toBeHidden();
+});
+
+test("a draft from before there were purposes gives the same snippet", async ({ context, page, site }) => {
+  const tiles = Array.from({ length: 8 }, (_, row) => [row ? 0 : 4, 0, 0, 0, 0, 0, 0, 0]);
+  const draft = { size: "2x3", setsBoard: true, tiles, storageKey: "old" };
+  await page.close();
+  const later = await context.newPage();
+  await later.addInitScript(
+    (text) => localStorage.setItem("twenty48-embed-choices", text),
+    JSON.stringify(draft),
+  );
+  await later.goto(`${site.url}embedding.html`);
+  await expect(purpose(later, "A set position")).toBeChecked();
+  expect(await copy(later)).toContain(
+    '<game-2048 mode="classic" size="2x3" board="4 0 0/0 0 0" storage-key="old">',
+  );
+});
+
 test("a bad value is named, and cannot be copied", async ({ page }) => {
   const expectRefusal = async (words) => {
     await expect(form(page).getByRole("alert")).toContainText(words);
     await expect(copyButton(page)).toBeDisabled();
     await expect(textbox(page, "Snippet")).toHaveValue("");
   };
-  await checkbox(page, "Start from a position").check();
+  await purpose(page, "A set position").check();
   await expectRefusal("no move");
   await cell(page, 1, 1).click();
   await list(page, "Tiles").selectOption("own");
@@ -186,7 +252,7 @@ for (const typed of ["", "game-quiz"]) {
     page,
     site,
   }) => {
-    await list(page, "Board size").selectOption("5x5");
+    await list(page, "Rows").selectOption("5");
     if (typed) await textbox(page, "Under this name").fill(typed);
     const name = await textbox(page, "Under this name").inputValue();
     await copy(page);
@@ -196,6 +262,7 @@ for (const typed of ["", "game-quiz"]) {
 
     const later = await context.newPage();
     await later.goto(`${site.url}embedding.html`);
+    await later.getByText("More choices").click();
     await later.getByText("Colours", { exact: true }).click();
     await boardColour(later).fill("#010203");
     const game = await paste(host, page, await copy(later));

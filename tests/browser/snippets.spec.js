@@ -18,7 +18,7 @@ test.describe("the manual", () => {
     }
   });
 
-  for (const file of ["README.md", "README.zh-CN.md", "docs/embedding.md"]) {
+  for (const file of ["README.md", "README.zh-CN.md", "docs/embedding.md", "docs/contests.md"]) {
     test(`each snippet in ${file} gives a game`, async ({ host, page }) => {
       expect(blocks(file, "html").length).toBeGreaterThan(0);
       for (const snippet of blocks(file, "html")) {

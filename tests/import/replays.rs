@@ -160,7 +160,8 @@ fn a_real_replay_reaches_its_published_score() {
     let game = load(&bytes);
     assert_eq!((game.moves(), game.score()), (691, 11976));
     assert_eq!(game.board().values(), rows("2 4 2/128 64 8/1024 256 32"));
-    assert!(game.is_over() && game.is_verified());
+    assert!(game.is_over() && game.is_score_whole());
+    assert!(!game.is_verified(), "its tiles came from elsewhere");
     assert_eq!(times_in(&bytes).played_ms, 402_327);
     expect_same_however_saved(
         &bytes.into_iter().map(char::from).collect::<String>(),

@@ -90,3 +90,23 @@ fn a_stale_local_store_undoes_no_setting() {
     page.reload();
     assert_eq!(page.tab.library.settings().theme, Some(Theme::Dark));
 }
+
+#[test]
+fn a_strict_host_allows_no_undo_or_redo_until_it_relents() {
+    use twenty48::library::Command;
+    let mut page = Page::new();
+    page.play(5);
+    page.run(Command::Undo);
+    for (is_strict, moves) in [(true, [4, 4]), (false, [5, 4])] {
+        (page.tab).give(&mut page.stores, |library| library.set_strict(is_strict));
+        let snapshot = page.tab.library.snapshot().unwrap();
+        assert_eq!(
+            (snapshot.is_strict, snapshot.can_undo),
+            (is_strict, !is_strict)
+        );
+        for (command, moves) in [Command::Redo, Command::Undo].into_iter().zip(moves) {
+            page.run(command);
+            assert_eq!(page.tab.game().moves(), moves);
+        }
+    }
+}

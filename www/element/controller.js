@@ -240,6 +240,15 @@ export class Controller {
     if (this.look.problems.length) this.showError(this.look.problems.join("; "), [], true);
   }
 
+  #applyStrict() {
+    const { library } = this.session;
+    library.setStrict(this.element.hasAttribute("strict"));
+    // The game is the same, so the library reports no change.
+    Object.assign(this.play.snapshot ?? {}, library.snapshot());
+    this.features.callHook("pause");
+    this.#closeScreens();
+  }
+
   #applyChanges() {
     // A game that is still opening gets them once it is ready.
     if (!this.#changed.size || this.phase === "opening") return;
@@ -252,6 +261,7 @@ export class Controller {
       this.#session = undefined;
       left.settled().then(() => left.sleep());
     }
+    if (this.phase === "ready" && changed.includes("strict")) this.#applyStrict();
     // A host that sets an attribute means it, whatever the player chose before.
     const overruled = changed.filter(
       (name) => this.phase === "ready" && Reflect.get(this.session.settings, name),
@@ -287,9 +297,13 @@ export class Controller {
     if (this.phase !== "ready" || change.kind === "blocked") return;
     const detail = { ...snapshot.state, board: snapshot.state.board.map((row) => [...row]) };
     if (change.kind !== "move") return this.#emit("game-change", { ...detail, reason: change.kind });
+    const { undos, assisted } = snapshot;
+    const { game, library } = this.session;
+    // This comes first, since a listener may move again.
+    const result = (change.wins || detail.over) && { save: game.save(), playedMs: library.clock().playedMs };
     this.#emit("game-move", { ...detail, turn: change.turn });
-    if (change.wins) this.#emit("game-win", detail);
-    if (detail.over) this.#emit("game-over", detail);
+    if (change.wins) this.#emit("game-win", { ...detail, ...result, undos, assisted });
+    if (detail.over) this.#emit("game-over", { ...detail, ...result, undos, assisted });
   }
 
   /** @param {Notice} notice */

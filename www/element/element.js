@@ -17,7 +17,7 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 export let controllerOf;
 
 export class Game2048Element extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, "strict"];
 
   static {
     controllerOf = (element) => element.#controller;
@@ -44,7 +44,7 @@ export class Game2048Element extends Base {
   constructor() {
     super();
     // A property set before the element was defined hides the setter of that name.
-    for (const name of [...ATTRIBUTES.map(propertyOf), "strings"]) {
+    for (const name of [...ATTRIBUTES.map(propertyOf), "strict", "strings"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -81,6 +81,14 @@ export class Game2048Element extends Base {
 
   get state() {
     return this.#controller.state;
+  }
+
+  get strict() {
+    return this.hasAttribute("strict");
+  }
+
+  set strict(isStrict) {
+    this.toggleAttribute("strict", Boolean(isStrict));
   }
 
   get strings() {

@@ -23,6 +23,8 @@ export class Features {
   #playFeaturesRetryAt = 0;
   /** @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
+  /** What the player was last told of a failure that another try may mend. */
+  #failure = "";
   #controller;
 
   /** @param {Controller} controller */
@@ -51,6 +53,7 @@ export class Features {
    * @param {(feature: Feature<Name>) => unknown} work
    */
   use(name, work) {
+    if (!this.#instances[name]) this.#withdrawFailure();
     this.get(name)
       .then(work, (error) => this.showFailure(error, () => this.use(name, work)))
       .catch((error) => this.#host?.showError(error));
@@ -62,7 +65,7 @@ export class Features {
    */
   async screen(name, address) {
     const feature = await this.get(name);
-    return /** @type {Host} */ (this.#host).screens.get(address, () => feature.screen(address));
+    return /** @type {Host} */ (this.#host).screen(address, () => feature.screen(address));
   }
 
   forgetScreens() {
@@ -132,6 +135,7 @@ export class Features {
   async askCoach(task, isFromPlayer) {
     const controller = this.#controller;
     const { snapshot } = controller.play;
+    this.#withdrawFailure();
     try {
       const assistant =
         /** @type {Feature<"assistant">} */ (this.#instances.assistant) ?? (await this.#loadAssistant());
@@ -141,6 +145,10 @@ export class Features {
       this.showFailure(error, () => this.askCoach(task, isFromPlayer).catch(() => {}), "coachFailed");
       throw error;
     }
+  }
+
+  #withdrawFailure() {
+    this.#controller.view.withdrawNotice(this.#failure);
   }
 
   #loadAssistant() {
@@ -163,6 +171,8 @@ export class Features {
       retry();
     };
     const actions = problem === "offline" ? [{ label: look.text("retry"), run }] : [];
-    this.#controller.showError(problem ? cause : look.text(key, { cause }), actions, problem === "outdated");
+    const message = problem ? cause : look.text(key, { cause });
+    this.#failure = problem === "outdated" ? "" : message;
+    this.#controller.showError(message, actions, problem === "outdated");
   }
 }

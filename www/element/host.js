@@ -11,6 +11,9 @@ import { wordsFor } from "../i18n/words.js";
 import { fault } from "../platform/fault.js";
 import { Screens } from "./screens.js";
 
+/** The screens that show the coach's view of any position. */
+const ANALYSIS = /^(learn\/analysis|analyse=)/;
+
 export class Host {
   screens = new Screens();
   #controller;
@@ -43,6 +46,28 @@ export class Host {
 
   get snapshot() {
     return /** @type {Snapshot} */ (this.#controller.play.snapshot);
+  }
+
+  /** Whether the host has made every game strict. The snapshot's `isStrict` also covers a daily game's first try. */
+  get isStrict() {
+    return this.element.hasAttribute("strict");
+  }
+
+  /** Whether a strict game is under way, which no other screen may help with. */
+  get isLocked() {
+    const { moves, over } = this.snapshot.state;
+    return this.isStrict && moves > 0 && !over;
+  }
+
+  /**
+   * @param {string} address
+   * @param {Parameters<Screens["get"]>[1]} make Called unless the screen is still there from the last visit.
+   * @returns {ReturnType<Screens["get"]>}
+   */
+  async screen(address, make) {
+    if (!(this.isLocked && ANALYSIS.test(address))) return this.screens.get(address, make);
+    const replays = await this.feature("replay");
+    return this.screens.get("locked", () => replays.locked("learn"));
   }
 
   /** The last change to the game, for a feature that has loaded since. */

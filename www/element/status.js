@@ -5,6 +5,7 @@
 /** @import { Look } from "./look.js" */
 /** @import { Kind } from "./messages.js" */
 /** @import { Actions } from "./view.js" */
+import { outcomeSlot } from "../ui/card.js";
 
 /**
  * @param {Snapshot} snapshot
@@ -22,7 +23,10 @@ export function statusOf(
     const again = controls.includes("new")
       ? []
       : [{ label: text("tryAgain"), run: () => actions.run("new") }];
-    return ["outcome", { title: text("over"), text: text("result", state), actions: again }];
+    return [
+      "outcome",
+      { title: text("over"), text: text("result", state), figure: outcomeSlot(state), actions: again },
+    ];
   }
   if (!hasCardRoom) return undefined;
   if (canRedo && controls.includes("undo") && !controls.includes("redo")) {

@@ -53,6 +53,7 @@ export class GameSession {
     const library = new Library(this.name, this.#element, (effect) => this.#perform(effect, library));
     const suspended = this.#suspended;
     [this.#library, this.#suspended] = [library, undefined];
+    library.setStrict(this.#element.hasAttribute("strict"));
     if (suspended) library.resume(suspended, this.#options);
     return library;
   }

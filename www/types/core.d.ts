@@ -12,6 +12,7 @@ export type {
   Slide,
   Tile,
   Turn,
+  Verified,
 } from "./bindings.js";
 export { Game } from "./bindings.js";
 

@@ -14,6 +14,7 @@ export interface Game2048Attributes {
   lang?: string;
   controls?: string;
   heading?: string;
+  strict?: boolean;
   keys?: "focus" | "page";
   "tile-images"?: string;
   "storage-key"?: string;
@@ -22,11 +23,19 @@ export interface Game2048Attributes {
   "wasm-src"?: string;
 }
 
+/** A win or a loss. Only `save` can be checked, with `Game.verify`: the rest is the browser's word. */
+export interface GameResult extends State {
+  save: string;
+  undos: number;
+  assisted: boolean;
+  playedMs: number;
+}
+
 export interface Game2048Events {
   "game-ready": CustomEvent<State>;
   "game-move": CustomEvent<State & { turn: Turn }>;
-  "game-win": CustomEvent<State>;
-  "game-over": CustomEvent<State>;
+  "game-win": CustomEvent<GameResult>;
+  "game-over": CustomEvent<GameResult>;
   "game-change": CustomEvent<State & { reason: "start" | "undo" | "redo" | "sync" }>;
   "game-look": CustomEvent<{ theme: Theme; lang: string }>;
   "game-error": CustomEvent<{ message: string }>;
@@ -39,11 +48,12 @@ export interface Game2048Events {
  * @tag game-2048
  * @slot help - Links at the end of the menu's Help tab.
  * @slot menu - Links at the foot of the menu.
+ * @slot outcome - Your own content, in the card after a win or a loss.
  *
  * @fires {CustomEvent} game-ready - Once the game can be played, also after a retry: the state.
  * @fires {CustomEvent} game-move - After each move: the state and the `turn`.
- * @fires {CustomEvent} game-win - After the move that wins: the state.
- * @fires {CustomEvent} game-over - After the move that ends the game: the state.
+ * @fires {CustomEvent} game-win - After the move that wins: the state, `save`, `undos`, `assisted` and `playedMs`.
+ * @fires {CustomEvent} game-over - After the move that ends the game: the state, `save`, `undos`, `assisted` and `playedMs`.
  * @fires {CustomEvent} game-change - After a start, an undo, a redo or a change from another tab: the state and the `reason`.
  * @fires {CustomEvent} game-look - When `theme` or `lang` changes: both.
  * @fires {CustomEvent} game-error - For every problem that the element shows: its `message`.
@@ -92,6 +102,7 @@ export interface Game2048Events {
  * @csspart screen - Any screen but Play.
  * @csspart dialog - A sheet with a short question, such as the picker.
  *
+ * @cssprop --t48-brand - One colour, from which the others are derived. Any that you set yourself wins.
  * @cssprop --t48-board - The board.
  * @cssprop --t48-cell - An empty cell.
  * @cssprop --t48-tile-2 - The 2 tile.
@@ -197,6 +208,12 @@ export class Game2048Element extends HTMLElement {
    * @reflect
    */
   heading: string | null;
+  /**
+   * No undo, redo, hints, autoplay or blunder warnings.
+   * @attr strict
+   * @reflect
+   */
+  strict: boolean;
   /**
    * `focus` hears keys while the element has the focus. `page` also hears keys and swipes that nothing else
    * on the page wants.

@@ -20,6 +20,9 @@ import { CROSS } from "./icons.js";
  * @property {Node} [control] Such as a slider, shown among the actions.
  */
 
+/** @param {{ won: boolean }} state The figure that holds a host's own content, after a win or a loss. */
+export const outcomeSlot = ({ won }) => html("slot", { name: "outcome", "data-won": won });
+
 export class Card {
   node = html("div", { class: "card", hidden: true });
   /** @type {Action[]} */

@@ -183,7 +183,7 @@ impl Game {
                 value: 1 << cell,
             })
             .collect();
-        if opening.len() != STARTING_TILES || start.largest_tile() > 4 || !self.is_verified() {
+        if opening.len() != STARTING_TILES || start.largest_tile() > 4 || !self.is_score_whole() {
             return Err(ToVerseError::Start);
         }
         let mut replay = Replay::new(self.clone());

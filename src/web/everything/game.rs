@@ -3,19 +3,47 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::import::{Source, read};
+use super::import::{Source, read, read_up_to};
 use super::refusal::{import_error, verse_error};
 use crate::game::transcript::Transcript;
+use crate::record::{LONGEST_RECORD, RecordError, Verified};
 use crate::web::game::Game;
-use crate::web::options::read_direction;
-use crate::web::{Js, to_js};
+use crate::web::options::{option_error, read_direction, read_options};
+use crate::web::{Js, error, to_js};
 use crate::{Board, Direction, Preview, Rules};
 
 #[wasm_bindgen]
 impl Game {
+    /// Starts a game. A bad or unknown option throws an `Error` that names it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Game, JsValue> {
+        let game = crate::Game::new(read_options(&options)?);
+        Ok(game.map_err(option_error)?.into())
+    }
+
     /// Opens a save, a link or any import format, and replays its moves. Bad input throws an `Error` with the cause.
     pub fn load(source: &Source) -> Result<Game, JsValue> {
         Ok(read(source, &mut |_| {})?.game.into())
+    }
+
+    /// Replays a save. It throws, naming the cause, unless the game was dealt and played from its first
+    /// move as `new Game(options)` would be. With no `seed` in `options`, any seed passes.
+    pub fn verify(
+        source: &Source,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Js<Verified> {
+        let options = read_options(&options)?;
+        let save =
+            read_up_to(source, LONGEST_RECORD)?.ok_or_else(|| error(RecordError::TooLong))?;
+        to_js(&crate::Game::verify(save, &options).map_err(error)?)
+    }
+
+    /// Rows of tile values, top first, 0 for empty.
+    #[wasm_bindgen(getter)]
+    pub fn board(&self) -> Js<Board> {
+        to_js(self.inner().board())
     }
 
     /// The moves so far as 2048verse replay text, whose file is that in Latin-1. It throws, naming the
@@ -96,7 +124,7 @@ impl Game {
         self.inner().is_custom()
     }
 
-    /// Whether the kept moves account for the whole score.
+    /// Whether the seed dealt every tile, and every move is kept.
     #[wasm_bindgen(getter)]
     pub fn verified(&self) -> bool {
         self.inner().is_verified()
@@ -120,6 +148,12 @@ pub fn resume(save: &str, checkpoints: &[u8]) -> Result<Game, JsValue> {
     Ok(crate::Game::resume(save, checkpoints)
         .map_err(import_error)?
         .into())
+}
+
+/// Whether the kept moves account for the whole score, wherever the tiles came from. It is no public API.
+#[wasm_bindgen(js_name = isScoreWhole)]
+pub fn is_score_whole(game: &Game) -> bool {
+    game.inner().is_score_whole()
 }
 
 /// The date whose daily game has this game's tiles. It is no public API.

@@ -36,7 +36,7 @@ pub struct Digest {
     board: Board,
     score: u64,
     moves: u64,
-    verified: bool,
+    is_score_whole: bool,
     times: Option<Times>,
     /// The original game's.
     best_score: Option<u64>,
@@ -90,7 +90,7 @@ pub fn digest(
         board: *game.board(),
         score: game.score(),
         moves: game.moves(),
-        verified: game.is_verified(),
+        is_score_whole: game.is_score_whole(),
         times: imported.times.map(Times::from),
         best_score: imported.best_score,
     })

@@ -88,6 +88,12 @@ impl Library {
         (self.0.update(|library| library.configure(options))).map_err(error)
     }
 
+    /// Makes every game strict, or only a daily game's first try.
+    #[wasm_bindgen(js_name = setStrict)]
+    pub fn set_strict(&self, is_strict: bool) {
+        self.0.update(|library| library.set_strict(is_strict))
+    }
+
     /// Opens the game that a page starts on.
     pub fn open(&self, has_picker: bool) {
         self.run(if has_picker {

@@ -48,7 +48,8 @@ export default class GameStatus {
     const { snapshot, words } = this.#host;
     const isUndo = command === "undo" || command === "redo";
     if (!snapshot.isStrict || !(isUndo || command === "hint" || command === "autoplay")) return false;
-    if (isUndo || !snapshot.state.over)
+    if (this.#host.isStrict) this.#host.showNotice(words.text(isUndo ? "strictNoUndo" : "strictNoHint"));
+    else if (isUndo || !snapshot.state.over)
       this.#host.showNotice(words.text(snapshot.state.over ? "resultIsFinal" : isUndo ? "noUndo" : "noHint"));
     return true;
   }

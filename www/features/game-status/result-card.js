@@ -5,10 +5,12 @@
 /** @import { Change } from "../../platform/play.js" */
 /** @import { Action } from "../../ui/card.js" */
 /** @import { Occasion } from "./occasion.js" */
+import { outcomeSlot } from "../../ui/card.js";
 import { tilePicture } from "../../ui/tile-picture.js";
 
 /** A win stays up this long even if play goes on, so that a quick player still sees it. */
 const WIN_MS = 1000;
+const PRIZE = ":scope > [slot=outcome]:not([data-after=loss])";
 const TOP_PLACES = /** @type {const} */ (["bestGame", "secondBestGame", "thirdBestGame"]);
 
 export class ResultCard {
@@ -29,8 +31,13 @@ export class ResultCard {
   /** @param {Change} change */
   note(change) {
     if (change.kind === "blocked") return;
-    if (change.kind === "move" && change.wins) this.#wonAt = performance.now();
-    else if (change.kind !== "move" || performance.now() - this.#wonAt > WIN_MS) this.#wonAt = 0;
+    const { element, snapshot } = this.#host;
+    // The host's content may be a prize, so it waits to be dismissed, and is back after a reload.
+    const hasPrize = snapshot.state.won && snapshot.state.moves && element.querySelector(PRIZE);
+    const wins = change.kind === "move" ? change.wins : change.kind === "start" && hasPrize;
+    const hasPassed = change.kind !== "move" || performance.now() - this.#wonAt > WIN_MS;
+    if (wins) this.#wonAt = performance.now();
+    else if (hasPassed && !hasPrize) this.#wonAt = 0;
     this.refresh();
   }
 
@@ -92,6 +99,7 @@ export class ResultCard {
       picture: tilePicture(host.element, Math.max(...state.board.flat())),
       title: winner || medal || text(state.over ? "over" : "won", rules),
       text: sentences.filter(Boolean).join(" "),
+      figure: outcomeSlot(state),
       actions: [...(lesson ? [lesson] : []), ...this.#actions()],
     });
   }

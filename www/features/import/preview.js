@@ -16,7 +16,7 @@ export function summary(game, host) {
   const lines = [
     html("p", {}, html("b", {}, words.rules(game.rules))),
     html("p", {}, text("gameSummary", game)),
-    ...(game.verified ? [] : [html("p", { class: "note" }, text("unverifiedTag"))]),
+    ...(game.isScoreWhole ? [] : [html("p", { class: "note" }, text("unverifiedTag"))]),
   ];
   return [smallBoard(host, game.board), html("div", {}, ...lines, ...timesList(game.times, words))];
 }

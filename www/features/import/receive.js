@@ -48,7 +48,7 @@ export async function startImported(host, game) {
   await host.router.go("");
   const { text } = host.words;
   const sentences = [
-    text(game.verified ? "importOpened" : "importUnverified", game),
+    text(game.isScoreWhole ? "importOpened" : "importUnverified", game),
     ...(game.bestScore ? [text("importedBest", { score: game.bestScore })] : []),
   ];
   const goBack = host.snapshot.canGoBack ? [{ label: text("goBack"), run: () => host.goBack() }] : [];

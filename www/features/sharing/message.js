@@ -4,7 +4,14 @@
 /** @import { Game } from "../../platform/everything.js" */
 import { nameOf } from "../../i18n/names.js";
 import { medalLine } from "../../i18n/results.js";
-import { contestOf, dailyDate, medalProgress, sharedResult, squares } from "../../platform/everything.js";
+import {
+  contestOf,
+  dailyDate,
+  isScoreWhole,
+  medalProgress,
+  sharedResult,
+  squares,
+} from "../../platform/everything.js";
 import { readSave } from "../../session/collection.js";
 import { readResults } from "../../session/rivals.js";
 import { sharedPage } from "../../ui/sharing.js";
@@ -19,7 +26,7 @@ const EMOJI = { bronze: "🥉", silver: "🥈", gold: "🥇", star: "⭐" };
 export async function resultWords(host, game, isOwn) {
   const { words, storage } = host;
   const { text } = words;
-  const { score, moves, undos, assisted, verified } = game;
+  const { score, moves, undos, assisted } = game;
   const tile = Math.max(...game.board.flat());
   const date = dailyDate(game);
   const { own, rival } = await readResults(storage, game);
@@ -27,7 +34,7 @@ export async function resultWords(host, game, isOwn) {
   const tags = [
     date && isOwn && !isResult && text("retryTag"),
     assisted && text("assistedTag"),
-    !verified && text("unverifiedTag"),
+    !isScoreWhole(game) && text("unverifiedTag"),
   ];
   const name = [nameOf(words, game.rules, date), ...tags].filter(Boolean).join(" · ");
   const medal = medalProgress(tile).earned;

@@ -608,7 +608,6 @@ const words = {
   embedLead: "Ein HTML-Tag genügt. Es gibt keinen Server, kein Konto, keine Werbung und kein Tracking.",
   backToGame: "← Spielen",
   preview: "Vorschau",
-  chooseGame: "1. Wähle das Spiel",
   seed: "Seed",
   random: "Zufällig",
   setPosition: "Mit einer Stellung beginnen",
@@ -617,7 +616,6 @@ const words = {
   storageKeyHint:
     "Wenn du ein Spiel änderst, das schon auf deiner Website steht, nimm den Namen aus seinem Code. So behalten deine Besucher ihre Partien. Gib einem zweiten Spiel einen eigenen Namen.",
   newStorageKey: "Neuen Namen erzeugen",
-  chooseLook: "2. Wähle das Aussehen",
   heading: "Überschrift",
   ownPictures: "Deine Bilder",
   picturesUrl: "Ihre Adresse, mit {value} anstelle der Zahl auf der Kachel",

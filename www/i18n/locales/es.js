@@ -609,7 +609,6 @@ const words = {
   embedLead: "Basta una etiqueta. No hay servidor, cuentas, anuncios ni rastreo.",
   backToGame: "← Jugar",
   preview: "Vista previa",
-  chooseGame: "1. Elige el juego",
   seed: "Semilla",
   random: "Al azar",
   setPosition: "Empezar desde una posición",
@@ -618,7 +617,6 @@ const words = {
   storageKeyHint:
     "Si vas a cambiar un juego que ya está en tu sitio, usa el nombre que aparece en su código para que tus visitantes conserven sus partidas. Si pones un segundo juego, dale otro nombre.",
   newStorageKey: "Crear un nombre nuevo",
-  chooseLook: "2. Elige el aspecto",
   heading: "Encabezado",
   ownPictures: "Tus imágenes",
   picturesUrl: "Su dirección, con {value} en lugar del número de cada ficha",

@@ -616,7 +616,6 @@ const words = {
   embedLead: "Une balise suffit. Il n’y a ni serveur, ni compte, ni publicité, ni pistage.",
   backToGame: "← Jouer",
   preview: "Aperçu",
-  chooseGame: "1. Choisis le jeu",
   seed: "Graine",
   random: "Au hasard",
   setPosition: "Partir d’une position",
@@ -625,7 +624,6 @@ const words = {
   storageKeyHint:
     "Si tu modifies un jeu qui est déjà sur ton site, reprends le nom indiqué dans son code pour que tes visiteurs gardent leurs parties. Pour un deuxième jeu, choisis un autre nom.",
   newStorageKey: "Créer un nouveau nom",
-  chooseLook: "2. Choisis l’apparence",
   heading: "Titre",
   ownPictures: "Tes images",
   picturesUrl: "Leur adresse, avec {value} à la place du nombre de chaque tuile",

@@ -608,7 +608,6 @@ const words = {
   embedLead: "タグを1つ置くだけ。サーバーもアカウントも不要で、広告やトラッキングもありません。",
   backToGame: "← プレイ",
   preview: "プレビュー",
-  chooseGame: "1. ゲームを選ぶ",
   seed: "シード",
   random: "ランダム",
   setPosition: "局面を決めて始める",
@@ -617,7 +616,6 @@ const words = {
   storageKeyHint:
     "すでにサイトにあるゲームを変更するときは、そのコードと同じ保存名にすると、訪問者のゲームが引き継がれます。2つ目のゲームには別の保存名を付けてください。",
   newStorageKey: "新しい保存名を作る",
-  chooseLook: "2. 見た目を選ぶ",
   heading: "見出し",
   ownPictures: "自分で用意した絵",
   picturesUrl: "絵のURL（タイルの数字の部分は{value}にします）",

@@ -590,7 +590,6 @@ const words = {
   embedLead: "태그 하나면 돼요. 서버도, 계정도, 광고도, 추적도 없어요.",
   backToGame: "← 플레이",
   preview: "미리 보기",
-  chooseGame: "1. 게임 고르기",
   seed: "시드",
   random: "무작위",
   setPosition: "정해진 배치에서 시작",
@@ -599,7 +598,6 @@ const words = {
   storageKeyHint:
     "이미 사이트에 있는 게임을 바꾸는 거라면 그 코드에 있는 이름을 쓰세요. 그래야 방문자의 게임이 남아요. 게임을 하나 더 넣을 때는 다른 이름을 붙이세요.",
   newStorageKey: "새 이름 만들기",
-  chooseLook: "2. 모양 고르기",
   heading: "제목",
   ownPictures: "내 그림",
   picturesUrl: "그림 주소(타일 숫자 자리에는 {value})",

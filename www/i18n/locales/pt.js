@@ -605,7 +605,6 @@ const words = {
   embedLead: "Basta uma tag. Não tem servidor, conta, anúncio nem rastreamento.",
   backToGame: "← Jogar",
   preview: "Prévia",
-  chooseGame: "1. Escolha o jogo",
   seed: "Semente",
   random: "Aleatória",
   setPosition: "Começar de uma posição",
@@ -614,7 +613,6 @@ const words = {
   storageKeyHint:
     "Se você está mudando um jogo que já está no seu site, use o nome que aparece no código dele, para seus visitantes não perderem as partidas. Para um segundo jogo, use outro nome.",
   newStorageKey: "Criar um nome novo",
-  chooseLook: "2. Escolha o visual",
   heading: "Cabeçalho",
   ownPictures: "Suas imagens",
   picturesUrl: "O endereço delas, com {value} no lugar do número de cada peça",

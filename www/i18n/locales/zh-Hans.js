@@ -577,7 +577,6 @@ const words = {
   embedLead: "一个标签就够了。不用服务器和账号，也没有广告和跟踪。",
   backToGame: "← 回到游戏",
   preview: "预览",
-  chooseGame: "1. 选择游戏",
   seed: "随机种子",
   random: "随机",
   setPosition: "从指定局面开始",
@@ -586,7 +585,6 @@ const words = {
   storageKeyHint:
     "如果你要修改网站上已有的游戏，请沿用原来代码里的名称，这样访客的对局才会保留。要放第二个游戏，请另起一个名称。",
   newStorageKey: "生成新名称",
-  chooseLook: "2. 选择外观",
   heading: "标题文字",
   ownPictures: "你自己的图案",
   picturesUrl: "图案的网址，方块的数字用 {value} 代替",

@@ -577,7 +577,6 @@ const words = {
   embedLead: "一個標籤就搞定。不用伺服器和帳號，也沒有廣告和追蹤。",
   backToGame: "← 回到遊戲",
   preview: "預覽",
-  chooseGame: "1. 選擇遊戲",
   seed: "亂數種子",
   random: "隨機",
   setPosition: "從指定盤面開始",
@@ -586,7 +585,6 @@ const words = {
   storageKeyHint:
     "如果你要修改網站上現有的遊戲，請沿用原本程式碼裡的名稱，訪客的對局才會保留。要放第二個遊戲的話，請另外取名。",
   newStorageKey: "產生新名稱",
-  chooseLook: "2. 選擇外觀",
   heading: "標題文字",
   ownPictures: "你自己的圖案",
   picturesUrl: "圖案的網址，方塊的數字請用 {value} 代替",

@@ -10,14 +10,25 @@ export const USUAL_CONTROLS = /** @type {const} */ ([
   "menu",
 ]);
 
+/** What choosing each purpose sets. */
+export const PURPOSES = {
+  game: { target: "", strict: false, controls: [...USUAL_CONTROLS] },
+  position: { target: "", strict: false, controls: ["title", "score", "undo", "new"] },
+  contest: { target: "512", strict: true, controls: ["title", "score", "new"] },
+};
+
 export const usualChoices = () => ({
+  purpose: "game",
   mode: "classic",
   size: "",
   seed: "",
-  setsBoard: false,
+  target: "",
+  strict: false,
+  prize: "",
   /** @type {number[][]} It keeps the cells that a smaller size hides. */
   tiles: Array.from({ length: 8 }, () => Array(8).fill(0)),
   theme: "",
+  motion: "",
   lang: "",
   heading: "",
   pictures: "",
@@ -32,7 +43,7 @@ export const usualChoices = () => ({
 });
 
 /** @typedef {ReturnType<typeof usualChoices>} Choices */
-/** @typedef {{ attributes: string[][], colours: string[][] }} Options Names with their values. */
+/** @typedef {{ attributes: string[][], colours: string[][], prize: string }} Options The lists have names with their values. */
 
 /** Random, so that two owners who embed frames on one site do not share their visitors' games. */
 export const newStorageKey = () => `game-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
@@ -49,15 +60,18 @@ export const boardOf = ({ tiles }, { rows, cols }) => tiles.slice(0, rows).map((
  * @returns {Options}
  */
 export function optionsOf(choices, shape) {
-  const { mode, size, seed, theme, lang, heading, pictures, controls } = choices;
+  const { mode, size, seed, target, theme, motion, lang, heading, pictures, controls } = choices;
   const isUsual = `${controls}` === `${USUAL_CONTROLS}`;
   const rows = boardOf(choices, shape).map((row) => row.join(" "));
   const attributes = {
     mode,
     size,
     seed,
-    board: choices.setsBoard ? rows.join("/") : "",
+    board: choices.purpose === "position" ? rows.join("/") : "",
+    target,
+    strict: choices.strict ? "true" : "",
     theme,
+    motion,
     lang,
     heading,
     "tile-images": pictures === "own" ? choices.picturesUrl.trim() : pictures,
@@ -67,11 +81,12 @@ export function optionsOf(choices, shape) {
   return {
     attributes: Object.entries(attributes).filter(([, value]) => value.trim()),
     colours: Object.entries(choices.colours),
+    prize: choices.purpose === "game" ? "" : choices.prize.trim(),
   };
 }
 
 /**
- * The mistake in the choices that prevents a snippet, if any. Only the preview can check the position.
+ * The mistake in the choices that prevents a snippet, if any. checks.js has those that take time to find.
  * @param {Choices} choices
  * @returns {import("../../i18n/locales/en.js").Key | undefined}
  */

@@ -9,7 +9,9 @@ const ITEM = "twenty48-embed-choices";
 /** @returns {Choices} This tab's own, after Back or a reload, or else the last that were made in this browser. */
 export function readDraft() {
   try {
-    return { ...usualChoices(), ...(history.state ?? JSON.parse(localStorage.getItem(ITEM) ?? "{}")) };
+    // A draft from before there were purposes has `setsBoard`.
+    const { setsBoard, ...draft } = history.state ?? JSON.parse(localStorage.getItem(ITEM) ?? "{}");
+    return { ...usualChoices(), ...(setsBoard && { purpose: "position" }), ...draft };
   } catch {
     return usualChoices();
   }

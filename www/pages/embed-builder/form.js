@@ -5,11 +5,12 @@
 import { LANGUAGES, nameOf } from "../../i18n/languages.js";
 import { html } from "../../ui/dom.js";
 import { MODES, SIDES, TILES } from "../../ui/rule-choices.js";
-import { boardOf, newStorageKey, USUAL_CONTROLS } from "./choices.js";
+import { boardOf, newStorageKey, PURPOSES, USUAL_CONTROLS } from "./choices.js";
 import { WAYS } from "./snippets.js";
 
+const BRAND = "--t48-brand";
 const SURFACES = /** @type {const} */ (["board", "cell", "score", "accent", "panel"]);
-const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay", "daily", "learn"]);
+export const CONTROLS = /** @type {const} */ ([...USUAL_CONTROLS, "arrows", "autoplay", "daily", "learn"]);
 
 export class Form {
   /** @type {(() => void)[]} Each brings one field up to date. */
@@ -32,7 +33,11 @@ export class Form {
     this.#text = text;
     this.#changed = changed;
     this.#colourOf = colourOf;
-    this.choosing = [...this.#gameFields(), ...this.#lookFields()];
+    this.purposes = this.#purposes();
+    this.choosing = [
+      ...this.#mainFields(),
+      html("details", {}, html("summary", {}, text("moreChoices")), ...this.#otherFields()),
+    ];
     const ways = /** @type {(keyof typeof WAYS)[]} */ (Object.keys(WAYS)).map((way) =>
       this.#tick(
         text(`${way}Way`),
@@ -52,24 +57,94 @@ export class Form {
     for (const show of this.#fieldUpdaters) show();
   }
 
-  #gameFields() {
+  #purposes() {
     const [choices, text] = [this.#choices, this.#text];
+    const cards = /** @type {(keyof typeof PURPOSES)[]} */ (Object.keys(PURPOSES)).map((purpose) => {
+      const about = html("span", { class: "note" }, text(`${purpose}PurposeHint`));
+      return this.#tick(
+        html("span", {}, html("b", {}, text(`${purpose}Purpose`)), " ", about),
+        { type: "radio", name: "purpose" },
+        () => choices.purpose === purpose,
+        () => Object.assign(choices, { purpose, ...structuredClone(PURPOSES[purpose]) }),
+      );
+    });
+    return html("fieldset", { class: "purposes" }, html("legend", {}, text("choosePurpose")), ...cards);
+  }
+
+  /** The few that the purpose needs. */
+  #mainFields() {
+    const [choices, text] = [this.#choices, this.#text];
+    /** @type {(purposes: string[], node: HTMLElement) => HTMLElement} */
+    const only = (purposes, node) => this.#when(() => purposes.includes(choices.purpose), node);
     const modes = MODES.map((mode) => [mode, text(mode)]);
-    const sizes = SIDES.flatMap((rows) => SIDES.map((cols) => [`${rows}x${cols}`, `${rows}×${cols}`]));
+    const targets = TILES.slice(1).map((value) => [`${value}`, `${value}`]);
+    const prize = this.#field("prize", text("prize"), text("prizeExample"));
+    prize.className = "wide";
+    const contests = html("a", { href: "manual/contests.html" }, text("contestLink"));
     return [
-      html("h2", {}, text("chooseGame")),
+      html("h2", {}, text("chooseDetails")),
       html(
         "div",
         { class: "fields" },
         this.#field("mode", text("mode"), modes),
-        this.#field("size", text("size"), [["", text("autoTheme")], ...sizes]),
-        this.#field("seed", text("seed"), text("random")),
+        this.#side("rows"),
+        this.#side("cols"),
       ),
-      this.#flag("setsBoard", text("setPosition")),
-      this.#when(() => choices.setsBoard, this.#position()),
-      this.#flag("saves", text("saveGames")),
-      this.#when(() => choices.saves, this.#storageName()),
+      only(["position"], this.#position()),
+      only(
+        ["position", "contest"],
+        html(
+          "div",
+          { class: "fields" },
+          this.#field("target", text("target"), [["", text("autoTheme")], ...targets]),
+          prize,
+        ),
+      ),
+      only(["contest"], html("p", { class: "note" }, text("contestHint"), " ", contests)),
+      html("div", { class: "fields" }, this.#field("heading", text("heading"), "2048"), this.#brand()),
     ];
+  }
+
+  /** @param {"rows" | "cols"} name */
+  #side(name) {
+    const choose = () => {
+      const size = { ...this.#shape, [name]: Number(list.value) };
+      this.#choices.size = `${size.rows}x${size.cols}`;
+      this.#changed();
+    };
+    const list = html(
+      "select",
+      { name, input: choose },
+      ...SIDES.map((side) => html("option", {}, `${side}`)),
+    );
+    this.#fieldUpdaters.push(() => {
+      list.value = `${this.#shape[name]}`;
+    });
+    return html("label", {}, this.#text(name), list);
+  }
+
+  #brand() {
+    const choices = this.#choices;
+    const choose = () => {
+      choices.colours[BRAND] = input.value;
+      this.#changed();
+    };
+    const remove = () => {
+      delete choices.colours[BRAND];
+      input.focus();
+      this.#changed();
+    };
+    const input = html("input", { type: "color", name: BRAND, input: choose });
+    this.#fieldUpdaters.push(() => {
+      input.value = choices.colours[BRAND] ?? this.#colourOf("board");
+    });
+    const remover = html("button", { type: "button", click: remove }, this.#text("removeBrand"));
+    return html(
+      "div",
+      { class: "brand" },
+      html("label", {}, this.#text("brandColour"), input),
+      this.#when(() => BRAND in choices.colours, remover),
+    );
   }
 
   #storageName() {
@@ -87,12 +162,16 @@ export class Form {
     );
   }
 
-  #lookFields() {
+  #otherFields() {
     const [choices, text] = [this.#choices, this.#text];
     const auto = ["", text("autoTheme")];
     const themes = /** @type {const} */ (["light", "dark", "contrast"]).map((each) => [
       each,
       text(`${each}Theme`),
+    ]);
+    const motions = /** @type {const} */ (["slow", "fast", "off"]).map((each) => [
+      each,
+      text(`${each}Motion`),
     ]);
     const pictures = [
       ["", text("digits")],
@@ -114,18 +193,21 @@ export class Form {
       ),
     );
     return [
-      html("h2", {}, text("chooseLook")),
       html(
         "div",
         { class: "fields" },
         this.#field("theme", text("theme"), [auto, ...themes]),
         this.#field("lang", text("language"), [auto, ...LANGUAGES.map((tag) => [tag, nameOf(tag)])]),
-        this.#field("heading", text("heading"), "2048"),
+        this.#field("motion", text("motion"), [["", text("normalMotion")], ...motions]),
+        this.#field("seed", text("seed"), text("random")),
         this.#field("pictures", text("tiles"), pictures),
         this.#when(() => choices.pictures === "own", address),
       ),
       this.#colours(),
       html("fieldset", {}, html("legend", {}, text("show")), ...controls),
+      this.#flag("strict", text("strictChoice")),
+      this.#flag("saves", text("saveGames")),
+      this.#when(() => choices.saves, this.#storageName()),
     ];
   }
 
@@ -187,7 +269,7 @@ export class Form {
     const tiles = TILES.slice(0, 11).map((value) => colour(`tile-${value}`, `${value}`));
     return html(
       "details",
-      { open: Object.keys(choices.colours).length > 0 },
+      { open: Object.keys(choices.colours).some((property) => property !== BRAND) },
       html("summary", {}, text("colours")),
       html("div", { class: "colours" }, ...surfaces, ...tiles),
       html("button", { type: "button", click: reset }, text("resetColours")),
@@ -221,7 +303,7 @@ export class Form {
   }
 
   /**
-   * @param {"setsBoard" | "saves"} name
+   * @param {"strict" | "saves"} name
    * @param {string} label
    */
   #flag(name, label) {
@@ -236,7 +318,7 @@ export class Form {
   }
 
   /**
-   * @param {string} label
+   * @param {string | Node} label
    * @param {Record<string, string>} attributes
    * @param {() => boolean} isOn
    * @param {(isOn: boolean) => void} turn

@@ -10,9 +10,10 @@ import { fill } from "../../i18n/text.js";
 import { init, rulesOf } from "../../platform/play.js";
 import { earlySettings, storagePrefix } from "../../session/early-settings.js";
 import { html } from "../../ui/dom.js";
-import { optionsOf, problemOf } from "./choices.js";
+import { checkPictures, checkPosition } from "./checks.js";
+import { boardOf, optionsOf, problemOf } from "./choices.js";
 import { readDraft, saveDraft } from "./draft.js";
-import { Form } from "./form.js";
+import { CONTROLS, Form } from "./form.js";
 import { Preview } from "./preview.js";
 import { WAYS } from "./snippets.js";
 
@@ -29,6 +30,9 @@ const text = (key, values) => fill(words[key], values);
 
 document.dir = isLoaded && wanted === "ar" ? "rtl" : "ltr";
 
+/** Typing, or dragging in a colour wheel, must not load a frame or a picture at every step. */
+const PAUSE_MS = 150;
+
 const choices = readDraft();
 const preview = new Preview(adopt);
 const form = new Form(choices, text, update, (name) => preview.colourOf(name));
@@ -37,6 +41,7 @@ const snippet = html("textarea", { id: "snippet", "aria-label": text("snippet"),
 const listener = html("textarea", { id: "listener", "aria-label": text("readScore"), ...code });
 const hint = html("p", { id: "hint" });
 const problem = html("p", { id: "problem", role: "alert" });
+const warning = html("p", { id: "warning", "aria-live": "polite" });
 const copied = html("output", { id: "copied" });
 const copier = html("button", { type: "button", id: "copy", click: copy }, text("copy"));
 let updates = 0;
@@ -46,36 +51,69 @@ function shape() {
   return choices.size ? readSize(choices.size) : rulesOf({ mode });
 }
 
-/** @param {Partial<Choices>} picked */
-function adopt(picked) {
+/** @param {import("./preview.js").Picked} picked What has been chosen inside the preview. */
+function adopt({ settings, rules }) {
+  const before = JSON.stringify(choices);
+  const { theme, lang, motion, arrows, "tile-images": pictures, ...others } = settings;
   const { rows, cols } = shape();
-  const current = { ...choices, size: `${rows}x${cols}` };
-  if (Object.entries(picked).every(([name, value]) => Reflect.get(current, name) === value)) return;
-  Object.assign(choices, picked);
-  // The preview is replaced, which must wait until it has finished reporting.
-  queueMicrotask(update);
+  if (rules && (rules.mode !== choices.mode || rules.rows !== rows || rules.cols !== cols))
+    Object.assign(choices, { mode: rules.mode, size: `${rules.rows}x${rules.cols}` });
+  if (theme) choices.theme = theme === "auto" ? "" : theme;
+  if (lang) choices.lang = lang;
+  if (motion) choices.motion = motion === "normal" ? "" : motion;
+  if (pictures) choices.pictures = pictures === "none" ? "" : pictures;
+  if (arrows)
+    choices.controls = CONTROLS.filter((name) =>
+      name === "arrows" ? arrows === "on" : choices.controls.includes(name),
+    );
+  preview.note.textContent = Object.values(others).some(Boolean) ? text("visitorsSetting") : "";
+  if (JSON.stringify(choices) !== before) update();
+}
+
+/** @param {Choices} chosen */
+const write = (chosen) =>
+  WAYS[/** @type {keyof typeof WAYS} */ (chosen.way)].write(
+    optionsOf(chosen, shape()),
+    new URL(".", location.href),
+  );
+
+/** @param {Key} [fault] It withholds the snippet. */
+function offer(fault) {
+  problem.textContent = fault ? text(fault) : "";
+  snippet.value = fault ? "" : write(choices);
+  copier.disabled = Boolean(fault);
 }
 
 async function update() {
   const turn = ++updates;
   const way = /** @type {keyof typeof WAYS} */ (choices.way);
   const fault = problemOf(choices);
-  const options = optionsOf(fault === "badPictures" ? { ...choices, pictures: "" } : choices, shape());
-  const showing = preview.show(options);
   form.show(shape());
   hint.textContent = text(`${way}Hint`);
   listener.value = WAYS[way].listener;
   copied.value = "";
-  /** @param {Key} [key] */
-  const offer = (key) => {
-    problem.textContent = key ? text(key) : "";
-    snippet.value = key ? "" : WAYS[way].write(options, new URL(".", location.href));
-    copier.disabled = Boolean(key);
-  };
   offer(fault);
-  if (!(await showing) && turn === updates) offer(fault ?? "badPosition");
-  // Debounced: Safari limits history updates, and dragging in a colour wheel would exceed the limit.
-  setTimeout(() => turn === updates && saveDraft(choices), 150);
+
+  if (turn > 1) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  await preview.idle();
+  if (turn !== updates) return;
+  // Safari limits history updates, so this too waits for a pause.
+  saveDraft(choices);
+  // The preview saves nothing, so that it always shows what a new visitor gets.
+  preview.show(
+    write({ ...choices, saves: false, pictures: fault === "badPictures" ? "" : choices.pictures }),
+  );
+  form.show();
+
+  const target = Number(choices.target) || undefined;
+  const [position, pictures] = await Promise.all([
+    choices.purpose === "position" ? checkPosition({ board: boardOf(choices, shape()), target }) : undefined,
+    choices.pictures === "own" && !fault ? checkPictures(choices.picturesUrl.trim()) : undefined,
+  ]);
+  if (turn !== updates) return;
+  if (position === "badPosition") offer(fault ?? position);
+  const warnings = [position === "wonPosition" && position, pictures];
+  warning.textContent = warnings.flatMap((key) => (key ? text(key) : [])).join(" ");
 }
 
 async function copy() {
@@ -105,6 +143,7 @@ find("h1").after(html("p", {}, text("embedLead")));
 find("#back").textContent = text("backToGame");
 preview.node.ariaLabel = text("preview");
 find("main").replaceChildren(
+  form.purposes,
   preview.node,
   html(
     "form",
@@ -114,11 +153,16 @@ find("main").replaceChildren(
     form.ways,
     hint,
     problem,
+    warning,
     snippet,
     html("p", {}, copier, " ", copied),
-    html("h2", {}, text("readScore")),
-    html("p", {}, text("readScoreHint")),
-    listener,
+    html(
+      "details",
+      {},
+      html("summary", {}, text("readScore")),
+      html("p", {}, text("readScoreHint")),
+      listener,
+    ),
     html("h2", {}, text("hosting")),
     .../** @type {const} */ (["hostingHint", "corsHint", "diskHint"]).map((key) => html("p", {}, text(key))),
     html("p", { class: "downloads" }, ...downloads),
@@ -129,6 +173,7 @@ find("main").replaceChildren(
       { class: "downloads" },
       link("manual/embedding.html", text("manualEmbedding")),
       link("manual/element.html", text("manualElement")),
+      link("manual/contests.html", text("manualContests")),
     ),
   ),
 );

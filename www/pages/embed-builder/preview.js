@@ -1,63 +1,86 @@
-// The live result of the choices. What is picked in it goes back into them.
+// Runs a snippet. What is picked in its game goes back into the choices, so the two stay alike.
 
-/** @import { Choices, Options } from "./choices.js" */
-/** @import { Game2048Element } from "../../types/game-2048.js" */
-import { controllerOf } from "../../element/element.js";
+/** @import { Game2048Element } from "../../element/hosted.js" */
+/** @typedef {Game2048Element[typeof PLAYER_CHOICES]} Picked */
+import { PLAYER_CHOICES } from "../../element/hosted.js";
 import { html } from "../../ui/dom.js";
-import { styleOf } from "./snippets.js";
+
+/** @param {string} markup */
+const withoutColours = (markup) => markup.replace(/ style="--t48-[^"]*"/, "");
 
 export class Preview {
-  #game = /** @type {Game2048Element} */ (document.createElement("game-2048"));
+  /** @type {Game2048Element | undefined} In this page, or in the snippet's frame. */
+  #game;
+  #markup = "";
+  #place = html("div");
   #readout = html("output", { translate: "no" });
-  #rules = "";
-  node = html("section", { class: "preview" }, this.#game, this.#readout);
+  note = html("p", { class: "note" });
+  node = html("section", { class: "preview" }, this.#place, this.#readout, this.note);
+  #pick;
 
-  /** @param {(picked: Partial<Choices>) => void} pick */
+  /** @param {(picked: Picked) => void} pick */
   constructor(pick) {
-    for (const type of ["game-ready", "game-move", "game-change"]) {
-      this.node.addEventListener(type, (/** @type {any} */ { detail }) => {
-        this.#readout.value = `score: ${detail.score}, over: ${detail.over}`;
-        const rules = controllerOf(this.#game).play.snapshot?.rules;
-        if (detail.reason === "start" && rules)
-          pick({ mode: rules.mode, size: `${rules.rows}x${rules.cols}` });
-      });
+    this.#pick = pick;
+  }
+
+  /** Resolves once the picker is closed. It reports each choice as it is made, and must outlast them. */
+  async idle() {
+    const sheet = this.#game?.shadowRoot?.querySelector("dialog[open]");
+    if (sheet) await new Promise((resolve) => sheet.addEventListener("close", resolve));
+  }
+
+  /** @param {string} markup Its script tag stays inert: this page has defined the element already. */
+  show(markup) {
+    const before = this.#markup;
+    if (markup === before) return;
+    this.#markup = markup;
+    const { content } = Object.assign(html("template"), { innerHTML: markup });
+    const node = /** @type {HTMLElement} */ (content.lastElementChild);
+    // The game goes on while its colours are tried out.
+    if (this.#game && withoutColours(markup) === withoutColours(before)) {
+      this.#game.style.cssText = node.style.cssText;
+      return;
     }
-    this.node.addEventListener("game-look", () => {
-      const { theme, lang } = controllerOf(this.#game).session.settings;
-      if (theme) pick({ theme: theme === "auto" ? "" : theme });
-      if (lang) pick({ lang });
-    });
+    this.#game = undefined;
+    this.note.textContent = "";
+    this.#place.replaceChildren(node);
+    if (node instanceof HTMLIFrameElement)
+      node.addEventListener("load", () => this.#follow(node.contentDocument?.querySelector("game-2048")));
+    else this.#follow(node);
+  }
+
+  /** @param {Element | null | undefined} node */
+  #follow(node) {
+    if (!node) return;
+    const game = /** @type {Game2048Element} */ (node);
+    this.#game = game;
+    const showScore = () => {
+      const { state } = game;
+      if (state) this.#readout.value = `score: ${state.score}, over: ${state.over}`;
+    };
+    for (const type of ["game-ready", "game-move", "game-change"]) game.addEventListener(type, showScore);
+    showScore();
+    // The game may be replaced, which must wait until it has finished with the event.
+    const report = () => setTimeout(() => game === this.#game && this.#pick(game[PLAYER_CHOICES]));
+    game.addEventListener("game-change", report);
+    game.shadowRoot?.addEventListener("change", report, { capture: true });
   }
 
   /**
-   * Says whether the game that these options start has a move.
-   * @param {Options} options
+   * As #rrggbb.
+   * @param {string} name A surface, or a tile, as its CSS property names it.
    */
-  async show(options) {
-    // The picker reports each choice as it is made, and a new element would take it away before the next.
-    const { sheet } = controllerOf(this.#game).view;
-    if (sheet) await new Promise((resolve) => sheet.addEventListener("close", resolve));
-    // The preview saves nothing, and a new element has none of the last one's games or settings.
-    const attributes = options.attributes.filter(([name]) => name !== "storage-key");
-    if (JSON.stringify(attributes) !== this.#rules) {
-      this.#rules = JSON.stringify(attributes);
-      const game = /** @type {Game2048Element} */ (document.createElement("game-2048"));
-      for (const [name, value] of attributes) game.setAttribute(name, value);
-      this.#game.replaceWith(game);
-      this.#game = game;
-    }
-    const game = this.#game;
-    game.style.cssText = styleOf(options);
-    await game.ready;
-    return !game.state?.over || game.state.moves > 0;
-  }
-
-  /** @param {string} name A surface, or a tile, as its CSS property names it. */
   colourOf(name) {
-    const root = /** @type {Element} */ (this.#game.shadowRoot?.firstElementChild);
-    const colour = getComputedStyle(root)
-      .getPropertyValue(`--${name.replace("tile", "fill")}`)
-      .trim();
-    return colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour || "#000000";
+    const shell = this.#game?.shadowRoot?.firstElementChild?.firstElementChild;
+    if (!shell) return "#000000";
+    const style = getComputedStyle(shell);
+    const pixel = /** @type {CanvasRenderingContext2D} */ (
+      html("canvas").getContext("2d", { willReadFrequently: true })
+    );
+    pixel.fillStyle =
+      style.getPropertyValue(`--t48-${name}`) || style.getPropertyValue(`--${name.replace("tile", "fill")}`);
+    pixel.fillRect(0, 0, 1, 1);
+    const bytes = [...pixel.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
   }
 }

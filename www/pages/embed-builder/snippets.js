@@ -3,16 +3,20 @@
 /** @import { Options } from "./choices.js" */
 
 /** @param {string} text */
-const quoted = (text) =>
-  `"${text.replaceAll("&", "&amp;").replace(/["<>]/g, (letter) => `&#${letter.charCodeAt(0)};`)}"`;
+const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replace(/["<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
+/** @param {string} text */
+const quoted = (text) => `"${escaped(text)}"`;
 
 /** @param {Options} options */
-export const styleOf = ({ colours }) => colours.map((pair) => pair.join(":")).join(";");
-
-/** @param {Options} options */
-function tag(options) {
-  const all = [...options.attributes, ["style", styleOf(options)]].filter(([, value]) => value);
-  return `<game-2048${all.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></game-2048>`;
+function tag({ attributes, colours, prize }) {
+  const style = colours.map((pair) => pair.join(":")).join(";");
+  const written = [...attributes, ["style", style]]
+    .filter(([, value]) => value)
+    .map(([name, value]) => (name === "strict" ? " strict" : ` ${name}=${quoted(value)}`));
+  const content = prize && `\n  <p slot="outcome" data-after="win">${escaped(prize)}</p>\n`;
+  return `<game-2048${written.join("")}>${content}</game-2048>`;
 }
 
 /**
@@ -20,8 +24,10 @@ function tag(options) {
  * @param {string} file
  * @param {Options} options
  */
-function frame(file, { attributes, colours }) {
-  const address = quoted(`${file}#${new URLSearchParams([...attributes, ...colours])}`);
+function frame(file, { attributes, colours, prize }) {
+  const options = new URLSearchParams([...attributes, ...colours]);
+  if (prize) options.set("outcome-win", prize);
+  const address = quoted(`${file}#${options}`);
   const rights =
     'allow="web-share; clipboard-write" sandbox="allow-scripts allow-same-origin allow-downloads"';
   return `<iframe src=${address} title="2048" width="400" height="620" loading="lazy" ${rights} style="border:0;max-width:100%;color-scheme:light dark"></iframe>`;

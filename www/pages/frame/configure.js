@@ -3,6 +3,7 @@
 import { RULE_ATTRIBUTES } from "../../element/attributes.js";
 import { controllerOf } from "../../element/element.js";
 import { LOOK_ATTRIBUTES } from "../../element/look.js";
+import { html } from "../../ui/dom.js";
 
 /** Not `wasm-src`: it would run a stranger's code in this origin. */
 const ALLOWED = [...RULE_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
@@ -10,6 +11,12 @@ const ALLOWED = [...RULE_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
 const KINDS = new Map([
   ["--t48-font", "font-family"],
   ["--t48-max-size", "width"],
+]);
+/** The options that put words in the card of a win or a loss, with when each shows. */
+const OUTCOMES = new Map([
+  ["outcome", "any"],
+  ["outcome-win", "win"],
+  ["outcome-loss", "loss"],
 ]);
 
 /**
@@ -39,7 +46,9 @@ export function configure(game, name, value) {
     const kind = KINDS.get(name) ?? "color";
     if (!text || CSS.supports(kind, text)) game.style.setProperty(name, text);
     else report(game, `${name} must be a CSS ${kind}`);
-  } else if (!ALLOWED.includes(name)) return false;
+  } else if (OUTCOMES.has(name)) setOutcome(game, name, text);
+  else if (name === "strict") game.toggleAttribute(name, !/^(false|0|null|undefined)$/.test(String(value)));
+  else if (!ALLOWED.includes(name)) return false;
   else if (!text) game.removeAttribute(name);
   // The property also takes rows of numbers.
   else if (name === "board") Object.assign(game, { board: value });
@@ -47,6 +56,17 @@ export function configure(game, name, value) {
   else game.setAttribute(name, name === "storage-key" ? `embed/${text}` : text);
   if (name === "tile-images" && text.includes("{value}") && !/^[a-z]+:/i.test(text)) findPictures(game, text);
   return true;
+}
+
+/**
+ * @param {HTMLElement} game
+ * @param {string} name
+ * @param {string} text It stays plain text, since anyone can write an address.
+ */
+function setOutcome(game, name, text) {
+  const after = OUTCOMES.get(name);
+  game.querySelector(`[data-after="${after}"]`)?.remove();
+  if (text) game.append(html("p", { slot: "outcome", "data-after": after }, text));
 }
 
 /**

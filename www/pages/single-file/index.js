@@ -1,6 +1,6 @@
 // 2048.html: the whole game in one file.
 
-import { Game2048Element } from "../../element/element.js";
+import { Game2048Element } from "../../element/hosted.js";
 import { fillWindow, useBrowserLanguage } from "../fill-window.js";
 import { configure, configureFromAddress } from "../frame/configure.js";
 import { connectToParent } from "../frame/framed.js";

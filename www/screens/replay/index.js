@@ -7,7 +7,7 @@ import { today } from "../../platform/calendar.js";
 import { dailyDate, init, resume, timesOf } from "../../platform/everything.js";
 import { fault } from "../../platform/fault.js";
 import { findGame, readDay, readSave } from "../../session/collection.js";
-import { lockedScreen } from "./locked.js";
+import { lockedScreen, strictScreen } from "./locked.js";
 import { ReviewScreen } from "./review/index.js";
 import { Viewer } from "./viewer.js";
 
@@ -44,6 +44,11 @@ export default class Replays {
     const replayAddress = address === "review" ? "replay" : address.replace(/\/review$/, "");
     const [[{ save, checkpoints }, source]] = await Promise.all([this.#find(replayAddress), init()]);
     const game = resume(save, checkpoints);
+    // A game that the host has passed in is the host's to show.
+    if (replayAddress !== "replay/given" && this.#host.isStrict && (this.#host.isLocked || !game.over)) {
+      game.free();
+      return this.locked(source.parent);
+    }
     const date = dailyDate(game);
     const day = date ? await readDay(this.#host.storage, date).catch(() => undefined) : undefined;
     // A replay would give a first try the coach, a way to take moves back, or a look at its tiles.
@@ -54,6 +59,11 @@ export default class Replays {
     return address === replayAddress
       ? new Viewer(this.#host, game, source)
       : new ReviewScreen(this.#host, game, source);
+  }
+
+  /** @param {string} parent */
+  locked(parent) {
+    return strictScreen(this.#host, parent);
   }
 
   /**

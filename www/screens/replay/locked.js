@@ -1,4 +1,4 @@
-// Stands in for the replay and the review of a daily game whose first try is still to be finished.
+// Stands in for the replay and the review of a strict game that is still to be finished: a daily game's first try, or a host's.
 
 /** @import { Host } from "../../element/host.js" */
 import { html } from "../../ui/dom.js";
@@ -26,4 +26,21 @@ export function lockedScreen(host, date, isBegun, parent) {
     return [titledBox(text("lockedTitle"), html("p", {}, text("locked")), play)];
   };
   return Object.assign(new ListScreen(host, "dailyTitle", draw, parent), { isOutdated: () => true });
+}
+
+/**
+ * @param {Host} host
+ * @param {string} parent
+ */
+export function strictScreen(host, parent) {
+  /** @param {ListScreen} screen */
+  const draw = ({ words: { text } }) => {
+    const play = html(
+      "button",
+      { class: "main", id: "play", click: () => host.router.go("") },
+      text("playNow"),
+    );
+    return [titledBox(text("strictLockedTitle"), html("p", {}, text("strictLocked")), play)];
+  };
+  return Object.assign(new ListScreen(host, "replayTitle", draw, parent), { isOutdated: () => true });
 }

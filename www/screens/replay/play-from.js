@@ -14,6 +14,8 @@ export const startsOver = (replay) => replay.position === 0 || replay.over;
  * @param {Source} source
  */
 export async function playFrom(host, game, replay, { isOwn }) {
+  // Going on from an earlier move is an undo.
+  if (host.isStrict && !startsOver(replay)) return host.showNotice(host.words.text("strictNoUndo"));
   // Whoever has watched a daily game knows its tiles.
   const origin = isOwn || dailyDate(game) ? "retry" : "challenge";
   await host.start({ save: startsOver(replay) ? replay.restart() : replay.branch() }, origin);

@@ -5,7 +5,7 @@
 /** @import { Source } from "./index.js" */
 import { MarkedBoard } from "../../board/marked-board.js";
 import { nameOf } from "../../i18n/names.js";
-import { dailyDate, Replay } from "../../platform/everything.js";
+import { dailyDate, isScoreWhole, Replay } from "../../platform/everything.js";
 import { deleteGame } from "../../session/collection.js";
 import { BoardScreen } from "../../ui/board-screen.js";
 import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
@@ -66,7 +66,7 @@ export class Viewer extends BoardScreen {
         html("button", { click: () => showShareSheet(this, replay) }, text("share")),
       ),
       player.jumps,
-      note(text(game.verified ? "verified" : "unverified", { score: game.score })),
+      note(text(isScoreWhole(game) ? "verified" : "unverified", { score: game.score })),
       note(text("gameLine", { moves: game.moves, undos: game.undos })),
       ...timesList(source.times, words),
       row(

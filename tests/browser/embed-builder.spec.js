@@ -188,6 +188,15 @@ for (const way of ["Script tag", "Iframe"]) {
     await textbox(page, "Message for a winner").fill(HEADING);
     await form(page).getByLabel("Your colour").fill("#0055ff");
     await page.getByLabel(way).check();
+    const preview = previewOf(page, way);
+    await expect(preview.node.getByText(HEADING)).toBeAttached();
+    await expect(preview.part("board")).toHaveCSS("background-color", /oklch/);
+    await expect(preview.part("intro")).toContainText("make 8?");
+    await page.getByRole("button", { name: "Show a win" }).click();
+    await expect(preview.node.getByText(HEADING)).toBeVisible();
+    await page.getByRole("button", { name: "Start over" }).click();
+    await expect.poll(preview.state).toMatchObject({ won: false, moves: 0 });
+
     const game = await paste(host, page, await copy(page));
     while (!(await game.state()).won) await game.play(1);
     await expect(game.node.getByText(HEADING)).toBeVisible();

@@ -105,7 +105,10 @@ export function readLook(element, settings, strings) {
     controls,
     hasTabs: hasAny("daily", "learn"),
     hasPicker: hasAny("picker", "setup"),
-    hasCardRoom: hasAny("undo", "hint", "autoplay", "picker", "setup"),
+    // A contest has few controls, and must still say how to move and which tile wins.
+    hasCardRoom:
+      hasAny("undo", "hint", "autoplay", "picker", "setup") ||
+      (element.hasAttribute("strict") && hasAny("new")),
     storageLimit: /\d/.test(limit) ? Number(limit) * 1000 : Number.POSITIVE_INFINITY,
     text: (key, values) => fill(table[key], values, number),
     number,

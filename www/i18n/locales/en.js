@@ -755,6 +755,8 @@ export const otherScreens = {
   moreChoices: "More choices",
   strictChoice: "No undo, hints or autoplay",
   visitorsSetting: "That setting is each visitor’s own, so it isn’t in the snippet.",
+  previewWin: "Show a win",
+  previewRestart: "Start over",
   seed: "Seed",
   random: "Random",
   setPosition: "Start from a position",

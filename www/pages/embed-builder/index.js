@@ -44,6 +44,12 @@ const problem = html("p", { id: "problem", role: "alert" });
 const warning = html("p", { id: "warning", "aria-live": "polite" });
 const copied = html("output", { id: "copied" });
 const copier = html("button", { type: "button", id: "copy", click: copy }, text("copy"));
+const trials = html(
+  "p",
+  { class: "trials" },
+  html("button", { type: "button", click: () => preview.win() }, text("previewWin")),
+  html("button", { type: "button", click: () => preview.restart() }, text("previewRestart")),
+);
 let updates = 0;
 
 function shape() {
@@ -92,6 +98,7 @@ async function update() {
   hint.textContent = text(`${way}Hint`);
   listener.value = WAYS[way].listener;
   copied.value = "";
+  trials.hidden = choices.purpose === "game";
   offer(fault);
 
   if (turn > 1) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -141,6 +148,7 @@ document.title = text("embedTitle");
 find("h1").textContent = text("embedTitle");
 find("h1").after(html("p", {}, text("embedLead")));
 find("#back").textContent = text("backToGame");
+preview.node.append(trials);
 preview.node.ariaLabel = text("preview");
 find("main").replaceChildren(
   form.purposes,

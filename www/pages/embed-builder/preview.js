@@ -49,6 +49,25 @@ export class Preview {
     else this.#follow(node);
   }
 
+  /** Runs the snippet afresh. */
+  restart() {
+    const markup = this.#markup;
+    this.#markup = "";
+    this.show(markup);
+  }
+
+  /** Wins at once, so that an owner need not play to 512 to see the prize. */
+  async win() {
+    const game = this.#game;
+    await game?.ready;
+    const rules = game?.[PLAYER_CHOICES].rules;
+    if (!rules) return;
+    const board = Array.from({ length: rules.rows }, () => Array(rules.cols).fill(0));
+    board[rules.rows - 1].fill(rules.target / 2, 0, 2);
+    game.newGame({ board });
+    game.move("left");
+  }
+
   /** @param {Element | null | undefined} node */
   #follow(node) {
     if (!node) return;

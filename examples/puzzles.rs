@@ -136,8 +136,7 @@ fn print_puzzles(judge: &mut Judge) {
             }
         }
         let counts = found.each_ref().map(Vec::len);
-        eprint!(
-            "\r{counts:?} of {wanted} each, after {number} games");
+        eprint!("\r{counts:?} of {wanted} each, after {number} games");
         if counts == [wanted; THEMES.len()] {
             break;
         }

@@ -36,6 +36,8 @@ pub struct Plan {
 type Run = Vec<Board>;
 /// Each turn of a run, with the board after it.
 type Line = Vec<(Turn, Board)>;
+/// A direction, with the board that it is played on.
+type Move = (Board, Direction);
 
 /// The search for a plan. It works on the position's canonical image.
 pub(super) struct Planner {
@@ -48,7 +50,7 @@ pub(super) struct Planner {
     /// The most wanted is last.
     candidates: Vec<Plan>,
     /// A run of the last candidate, once that is proved, and the moves of its runs that have yet to be judged.
-    proved: Option<(Run, Vec<(Board, Direction)>)>,
+    proved: Option<(Run, Vec<Move>)>,
     judged: usize,
 }
 

@@ -124,7 +124,14 @@ fn print_puzzles(judge: &mut Judge) {
         };
         let (mut game, mut next) = (Game::new(options).unwrap(), 70);
         while PEOPLE[number % PEOPLE.len()].play(&mut game, 1, &mut rng) {
-            let is_wanted = |theme: usize| found[theme].len() < wanted;
+            // Holding is by far the commonest goal in the corner theme, so it may have only half.
+            let is_wanted = |theme: usize, kind| {
+                let alike = found[theme]
+                    .iter()
+                    .filter(|it: &&(usize, Task)| it.1.goal.kind == kind);
+                let is_capped = (theme, kind) == (0, GoalKind::Hold) && 2 * alike.count() >= wanted;
+                found[theme].len() < wanted && !is_capped
+            };
             if game.moves() >= next
                 && let Some((theme, task)) = puzzle(judge, &game, &is_wanted, &mut rng)
             {
@@ -153,7 +160,7 @@ fn print_puzzles(judge: &mut Judge) {
 fn puzzle(
     judge: &mut Judge,
     game: &Game,
-    is_wanted: &dyn Fn(usize) -> bool,
+    is_wanted: &dyn Fn(usize, GoalKind) -> bool,
     rng: &mut Pcg32,
 ) -> Option<(usize, Task)> {
     let board = *game.board();
@@ -169,7 +176,10 @@ fn puzzle(
         tempting.contains(&it.direction) && ranked[0].value - it.value >= SUSPECT_LEAD
     };
     for wrong in ranked.iter().filter(is_suspect).map(|it| it.direction) {
-        for (theme, goal) in goals(&board).into_iter().filter(|it| is_wanted(it.0)) {
+        for (theme, goal) in goals(&board)
+            .into_iter()
+            .filter(|it| is_wanted(it.0, it.1.kind))
+        {
             let seeds = 0..if goal.kind == GoalKind::Make {
                 2
             } else {

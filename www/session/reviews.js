@@ -37,15 +37,23 @@ export async function storeReview(storage, game, review, signal) {
 }
 
 /**
- * Notes for Learn what cost the player most, and those of the deciding moves that make puzzles.
+ * Keeps those of the deciding moves that make puzzles. Each comes back only some time after a review has shown it.
  * @param {Storage} storage
  * @param {Game} game
  * @param {Review} review
  */
-export function noteLessons({ library }, game, { moments, moves, skipped, habit }) {
-  if (habit) library.mergeProgress(noteHabit(habit.kind, Date.now()));
+export function noteMistakes({ library }, game, { moments, moves, skipped }) {
   for (const number of moments) {
     const { moment } = moves[number - skipped - 1];
     if (moment?.isClear) library.mergeProgress(noteMistake(game, number, moment.good[0], Date.now()));
   }
+}
+
+/**
+ * Notes what cost the player most, for Learn to suggest. Call it once for a game.
+ * @param {Storage} storage
+ * @param {Review} review
+ */
+export function keepHabit({ library }, { habit }) {
+  if (habit) library.mergeProgress(noteHabit(habit.kind, Date.now()));
 }

@@ -9,7 +9,7 @@
 import { TaskScreen } from "../../../board/task-screen.js";
 import { Coach } from "../../../platform/coach/index.js";
 import { Replay } from "../../../platform/everything.js";
-import { noteLessons, readReview, storeReview } from "../../../session/reviews.js";
+import { keepHabit, noteMistakes, readReview, storeReview } from "../../../session/reviews.js";
 import { adopt, html, styleSheet } from "../../../ui/dom.js";
 import { NEXT, PREVIOUS } from "../../../ui/icons.js";
 import { playFrom } from "../play-from.js";
@@ -125,6 +125,7 @@ export class ReviewScreen extends TaskScreen {
         onProgress: (share) => progress.setAttribute("value", String(share)),
         onFirstMoment: (number, move) => this.#takeFirstMoment(number, move),
       });
+      if (this.isOwnPlay) keepHabit(host.storage, review);
       if (this.source.isOwn) await storeReview(host.storage, game, review, signal);
       return review;
     } finally {
@@ -151,7 +152,7 @@ export class ReviewScreen extends TaskScreen {
       (number, index) =>
         (index === 0 && early) || new MomentView(this, number, moves[number - skipped - 1], index === 0),
     );
-    if (this.isOwnPlay) noteLessons(this.host.storage, this.game, review);
+    if (this.isOwnPlay) noteMistakes(this.host.storage, this.game, review);
     if (moves.length > 1) {
       this.#graph = new Graph(this.words, review, this.isOwnPlay, (index) => this.#show(index));
       this.layout.append(this.#graph.node);

@@ -19,6 +19,9 @@ fuzz_target!(init: seed("progress", records("t48p").chain(records("t48r")).map(u
     let puzzle = Exercise::puzzle(THEMES[0], LEVELS[0], &progress);
     for mut exercise in [Exercise::mistake(&progress), puzzle].into_iter().flatten() {
         for direction in Direction::ALL {
+            exercise.clone().answer(direction);
+        }
+        while let Some(direction) = exercise.solution() {
             exercise.answer(direction);
         }
         assert!(exercise.is_done());

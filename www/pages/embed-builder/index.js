@@ -59,7 +59,7 @@ function shape() {
 
 /** @param {import("./preview.js").Picked} picked What has been chosen inside the preview. */
 function adopt({ settings, rules }) {
-  const before = JSON.stringify(choices);
+  const before = previewMarkup();
   const { theme, lang, motion, arrows, "tile-images": pictures, ...others } = settings;
   const { rows, cols } = shape();
   if (rules && (rules.mode !== choices.mode || rules.rows !== rows || rules.cols !== cols))
@@ -73,7 +73,10 @@ function adopt({ settings, rules }) {
       name === "arrows" ? arrows === "on" : choices.controls.includes(name),
     );
   preview.note.textContent = Object.values(others).some(Boolean) ? text("visitorsSetting") : "";
-  if (JSON.stringify(choices) !== before) update();
+  if (previewMarkup() === before) return;
+  // The game has made the change itself, but another size leaves a set position behind.
+  if (choices.purpose !== "position") preview.rename(before, previewMarkup());
+  update();
 }
 
 /** @param {Choices} chosen */
@@ -82,6 +85,12 @@ const write = (chosen) =>
     optionsOf(chosen, shape()),
     new URL(".", location.href),
   );
+
+/** The snippet, saving nothing, so that it always shows what a new visitor gets. */
+function previewMarkup() {
+  const pictures = problemOf(choices) === "badPictures" ? "" : choices.pictures;
+  return write({ ...choices, saves: false, pictures });
+}
 
 /** @param {Key} [fault] It withholds the snippet. */
 function offer(fault) {
@@ -106,10 +115,7 @@ async function update() {
   if (turn !== updates) return;
   // Safari limits history updates, so this too waits for a pause.
   saveDraft(choices);
-  // The preview saves nothing, so that it always shows what a new visitor gets.
-  preview.show(
-    write({ ...choices, saves: false, pictures: fault === "badPictures" ? "" : choices.pictures }),
-  );
+  preview.show(previewMarkup());
   form.show();
 
   const target = Number(choices.target) || undefined;

@@ -49,6 +49,15 @@ export class Preview {
     else this.#follow(node);
   }
 
+  /**
+   * Notes that the game of one snippet has become that of another, and need not be replaced.
+   * @param {string} before
+   * @param {string} after
+   */
+  rename(before, after) {
+    if (this.#markup === before) this.#markup = after;
+  }
+
   /** Runs the snippet afresh. */
   restart() {
     const markup = this.#markup;

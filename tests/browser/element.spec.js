@@ -159,6 +159,9 @@ test("every public CSS property reaches something on the screen", async ({ host 
   await game.button("Delete").click();
   await game.part("dialog").waitFor();
   await look();
+  // Every other colour wins over the brand, so it shows only alone.
+  await set(game, { style: `--t48-brand:${unseen.get("--t48-brand")}` });
+  await look();
   expect([...unseen.keys()]).toEqual([]);
 });
 
@@ -204,7 +207,9 @@ test("no public name has disappeared, and the manifest lists them all", async ({
     const rules = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
     return {
       attributes: Element.observedAttributes,
-      members: Object.getOwnPropertyNames(Element.prototype),
+      members: [Element, Object.getPrototypeOf(Element)].flatMap(({ prototype }) =>
+        Object.getOwnPropertyNames(prototype),
+      ),
       cssProperties: rules.flatMap((rule) => rule.cssText.match(/--t48-[\w-]+/g) ?? []),
       core: Object.keys(core),
       coach: [Coach, Coach.prototype].flatMap(Object.getOwnPropertyNames),

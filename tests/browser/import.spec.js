@@ -316,3 +316,12 @@ test("a long load works where workers are refused", async ({ host }) => {
   await game.call("load", save);
   expect(await game.call("save")).toBe(save);
 });
+
+test("a pasted position is not told that its moves do not add up", async ({ game, page }) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "2 4 8\n0 0 16\n0 0 1024");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(game.part("notice")).toContainText("Here’s the game you imported. It won’t set a record.");
+});

@@ -229,6 +229,7 @@ test("a first try has no undo, hint, replay or review until it is over, and then
   );
   await game.backToPlay();
   await game.play(5000);
+  await expect(game.button("Share")).toBeVisible();
   await page.keyboard.press("u");
   await expect(game.part("notice")).toContainText("Your first try is final.");
   await game.button("See why").click();

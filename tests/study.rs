@@ -195,6 +195,29 @@ fn is_true(fault: Fault, [board, next]: [&Board; 2], ways: [Direction; 2], rules
 }
 
 #[test]
+fn a_player_who_keeps_no_corner_is_told_that_first() {
+    let mut coach = Coach::new();
+    for seed in 0..3 {
+        let mut game = Game::new(Options {
+            seed: Some(format!("circling {seed}")),
+            ..Options::default()
+        })
+        .unwrap();
+        let circle = [
+            Direction::Left,
+            Direction::Up,
+            Direction::Right,
+            Direction::Down,
+        ];
+        for way in circle.into_iter().cycle().take(2000) {
+            game.step(way);
+        }
+        let (habit, _) = coach.review_game(&game).habit.unwrap();
+        assert_eq!(habit, "leftCorner", "{seed}");
+    }
+}
+
+#[test]
 fn every_reason_is_true_of_the_board_and_every_line_can_be_played() {
     let (mut coach, mut kinds) = (Coach::new(), HashSet::new());
     let sizes = [

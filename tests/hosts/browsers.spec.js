@@ -76,7 +76,7 @@ for (const [name, describe] of Object.entries(BROWSERS)) {
       const screenText = ({ shadowRoot }) => shadowRoot.querySelector('[part~="screen"]')?.textContent ?? "";
       await expect
         .poll(() => browser.evaluate(screenText))
-        .toContain(`${chromium.state.score} points In progress · Classic`);
+        .toContain(`${chromium.state.score} points In progress · With help · Classic`);
       await photograph("you.png");
       await browser.click(({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll("a")].find((link) => link.textContent === "Settings"),

@@ -6,6 +6,7 @@ use super::chances::horizon;
 use super::{Entry, Moment, Study};
 use crate::Direction;
 use crate::engine::{highest, is_solvable};
+use crate::review::shape::is_cornered;
 use crate::review::{Fault, Mark};
 
 const MOMENTS: usize = 5;
@@ -35,6 +36,7 @@ pub struct GameReview {
     /// turned after it.
     pub last_safe: Option<usize>,
     /// The [name](Fault::name) of the fault that cost most in all, and how often it was made.
+    /// For a player who keeps no corner it is `"leftCorner"`, even if no move was marked for that.
     pub habit: Option<(&'static str, usize)>,
     /// Whether the coach lacked a table that this game calls for. A review with that table would be better.
     pub missing_data: bool,
@@ -157,6 +159,12 @@ impl Study {
         chosen
     }
 
+    /// Whether the largest tile was in a corner for a third of the game's second half.
+    fn keeps_a_corner(&self) -> bool {
+        let later = &self.moves[self.moves.len() / 2..];
+        3 * later.iter().filter(|(board, _)| is_cornered(board)).count() >= later.len()
+    }
+
     fn habit(&self) -> Option<(&'static str, usize)> {
         let mut sums: Vec<(&str, usize, f64)> = Vec::new();
         for entry in &self.entries {
@@ -169,6 +177,11 @@ impl Study {
                 Some(sum) => *sum = (name, sum.1 + 1, sum.2 + entry.weight()),
                 None => sums.push((name, 1, entry.weight())),
             }
+        }
+        // Advice about the smaller tiles is no use to a player who has yet to keep a corner.
+        if !sums.is_empty() && !self.keeps_a_corner() {
+            let lapses = sums.iter().find(|sum| sum.0 == "leftCorner");
+            return Some(("leftCorner", lapses.map_or(0, |sum| sum.1)));
         }
         let costliest = sums.iter().max_by(|one, other| one.2.total_cmp(&other.2));
         costliest.map(|&(name, count, _)| (name, count))

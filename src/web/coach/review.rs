@@ -109,14 +109,16 @@ fn rounded(chance: f64) -> f64 {
 
 impl From<GameReview> for Review {
     fn from(review: GameReview) -> Self {
-        let habit = review.habit.and_then(|(name, count)| {
+        let habit = review.habit.map(|(name, count)| {
             let mut faults = review
                 .moves
                 .iter()
                 .flat_map(|it| &it.moment)
                 .map(|it| it.fault);
-            let kind = Reason::from(faults.find(|fault| fault.name() == name)?).kind;
-            Some(Habit { kind, count })
+            // Only the habit of keeping no corner may have no move of its own.
+            let fault = faults.find(|fault| fault.name() == name);
+            let kind = fault.map_or(ReasonKind::LeftCorner, |it| Reason::from(it).kind);
+            Habit { kind, count }
         });
         Self {
             accuracy: review.accuracy,

@@ -66,7 +66,7 @@ export class CoachCard {
     if (!message || scene?.kind === "thinking") return;
     const spoken = scene?.kind === "hint" ? this.#hintOf(scene.analysis, true) : message.text;
     const verdicts = scene?.kind === "hint" && !scene.analysis.goal ? this.#verdicts(scene.analysis) : "";
-    this.#host.say([message.title && `${message.title}.`, spoken, verdicts].filter(Boolean).join(" "));
+    this.#host.say([message.title?.replace(/[\p{L}]$/u, "$&."), spoken, verdicts].filter(Boolean).join(" "));
   }
 
   /** @param {number} share How much of a small board has been solved. 0 restores the usual text. */

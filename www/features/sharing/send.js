@@ -62,7 +62,9 @@ export async function showResultSheet(host, game, isOwn) {
   const copier = html("button", { click: copy }, text("copy"));
   const buttons = "share" in navigator ? [html("button", { click: send }, text("share")), copier] : [copier];
   buttons[0].classList.add("main");
-  const preview = html("div", {}, html("p", {}, words), html("p", { class: "note address" }, link));
+  const address = html("p", { class: "note address" }, link);
+  input.addEventListener("input", () => setText(address, message().link));
+  const preview = html("div", {}, html("p", {}, words), address);
   /** @type {HTMLDialogElement} */
   const dialog = showSheet(
     host,

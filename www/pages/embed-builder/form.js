@@ -65,7 +65,12 @@ export class Form {
         html("span", {}, html("b", {}, text(`${purpose}Purpose`)), " ", about),
         { type: "radio", name: "purpose" },
         () => choices.purpose === purpose,
-        () => Object.assign(choices, { purpose, ...structuredClone(PURPOSES[purpose]) }),
+        () => {
+          Object.assign(choices, { purpose, ...structuredClone(PURPOSES[purpose]) });
+          // A contest is nothing without a prize, so it starts with one to change.
+          if (purpose === "contest") choices.prize ||= text("prizeExample");
+          else if (choices.prize === text("prizeExample")) choices.prize = "";
+        },
       );
     });
     return html("fieldset", { class: "purposes" }, html("legend", {}, text("choosePurpose")), ...cards);

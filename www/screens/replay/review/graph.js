@@ -16,7 +16,7 @@ export class Graph {
    * @param {boolean} isOwnPlay
    * @param {(index: number) => void} show Opens the moment with that index.
    */
-  constructor({ text }, { moves, moments, skipped, horizon, isCalibrated }, isOwnPlay, show) {
+  constructor({ text, chance }, { moves, moments, skipped, horizon, isCalibrated }, isOwnPlay, show) {
     const indexes = moments.map((number) => number - skipped - 1);
     /** @param {number} index */
     const xOf = (index) => (100 * index) / (moves.length - 1);
@@ -52,12 +52,18 @@ export class Graph {
       "figure",
       { class: "graph" },
       html("figcaption", { class: "note" }, captions.join(" ")),
-      html("div", { role: "img", "aria-label": label }, curve, ...this.#dots),
+      html(
+        "div",
+        { role: "img", "aria-label": label, "data-top": isCalibrated && chance(1) },
+        curve,
+        ...this.#dots,
+      ),
     );
   }
 
-  /** @param {number} shown The index of the moment on the board. */
+  /** @param {number} shown The index of the moment on the board. Past the last, the first stands out. */
   point(shown) {
-    for (const [index, dot] of this.#dots.entries()) setAttribute(dot, "data-current", index === shown);
+    for (const [index, dot] of this.#dots.entries())
+      setAttribute(dot, "data-current", index === shown % this.#dots.length);
   }
 }

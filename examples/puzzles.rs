@@ -16,7 +16,7 @@ use clap::Parser;
 use people::Person;
 use rand_pcg::Pcg32;
 use twenty48::coach::{Coach, Effort, Fault, Grade, Verdict};
-use twenty48::training::{Exercise, Goal, GoalKind, LEVELS, Outcome, THEMES, Task, lessons};
+use twenty48::training::{Exercise, Goal, GoalKind, LEVELS, THEMES, Task, TaskOutcome, lessons};
 use twenty48::{Board, Direction, Game, Options, Rules};
 
 /// The puzzles of one theme and level.
@@ -50,7 +50,7 @@ impl Judge {
     /// Follows the best moves. If they meet the goal, it counts the close ones on the way that would lose it.
     fn pitfalls(&mut self, task: Task) -> Option<usize> {
         let (mut exercise, mut pitfalls) = (Exercise::from_task(task), 0);
-        while exercise.outcome() == Outcome::Playing {
+        while exercise.outcome() == TaskOutcome::Playing {
             let verdicts = self.verdicts(exercise.board());
             let close = verdicts.iter().filter(|it| it.grade == Grade::Close);
             pitfalls += close

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use twenty48::coach::{Coach, Effort, Fault, Grade, Table};
 use twenty48::record::{Mistake, Progress};
 use twenty48::training::{
-    Analysis, DRILL_MOVES, Drill, Exercise, GoalKind, LEVELS, Orientation, Outcome, THEMES, UpNext,
-    lessons, next_goal, note_habit, note_mistake, overview, practice_set, remedy, up_next,
+    Analysis, DRILL_MOVES, Drill, Exercise, GoalKind, LEVELS, Orientation, THEMES, TaskOutcome,
+    UpNext, lessons, next_goal, note_habit, note_mistake, overview, practice_set, remedy, up_next,
 };
 use twenty48::{Cell, Direction, Game, Options, Rules, Tile};
 
@@ -47,7 +47,7 @@ fn follow_the_judge(coach: &mut Coach, written: &Exercise, judged: usize) -> Exe
     let mut all = [0, 1, 2, 3, 4, 5, 6, 7].map(|it| written.clone().turned(Orientation::new(it)));
     while !all[0].is_done() {
         let place = format!("{:?} on {:?}", all[0].goal(), all[0].board());
-        assert_eq!(all[0].outcome(), Outcome::Playing, "{place}");
+        assert_eq!(all[0].outcome(), TaskOutcome::Playing, "{place}");
         let back = Orientation::new(judged).inverse();
         let grades = grades(coach, &all[judged]).into_iter();
         let grades = Vec::from_iter(grades.map(|(way, grade)| (back.direction(way), grade)));
@@ -151,7 +151,7 @@ fn a_sound_move_that_loses_the_goal_ends_the_task_and_is_no_miss() {
     let start = *lesson.board();
     lesson.set_grades([(Direction::Left, Grade::Close)]);
     assert!(lesson.answer(Direction::Left).unwrap().is_right);
-    assert_eq!(lesson.outcome(), Outcome::Lost);
+    assert_eq!(lesson.outcome(), TaskOutcome::Lost);
     assert!(!lesson.go_on() && lesson.answer(Direction::Up).is_none() && lesson.reveal().is_none());
     lesson.restart();
     assert_eq!((*lesson.board(), lesson.moves_left()), (start, 4));

@@ -1,6 +1,6 @@
 //! A lesson or a puzzle that is being played.
 
-use super::goal::{Goal, Outcome};
+use super::goal::{Goal, TaskOutcome};
 use super::mistakes;
 use super::orientation::Orientation;
 use super::overview::mark_name;
@@ -36,7 +36,7 @@ pub struct Exercise {
     /// The tiles now, as written and as turned.
     written: Board,
     board: Board,
-    outcome: Outcome,
+    outcome: TaskOutcome,
     /// The judge's grades for the board, if they have been given.
     grades: [Option<Grade>; 4],
     has_failed: bool,
@@ -109,7 +109,7 @@ impl Exercise {
             written: tasks[0].board,
             board: tasks[0].board,
             tasks,
-            outcome: Outcome::Playing,
+            outcome: TaskOutcome::Playing,
             grades: [None; 4],
             has_failed: false,
         }
@@ -162,7 +162,7 @@ impl Exercise {
     }
 
     /// How the current task stands. It is lost as soon as its goal is out of reach.
-    pub const fn outcome(&self) -> Outcome {
+    pub const fn outcome(&self) -> TaskOutcome {
         self.outcome
     }
 
@@ -202,7 +202,7 @@ impl Exercise {
     /// Whether the goal can still be met after this move.
     pub fn keeps_goal(&self, way: Direction) -> bool {
         let way = self.orientation.inverse().direction(way);
-        self.outcome == Outcome::Playing && self.distance(way).is_some()
+        self.outcome == TaskOutcome::Playing && self.distance(way).is_some()
     }
 
     /// The best graded of the accepted moves that keep the goal, or of all accepted moves if none does.
@@ -219,7 +219,7 @@ impl Exercise {
 
     /// A move towards the goal, unless the task is over.
     pub fn solution(&self) -> Option<Direction> {
-        let way = (self.outcome == Outcome::Playing).then(|| self.advice())??;
+        let way = (self.outcome == TaskOutcome::Playing).then(|| self.advice())??;
         Some(self.orientation.direction(way))
     }
 
@@ -233,7 +233,7 @@ impl Exercise {
     /// A move is accepted if it is graded best or close, or if the goal can still be reached after it.
     /// Only its grade counts for the first move of the player's own mistake.
     pub fn answer(&mut self, turned_way: Direction) -> Option<Reply> {
-        if self.outcome != Outcome::Playing {
+        if self.outcome != TaskOutcome::Playing {
             return None;
         }
         self.refit_goal(turned_way);
@@ -251,7 +251,11 @@ impl Exercise {
         };
         if reply.is_right {
             self.arrive(after, self.played + 1);
-            self.outcome = if keeps_goal { outcome } else { Outcome::Lost };
+            self.outcome = if keeps_goal {
+                outcome
+            } else {
+                TaskOutcome::Lost
+            };
         } else {
             self.has_failed = true;
             self.explain(&mut reply, way, &after, keeps_goal);
@@ -295,15 +299,19 @@ impl Exercise {
     }
 
     /// The best that can be tried after a wrong move: to stay in play and in the corner, and to merge.
-    fn sequel(&self, mut board: Board, mut outcome: Outcome) -> Vec<(Turn, Board)> {
+    fn sequel(&self, mut board: Board, mut outcome: TaskOutcome) -> Vec<(Turn, Board)> {
         let mut sequel = Vec::new();
-        while outcome == Outcome::Playing && sequel.len() < SEQUEL_MOVES {
+        while outcome == TaskOutcome::Playing && sequel.len() < SEQUEL_MOVES {
             let played = self.played + 1 + sequel.len();
             let step = |way| Some((way, self.current().step(&board, played, way)?));
             let steps = Direction::ALL.into_iter().filter_map(step);
             let Some((way, next)) = steps.max_by_key(|&(way, (after, outcome))| {
                 let gained = board.slide(way, self.rules().merge).gained;
-                (outcome == Outcome::Playing, after.exponents()[0], gained)
+                (
+                    outcome == TaskOutcome::Playing,
+                    after.exponents()[0],
+                    gained,
+                )
             }) else {
                 break;
             };
@@ -322,7 +330,7 @@ impl Exercise {
 
     fn arrive(&mut self, board: Board, played: usize) {
         (self.written, self.board) = (board, self.orientation.board(&board));
-        (self.played, self.outcome, self.grades) = (played, Outcome::Playing, [None; 4]);
+        (self.played, self.outcome, self.grades) = (played, TaskOutcome::Playing, [None; 4]);
     }
 
     /// Starts the current task again.
@@ -332,7 +340,7 @@ impl Exercise {
 
     /// Goes to the next task, if this one's goal is met and there is another. Says whether it did.
     pub fn go_on(&mut self) -> bool {
-        let can = self.outcome == Outcome::Met && !self.is_done();
+        let can = self.outcome == TaskOutcome::Met && !self.is_done();
         if can {
             self.task += 1;
             self.restart();
@@ -342,7 +350,7 @@ impl Exercise {
 
     /// Whether every goal has been met.
     pub fn is_done(&self) -> bool {
-        self.outcome == Outcome::Met && self.task + 1 == self.tasks.len()
+        self.outcome == TaskOutcome::Met && self.task + 1 == self.tasks.len()
     }
 
     /// Whether it was done with no wrong move, and none given away.
@@ -357,7 +365,7 @@ impl Exercise {
 
     /// Notes the result, at so many milliseconds since 1970. Call it once, when the exercise is done or left.
     pub fn record_at(&self, progress: &mut Progress, now: u64) {
-        let is_tried = self.has_failed || self.outcome != Outcome::Playing;
+        let is_tried = self.has_failed || self.outcome != TaskOutcome::Playing;
         match &self.source {
             Source::Lesson(name) if self.is_done() => progress.raise(&mark_name("lesson", name), 1),
             Source::Puzzle(name, number) if is_tried => {

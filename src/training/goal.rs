@@ -53,7 +53,7 @@ pub struct Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum TaskOutcome {
     /// The goal is still open.
     Playing,
     /// The goal has been met.
@@ -64,21 +64,21 @@ pub enum Outcome {
 
 impl Goal {
     /// What the boards around a move show, with no look ahead. `played` counts that move.
-    pub(super) fn outcome(&self, before: &Board, after: &Board, played: usize) -> Outcome {
+    pub(super) fn outcome(&self, before: &Board, after: &Board, played: usize) -> TaskOutcome {
         let (is_last, cells) = (played >= self.moves, after.exponents());
         let is_home = 1 << cells[0] >= self.tile;
         let is_met = match self.kind {
             GoalKind::Move => is_last,
             GoalKind::Make => self.sum_of_large(after) > self.sum_of_large(before),
             GoalKind::Corner => is_home,
-            GoalKind::Hold if !is_home => return Outcome::Lost,
+            GoalKind::Hold if !is_home => return TaskOutcome::Lost,
             GoalKind::Fill => is_home && !cells[..after.cols()].contains(&0),
             GoalKind::Hold | GoalKind::Survive => is_last && !after.is_stuck(),
         };
         match is_met {
-            true => Outcome::Met,
-            false if is_last || after.is_stuck() => Outcome::Lost,
-            false => Outcome::Playing,
+            true => TaskOutcome::Met,
+            false if is_last || after.is_stuck() => TaskOutcome::Lost,
+            false => TaskOutcome::Playing,
         }
     }
 

@@ -28,7 +28,7 @@ mod task;
 pub use analysis::Analysis;
 pub use drill::{DRILL_MOVES, Drill};
 pub use exercise::{Exercise, Reply};
-pub use goal::{Goal, GoalKind, Outcome};
+pub use goal::{Goal, GoalKind, TaskOutcome};
 pub use mistakes::note_mistake;
 pub use orientation::Orientation;
 pub use overview::{Chapter, LEVELS, Overview, THEMES, lessons, next_goal, overview};

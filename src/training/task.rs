@@ -9,7 +9,7 @@
 
 use std::fmt;
 
-use super::goal::{Goal, GoalKind, Outcome};
+use super::goal::{Goal, GoalKind, TaskOutcome};
 use crate::game::spawn::{Dealer, Spawn, fnv1a};
 use crate::{Board, Direction, Rules, Turn};
 
@@ -66,7 +66,7 @@ impl Task {
         board: &Board,
         played: usize,
         way: Direction,
-    ) -> Option<(Board, Outcome)> {
+    ) -> Option<(Board, TaskOutcome)> {
         let after = play(board, &self.rules, way, self.seed, None)?;
         Some((after, self.goal.outcome(board, &after, played + 1)))
     }
@@ -74,9 +74,9 @@ impl Task {
     /// The fewest moves that meet the goal, starting with this one, if any do.
     pub(super) fn distance(&self, board: &Board, played: usize, way: Direction) -> Option<usize> {
         match self.step(board, played, way)? {
-            (_, Outcome::Met) => Some(1),
-            (_, Outcome::Lost) => None,
-            (after, Outcome::Playing) => {
+            (_, TaskOutcome::Met) => Some(1),
+            (_, TaskOutcome::Lost) => None,
+            (after, TaskOutcome::Playing) => {
                 let rest = |next| self.distance(&after, played + 1, next);
                 Some(1 + Direction::ALL.into_iter().filter_map(rest).min()?)
             }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::coach::Grade;
 use crate::record::{Mistake, Progress};
-use crate::training::{self, Chapter, DRILL_MOVES, Goal, Orientation, Outcome};
+use crate::training::{self, Chapter, DRILL_MOVES, Goal, Orientation, TaskOutcome};
 use crate::web::game::{Game, MoveResult};
 use crate::web::options::{read_board, read_direction};
 use crate::web::reason::Reason;
@@ -61,7 +61,7 @@ pub struct ExerciseState {
     moves_left: usize,
     task: usize,
     tasks: usize,
-    outcome: Outcome,
+    outcome: TaskOutcome,
     is_done: bool,
     is_solved: bool,
     is_own_mistake: bool,

@@ -20,7 +20,8 @@ import { showShareSheet } from "./share.js";
 const sheet = styleSheet(styles);
 
 /** @param {...(Node | false | undefined)} buttons */
-const row = (...buttons) => html("div", { class: "choices" }, ...buttons.flatMap((button) => button || []));
+const row = (...buttons) =>
+  html("div", { class: "choices one-row" }, ...buttons.flatMap((button) => button || []));
 
 export class Viewer extends BoardScreen {
   /** @override */

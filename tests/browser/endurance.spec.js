@@ -77,26 +77,30 @@ test("memory and nodes stay flat through long autoplay", LONG, async ({ context,
   await game.node.getByRole("slider").press("End");
   await game.button("Stop").click();
 
+  const measure = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const metric = (name) => metrics.find((each) => each.name === name).value;
+    const wasm = await game.page.evaluate(() => window.wasmMemories[0].buffer.byteLength);
+    return {
+      heap: metric("JSHeapUsedSize"),
+      wasm,
+      nodes: metric("Nodes"),
+      listeners: metric("JSEventListeners"),
+    };
+  };
   const samples = [];
   for (let fifth = 0; fifth < 5; fifth++) {
     await game.node.evaluate(autoplay, MOVES / 5);
     await game.expectPainted();
     // A new largest tile throws sparks, each of which is a node.
     await animationsEnded(game.page);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    const metric = (name) => metrics.find((each) => each.name === name).value;
-    const wasm = await game.page.evaluate(() => window.wasmMemories[0].buffer.byteLength);
-    samples.push({
-      heap: metric("JSHeapUsedSize"),
-      wasm,
-      nodes: metric("Nodes"),
-      listeners: metric("JSEventListeners"),
-    });
+    samples.push(await measure());
   }
   if (process.env.MOVES) console.table(samples);
   // Room for compiled code, a longer history and a fuller board: far less than one of anything a move.
   for (const [name, room] of Object.entries({ heap: 500_000, wasm: 131_072, nodes: 40, listeners: 5 })) {
-    expect(samples.at(-1)[name] - samples[0][name], name).toBeLessThanOrEqual(room);
+    // Work that is still under way has listeners for a moment. A leak stays.
+    await expect.poll(async () => (await measure())[name] - samples[0][name], name).toBeLessThanOrEqual(room);
   }
 });

@@ -10,6 +10,10 @@ use clap::Parser;
 use common::{Batch, SelfPlay, coach, mean};
 use cpu_time::ThreadTime;
 use peer::Peer;
+use twenty48::coach::Table;
+
+/// A game that leaves its formation this shortly before its end was lost in the formation.
+const LAST_MOVES: u64 = 25;
 
 /// Measures the coach's scores, largest tiles and speed, by self-play
 #[derive(Parser)]
@@ -34,8 +38,10 @@ struct Outcome {
     score: u64,
     tile: u64,
     moves: u64,
-    /// How many tiles of 512 or more a lost game ended with, had they all merged.
+    /// For a lost game: how many tiles of 256 or more it would have had, had they all merged.
     large: Option<u32>,
+    /// Whether the endgame table applied to one of its last moves.
+    was_in_formation: bool,
     seconds: f64,
 }
 
@@ -55,10 +61,18 @@ fn main() {
         }
         let mut coach = coach(search_only);
         let start = ThreadTime::now();
-        let game = self_play.play(&mut coach, seed);
-        let large = game.board().values().concat().into_iter().sum::<u64>() / 512;
+        let mut last_in_formation = 0;
+        let game = self_play.watch(&mut coach, seed, |game, _| {
+            if Table::for_position(game.board(), game.rules()) == Some(Table::Endgame) {
+                last_in_formation = game.moves();
+            }
+        });
+        let sum: u64 = game.board().values().concat().into_iter().sum();
+        // Spare small tiles may carry the sum past a 256 that was never made.
+        let large = sum.saturating_sub(64) / 256;
         let outcome = Outcome {
             large: game.is_over().then_some(large.count_ones()),
+            was_in_formation: game.moves() - last_in_formation <= LAST_MOVES,
             score: game.score(),
             tile: game.board().largest_tile(),
             moves: game.moves(),
@@ -108,16 +122,14 @@ fn report(outcomes: &[Outcome]) -> f64 {
             100.0 * error
         );
     }
-    let lost_with = |count| {
-        outcomes
+    for (name, was_in_formation) in [("in", true), ("out of", false)] {
+        let lost = outcomes
             .iter()
-            .filter(|each| each.large == Some(count))
-            .count()
-    };
-    println!(
-        "lost with 0, 1, 2 … large tiles: {:?}",
-        (0..8).map(lost_with).collect::<Vec<_>>()
-    );
+            .filter(|it| it.was_in_formation == was_in_formation);
+        let with = |count| lost.clone().filter(|it| it.large == Some(count)).count();
+        let counts = Vec::from_iter((0..10).map(with));
+        println!("lost {name} formation with 0, 1, 2 … tiles of 256 or more: {counts:?}");
+    }
     let moves: u64 = outcomes.iter().map(|each| each.moves).sum();
     let seconds: f64 = outcomes.iter().map(|each| each.seconds).sum();
     println!(

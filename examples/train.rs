@@ -1,12 +1,15 @@
 //! Makes the coach's tables again. `docs/tables.md` has the method.
 
+mod common;
+
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use clap::Parser;
-use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use common::in_parallel;
 use twenty48::coach::Table;
-use twenty48::coach::tools::Trainer;
+use twenty48::coach::tools::Part;
 
 /// Trains the coach's tables. If it is stopped, the same command goes on from there
 #[derive(Parser)]
@@ -18,58 +21,50 @@ struct Arguments {
     /// Where the tables go
     #[arg(long, default_value = "data")]
     out: PathBuf,
-    /// Where unfinished work is kept. Delete it to start from nothing
+    /// Where finished parts are kept. Delete a part to train it again
     #[arg(long, default_value = "target/train")]
     work: PathBuf,
+    /// Parts to train at once. Each takes up to 5 GB
+    #[arg(long, default_value = "2")]
+    threads: NonZeroUsize,
 }
 
 fn main() -> io::Result<()> {
-    let Arguments { only, out, work } = &Arguments::parse();
+    let Arguments {
+        only,
+        out,
+        work,
+        threads,
+    } = &Arguments::parse();
     fs::create_dir_all(out)?;
     fs::create_dir_all(work)?;
-    let bars = &MultiProgress::new();
     let is_wanted = |table: &&Table| only.as_deref().is_none_or(|name| name == table.name());
-    thread::scope(|scope| {
-        let start = |&table| scope.spawn(move || train(table, out, work, bars));
-        let threads: Vec<_> = Table::ALL.iter().filter(is_wanted).map(start).collect();
-        (threads.into_iter()).try_for_each(|thread| thread.join().expect("it does not panic"))
-    })?;
-    // Or the next run would write the same weights again, whatever has changed.
-    let mut done = Table::ALL.iter().filter(is_wanted);
-    done.try_for_each(|table| fs::remove_file(work.join(table.name())))
+    for &table in Table::ALL.iter().filter(is_wanted) {
+        let parts = Part::all(table);
+        let trained = in_parallel(*threads, parts.len(), |index| train(parts[index], work));
+        let bytes = trained
+            .into_iter()
+            .collect::<io::Result<Vec<_>>>()?
+            .concat();
+        let outdated = format!("{} has parts of another size: delete it", work.display());
+        let file = Part::join(table, &bytes).ok_or(io::Error::other(outdated))?;
+        replace(&out.join(table.name()).with_extension("bin"), &file)?;
+    }
+    Ok(())
 }
 
-fn train(table: Table, out: &Path, work: &Path, bars: &MultiProgress) -> io::Result<()> {
-    let saved = work.join(table.name());
-    let mut trainer = match fs::read(&saved) {
-        Ok(bytes) => Trainer::resume(table, &bytes).ok_or_else(|| {
-            io::Error::other(format!("{} is damaged: delete it", saved.display()))
-        })?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(table),
-        Err(error) => return Err(error),
-    };
-    let (done, rounds) = trainer.progress();
-    let style = ProgressStyle::with_template("{prefix:8} {bar:30} {pos}/{len} {eta} {msg}");
-    let bar = ProgressBar::new(rounds.into()).with_position(done.into());
-    let bar = bars.add(
-        bar.with_style(style.expect("it is valid"))
-            .with_prefix(table.name()),
-    );
-    bar.reset_eta();
-    for round in done + 1..=rounds {
-        let report = trainer.play_round();
-        replace(&saved, &trainer.save())?;
-        if bar.is_hidden() {
-            eprintln!("{} {round}/{rounds}: {report}", table.name());
-        }
-        bar.set_message(report);
-        bar.inc(1);
+/// Trains the part, unless an earlier run has.
+fn train(part: Part, work: &Path) -> io::Result<Vec<u8>> {
+    let (name, path) = (part.name(), work.join(part.name()));
+    if path.exists() {
+        eprintln!("{name}: kept from an earlier run");
+        return fs::read(path);
     }
-    bar.finish();
-    replace(
-        &out.join(table.name()).with_extension("bin"),
-        &trainer.file(),
-    )
+    eprintln!("{name}: training");
+    let (bytes, report) = part.train();
+    eprintln!("{name}: {report}");
+    replace(&path, &bytes)?;
+    Ok(bytes)
 }
 
 /// A stop in the middle of a write leaves the last file whole.

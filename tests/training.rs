@@ -358,9 +358,12 @@ fn a_drill_is_scored_by_the_coachs_chances() {
         while !drill.is_done() {
             let ranked = coach.analyse(drill.game().board(), &Rules::default(), Effort::Quick);
             let played = ranked[usize::from(slip == Some(drill.game().moves()))];
-            let chances = [played, ranked[0]].map(|it| it.chance.expect(name));
-            kept *= chances[0] / chances[1];
-            drill.play(played.direction, Some(chances)).unwrap();
+            assert!(
+                drill.game().moves() > 0 || ranked[0].chance.is_some(),
+                "{name}"
+            );
+            kept *= 1.0 - played.cost;
+            drill.play(played.direction, Some(played.cost)).unwrap();
         }
         assert!(drill.game().moves() <= DRILL_MOVES && drill.play(Direction::Left, None).is_none());
         assert_eq!(drill.score(), Some(kept));
@@ -391,7 +394,7 @@ fn a_drill_is_scored_by_the_coachs_chances() {
         Direction::Up,
     ]
     .into_iter()
-    .any(|way| lost.play(way, Some([1.0; 2])).is_some())
+    .any(|way| lost.play(way, Some(0.0)).is_some())
     {}
     let mut untouched = Progress::default();
     lost.record(&mut untouched);

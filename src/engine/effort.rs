@@ -2,6 +2,8 @@
 
 use super::evaluation::ROOMY_CELLS;
 use super::learned::Table;
+use super::learned::endgame::stage::Stage;
+use super::thought::Method;
 use crate::Board;
 
 /// A budget of work, never of time: the same position always gets the same answer.
@@ -30,9 +32,9 @@ impl Effort {
     }
 
     /// About how many positions to look at.
-    pub(super) fn budget(self, board: &Board, table: Option<Table>) -> u32 {
-        let need = match table {
-            Some(Table::Endgame) => endgame_need(board),
+    pub(super) fn budget(self, board: &Board, method: Method, table: Option<Table>) -> u32 {
+        let need = match method {
+            Method::Endgame(position) => endgame_need(position.stage),
             _ => crowding(board),
         };
         let scaled = |usual: u32| (usual as f32 * need).min(1e8) as u32;
@@ -59,12 +61,12 @@ fn crowding(board: &Board) -> f32 {
     libm::powf(1.5, (usual_room - room).clamp(-3, 3) as f32)
 }
 
-/// A 256 takes up a cell as the large tiles do.
-fn endgame_need(board: &Board) -> f32 {
-    let large = board.exponents().iter().filter(|&&cell| cell >= 8).count();
-    match large {
-        ..=5 => 1.4,
-        6 => 3.2,
-        _ => 4.5,
+/// The search corrects the table's errors, which matter most in the few stages that have ten free cells.
+fn endgame_need(stage: &Stage) -> f32 {
+    match (stage.doubles, stage.tile) {
+        (false, ..256) => 0.25,
+        (false, _) => 0.75,
+        (true, ..=256) => 3.0,
+        (true, _) => 8.0,
     }
 }

@@ -18,13 +18,13 @@ impl<const SIDE: usize> Lines<SIDE> {
         Self::steered(evaluation, |_, _| {})
     }
 
-    /// `steer` may change what each row is worth along a wall.
-    pub fn steered(evaluation: &Evaluation, steer: fn(&[u8], &mut [f32; 2])) -> Self {
+    /// `steer` may change what each row is worth.
+    pub fn steered(evaluation: &Evaluation, steer: fn(&[u8], &mut [[f32; 2]; 2])) -> Self {
         let both_ends =
             |[start, end]: [f32; 2]| (start / UNIT) as i64 + (((end / UNIT) as i64) << 32);
         let rate = |row: &[u8]| {
             let mut worths = evaluation.line(row);
-            steer(row, &mut worths[1]);
+            steer(row, &mut worths);
             worths.map(both_ends)
         };
         Self {

@@ -13,12 +13,11 @@ mod player;
 mod ratings;
 mod search;
 pub(crate) mod space;
+mod steering;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod thought;
-
-mod wall;
 
 use cache::Cache;
 pub use effort::Effort;
@@ -28,21 +27,22 @@ use evaluation::{Evaluation, Evaluations};
 pub(crate) use exact::is_solvable;
 use exact::{Solver, Strip};
 use general::General;
-use learned::endgame::{self, Endgame};
+pub(crate) use learned::Purpose;
+use learned::endgame::{FIRST_TILE, Position};
 use learned::is_classic;
-use learned::layout::{LAYOUT_CACHE, Layout};
 pub use learned::{Table, TableError};
 use lines::Lines;
 pub(crate) use packed::bits;
-use packed::{Packed, pack, scale_down};
+use packed::{Packed, scale_down};
 pub(crate) use play_out::{Tally, TypicalPlayer};
 pub(crate) use player::{Fitting, Player};
 use ratings::advance;
 pub(crate) use ratings::{Ratings, highest};
 use search::Search;
+use steering::steered_lines;
 pub(crate) use symmetry::Symmetry;
 pub use thought::Thought;
-use thought::{Method, blend_with_table, chances, is_fatal, solve};
+use thought::{Method, blend_with_table, is_fatal, solve};
 
 use crate::{Board, Direction, Rules};
 
@@ -57,7 +57,6 @@ pub(crate) struct Engine {
     steered_lines: Option<Lines<4>>,
     /// The weights of each table, or none until it is learned.
     table_weights: [Vec<i8>; Table::ALL.len()],
-    layouts: Vec<Layout>,
     cache: Cache,
     solver: Option<Solver<Strip>>,
 }
@@ -73,7 +72,6 @@ impl Engine {
             lines_4x4: None,
             steered_lines: None,
             table_weights: Default::default(),
-            layouts: Vec::new(),
             cache: Cache::default(),
             solver: None,
         }
@@ -82,7 +80,6 @@ impl Engine {
     pub fn learn(&mut self, file: &[u8]) -> Result<Table, TableError> {
         let (table, weights) = learned::file::read(file)?;
         self.table_weights[table as usize] = weights;
-        self.layouts.resize(LAYOUT_CACHE.end(), Layout::default());
         Ok(table)
     }
 
@@ -90,9 +87,22 @@ impl Engine {
         !self.table_weights[table as usize].is_empty()
     }
 
+    /// The table that it would use: one that it has, and that sees a way on from this position.
+    pub fn table(&self, board: &Board, rules: &Rules, purpose: Purpose) -> Option<Table> {
+        let table = Table::for_purpose(board, rules, purpose).filter(|&it| self.knows(it))?;
+        let weights = &self.table_weights[table as usize];
+        (table != Table::Endgame || Position::of(board)?.is_playable(weights)).then_some(table)
+    }
+
     /// Starts on a position, with any table and steering that suit it.
-    pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
-        let table = Table::for_position(board, rules).filter(|&table| self.knows(table));
+    pub fn begin(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        effort: Effort,
+        purpose: Purpose,
+    ) -> Thought {
+        let table = self.table(board, rules, purpose);
         let slide = |way: &Direction| board.slide(*way, rules.merge);
         let legal = Direction::ALL.into_iter().filter(|way| slide(way).moved);
         // Of two moves with one value, the first is chosen.
@@ -100,19 +110,24 @@ impl Engine {
             legal.partition(|way| !is_fatal(&slide(way).board, 1));
         directions.extend(fatal);
 
+        let steers = purpose == Purpose::Play
+            && is_classic(rules)
+            && self.knows(Table::Endgame)
+            && board.largest_tile() >= FIRST_TILE;
+        let endgame = table
+            .filter(|&it| it == Table::Endgame)
+            .and_then(|_| Position::of(board));
+        let method = match (board.rows(), board.cols(), endgame, scale_down(board)) {
+            _ if is_solvable(board) => Method::Solve,
+            (.., Some(position), _) => Method::Endgame(position),
+            (4, 4, _, Some(scaled)) if steers => Method::Steered(scaled),
+            (3, 3, _, Some(scaled)) | (4, 4, _, Some(scaled)) => Method::Packed(scaled),
+            (.., scaled) => Method::General(scaled.unwrap_or(*board)),
+        };
         let budget = match directions.len() {
             // A forced move needs a search only for its chance.
-            1 if table != Some(Table::Endgame) => 0,
-            _ => effort.budget(board, table),
-        };
-        let scaled = match table {
-            Some(Table::Endgame) => endgame::fit(board),
-            _ => scale_down(board),
-        };
-        let method = match (board.rows(), board.cols(), scaled) {
-            _ if is_solvable(board) => Method::Solve,
-            (3, 3, Some(scaled)) | (4, 4, Some(scaled)) => Method::Packed(scaled),
-            _ => Method::General(scaled.unwrap_or(*board)),
+            1 if endgame.is_none() => 0,
+            _ => effort.budget(board, method, table),
         };
         match method {
             Method::Solve => self.prepare_solver(board.rows().max(board.cols()), rules),
@@ -123,7 +138,6 @@ impl Engine {
             rules: *rules,
             directions,
             table,
-            steers_to_wall: is_classic(rules),
             budget,
             method,
             packed_search: None,
@@ -148,13 +162,14 @@ impl Engine {
         let cache = &mut self.cache;
         match (thought.method, thought.table) {
             (Method::Solve, _) => solve(self.solver.as_mut()?, thought),
-            (Method::Packed(board), Some(table @ Table::Endgame)) => {
-                let weights = &self.table_weights[table as usize];
-                let endgame = Endgame::new(weights, &mut self.layouts, pack(&board));
-                let space = Packed::<4, _>::new(merge, endgame);
-                let ratings = thought.search(&space, board, cache)?;
-                let chances = chances(thought, &space.evaluator, &ratings.values);
-                Some(Ratings { chances, ..ratings })
+            (Method::Endgame(position), _) => {
+                let weights = &self.table_weights[Table::Endgame as usize];
+                thought.search_endgame(position, weights, cache)
+            }
+            (Method::Steered(board), _) => {
+                let lines =
+                    &*(self.steered_lines).get_or_insert_with(|| steered_lines(evaluation.weights));
+                thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }
             (Method::Packed(board), table) if board.rows() == 3 => {
                 let lines = &*self.lines_3x3.get_or_insert_with(|| Lines::new(evaluation));
@@ -167,11 +182,7 @@ impl Engine {
                 })
             }
             (Method::Packed(board), _) => {
-                let lines = &*match thought.steers_to_wall && wall::is_begun(&board) {
-                    true => (self.steered_lines)
-                        .get_or_insert_with(|| Lines::steered(evaluation, wall::steer)),
-                    false => self.lines_4x4.get_or_insert_with(|| Lines::new(evaluation)),
-                };
+                let lines = &*self.lines_4x4.get_or_insert_with(|| Lines::new(evaluation));
                 thought.search(&Packed::<4, _>::new(merge, lines), board, cache)
             }
             (Method::General(board), _) => {

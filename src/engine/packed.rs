@@ -42,6 +42,13 @@ impl<const SIDE: usize, E> Packed<SIDE, E> {
         };
         Slid([slide_rows(board), slide_rows(turned)])
     }
+
+    /// The board slid in each of [`Direction::ALL`], and turned back.
+    #[inline(always)]
+    pub fn slides(&self, board: u64) -> [u64; 4] {
+        let Slid([(_, [left, right]), (_, [up, down])]) = self.slide(board, transpose(board));
+        [left, right, transpose(up), transpose(down)]
+    }
 }
 
 impl<const SIDE: usize, E: Evaluator<u64>> Packed<SIDE, E> {

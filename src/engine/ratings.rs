@@ -10,8 +10,8 @@ pub(crate) struct Ratings {
     pub values: Vec<f64>,
     /// What losing the game at once would cost, in the same unit.
     pub stake: f64,
-    /// The chance of making the goal tile after each direction, if there is a goal.
-    pub chances: Option<Vec<f64>>,
+    /// The chance of making the goal tile after each direction, where that is known. It is empty without the endgame table.
+    pub chances: Vec<Option<f64>>,
 }
 
 pub(crate) fn highest(values: &[f64]) -> f64 {
@@ -32,6 +32,6 @@ pub(super) fn advance<S: Space>(
     Some(Ratings {
         stake: (highest(&values) - f64::from(search.immediate_loss())).max(0.0),
         values,
-        chances: None,
+        chances: Vec::new(),
     })
 }

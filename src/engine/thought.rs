@@ -2,9 +2,9 @@
 
 use super::cache::Cache;
 use super::exact::{Solver, Strip};
-use super::learned::endgame::{self, Endgame};
+use super::learned::endgame::Position;
 use super::learned::{Table, three};
-use super::packed::pack;
+use super::packed::{Packed, pack};
 use super::ratings::{Ratings, advance, highest};
 use super::search::Search;
 use super::space::Space;
@@ -17,8 +17,6 @@ pub struct Thought {
     pub(crate) directions: Vec<Direction>,
     /// The table that it uses.
     pub(super) table: Option<Table>,
-    /// Whether it steers towards a full [`wall`](super::wall).
-    pub(super) steers_to_wall: bool,
     pub(super) budget: u32,
     pub(super) method: Method,
     /// The search that suits `method`. It is created at the first step, when its evaluator is available.
@@ -30,6 +28,9 @@ pub struct Thought {
 #[derive(Clone, Copy)]
 pub(super) enum Method {
     Solve,
+    Endgame(Position),
+    /// A 4×4 search that heads for the endgame table's formations.
+    Steered(Board),
     Packed(Board),
     General(Board),
 }
@@ -37,8 +38,10 @@ pub(super) enum Method {
 impl Thought {
     /// The tile that each [`Verdict::chance`](crate::coach::Verdict::chance) is the chance of making.
     pub fn goal(&self) -> Option<u64> {
-        let is_endgame = self.table == Some(Table::Endgame) && !self.directions.is_empty();
-        endgame::goal(&self.board).filter(|_| is_endgame)
+        match self.method {
+            Method::Endgame(position) => position.goal(),
+            _ => None,
+        }
     }
 
     pub(super) fn slides(&self, board: Board) -> impl Iterator<Item = Preview> {
@@ -52,8 +55,29 @@ impl Thought {
         board: Board,
         cache: &mut Cache,
     ) -> Option<Ratings> {
+        let merge = self.rules.merge;
+        self.search_from(space, |way| pack(&board.slide(way, merge).board), cache)
+    }
+
+    pub(super) fn search_endgame(
+        &mut self,
+        position: Position,
+        table: &[i8],
+        cache: &mut Cache,
+    ) -> Option<Ratings> {
+        let space = Packed::<4, _>::new(self.rules.merge, position.rater(table));
+        let searched = self.search_from(&space, |way| position.slide(way), cache)?;
+        Some(position.ratings(&self.directions, &searched.values, cache))
+    }
+
+    fn search_from(
+        &mut self,
+        space: &impl Space<State = u64>,
+        slide: impl Fn(Direction) -> u64,
+        cache: &mut Cache,
+    ) -> Option<Ratings> {
         if self.packed_search.is_none() {
-            let roots = self.slides(board).map(|slid| pack(&slid.board)).collect();
+            let roots = self.directions.iter().copied().map(slide).collect();
             let chance = self.rules.four_chance as f32;
             self.packed_search = Some(Search::new(space, roots, chance, self.budget));
         }
@@ -72,23 +96,8 @@ pub(super) fn solve(solver: &mut Solver<Strip>, thought: &Thought) -> Option<Rat
     Some(Ratings {
         stake: highest(&values),
         values,
-        chances: None,
+        chances: Vec::new(),
     })
-}
-
-pub(super) fn chances(thought: &Thought, endgame: &Endgame, values: &[f64]) -> Option<Vec<f64>> {
-    let goal = thought.goal()?.ilog2() as u8;
-    let chance = |(slid, value): (Preview, &f64)| match slid.board.exponents().contains(&goal) {
-        true => 1.0,
-        false => endgame.chance(pack(&slid.board), *value),
-    };
-    Some(
-        thought
-            .slides(thought.board)
-            .zip(values)
-            .map(chance)
-            .collect(),
-    )
 }
 
 /// Combines the 3×3 table's scores with a search's values. A sure loss goes last, whatever points it brings.
@@ -106,7 +115,7 @@ pub(super) fn blend_with_table(thought: &Thought, weights: &[i8], searched: &Rat
     Ratings {
         values,
         stake: 1.0,
-        chances: None,
+        chances: Vec::new(),
     }
 }
 

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use super::fault::{Comparison, Fault};
-use super::judge::{Judge, SHORT_SEARCH};
+use super::judge::{FULL_SEARCH, Judge, SHORT_SEARCH};
 use super::plan::{Plan, Planner};
 use super::shape::cell_list;
+use super::verdict::rank;
 use super::{Coach, Mark, Verdict};
-use crate::engine::{Table, Thought, is_solvable};
+use crate::engine::{Purpose, Table, Thought, is_solvable};
 use crate::{Board, Cell, Direction, Rules, Turn};
 
 /// Advice for a person.
@@ -54,6 +55,12 @@ impl PendingHint {
     /// For [`Coach::progress`], while a board of up to eight cells is being solved.
     pub fn solving(&self) -> Option<&Thought> {
         self.solving.as_ref()
+    }
+
+    /// The table that it needs, if any. A warning does without chances, so that no move waits for them.
+    pub fn table(&self) -> Option<Table> {
+        let purpose = self.checked.map_or(Purpose::Chances, |_| Purpose::Grades);
+        Table::for_purpose(&self.board, &self.rules, purpose)
     }
 }
 
@@ -163,7 +170,6 @@ impl Coach {
         let Some((best, others)) = hint.moves.split_first_mut() else {
             return hint;
         };
-        hint.goal = (judge.goal(&mut self.engine, best.direction)).map(|(goal, _)| goal);
         // The nearest rival that has something worth saying against it shows best why this move is right.
         if let Some(rival) = others.iter().min_by_key(|it| vagueness(it.reason)) {
             let ways = [rival.direction, best.direction];
@@ -171,7 +177,23 @@ impl Coach {
             best.reason = rival.reason;
             hint.cells = cell_list(board, comparison.subjects(comparison.fault()));
         }
+        self.add_chances(&mut hint, board, rules);
         hint
+    }
+
+    /// Gives the hint the coach's chances, if that of its best move is known.
+    fn add_chances(&mut self, hint: &mut Hint, board: &Board, rules: &Rules) {
+        if self.engine.table(board, rules, Purpose::Chances) != Some(Table::Endgame) {
+            return;
+        }
+        let mut thought = (self.engine).begin(board, rules, FULL_SEARCH, Purpose::Chances);
+        let ratings = self.engine.finish(&mut thought);
+        let ranked = rank(&thought.directions, &ratings);
+        let chance = |way| ranked.iter().find(|it| it.direction == way)?.chance;
+        hint.goal = chance(hint.moves[0].direction).and(thought.goal());
+        for verdict in &mut hint.moves {
+            verdict.chance = hint.goal.and(chance(verdict.direction));
+        }
     }
 }
 

@@ -11,14 +11,15 @@ use super::shape::{largest_exponent, leaves_corner};
 use super::verdict::sort_few;
 use super::{Grade, Mark, Verdict};
 use crate::engine::{
-    Effort, Engine, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest, is_solvable,
+    Effort, Engine, Purpose, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest,
+    is_solvable,
 };
 use crate::game::spawn::{fnv1a, mix};
 use crate::{Board, Direction, Rules};
 
 /// The searches behind the screen and behind the full verdict.
 pub const SHORT_SEARCH: Effort = Effort::Scaled(4_000);
-const FULL_SEARCH: Effort = Effort::Scaled(25_000);
+pub const FULL_SEARCH: Effort = Effort::Scaled(25_000);
 /// The play-outs after a slide by the end of each round. All rounds but the last belong to the screen.
 const ROUNDS: [u32; 3] = [48, 144, 432];
 const PLAY_OUT_MOVES: usize = 40;
@@ -120,9 +121,9 @@ impl Judge {
             symmetry,
             board,
             rules: *rules,
-            basis: match Table::for_position(&board, rules) {
+            basis: match engine.table(&board, rules, Purpose::Grades) {
                 _ if is_solvable(&board) => Basis::Solver,
-                Some(table) if engine.knows(table) => Basis::Table(table),
+                Some(table) => Basis::Table(table),
                 _ if board.exponents().len() < ROOMY_CELLS => Basis::Search,
                 _ => Basis::PlayOuts,
             },
@@ -174,7 +175,7 @@ impl Judge {
         (self.basis == Basis::Solver).then(|| self.full_search(engine).values[index])
     }
 
-    /// Every legal direction, best first, each but the best with its reason.
+    /// Every legal direction, best first, each but the best with its reason, and none with a chance.
     pub fn verdicts(&mut self, engine: &mut Engine) -> Vec<Verdict> {
         let (back, mut verdicts) = (self.symmetry.inverse(), Vec::new());
         for way in self.legal.clone() {
@@ -188,7 +189,7 @@ impl Judge {
                     _ => 1.0 - cost,
                 },
                 grade,
-                chance: searched.chances[way as usize],
+                chance: None,
                 cost,
                 reason: (way != best).then(|| compare().fault().0),
                 is_blunder: grade == Grade::Poor,
@@ -233,8 +234,12 @@ impl Judge {
         if let Some(searched) = self.searches[stage] {
             return searched;
         }
-        let mut thought =
-            engine.begin(&self.board, &self.rules, [SHORT_SEARCH, FULL_SEARCH][stage]);
+        let mut thought = engine.begin(
+            &self.board,
+            &self.rules,
+            [SHORT_SEARCH, FULL_SEARCH][stage],
+            Purpose::Grades,
+        );
         let ratings = engine.finish(&mut thought);
         let index = |way| {
             thought
@@ -249,7 +254,7 @@ impl Judge {
             values,
             top: highest(&viable),
             stake: ratings.stake,
-            chances: indices.map(|index| Some(ratings.chances.as_ref()?[index?])),
+            chances: indices.map(|index| *ratings.chances.get(index?)?),
             goal: thought.goal(),
         })
     }

@@ -16,7 +16,7 @@ pub use risk::{RISK_MOVES, risk};
 pub use study::{Branch, GameReview, Moment, MoveReview, Study};
 pub use verdict::{Grade, Mark, Verdict};
 
-use crate::engine::{Effort, Engine, Table, TableError, Thought, Weights};
+use crate::engine::{Effort, Engine, Purpose, Table, TableError, Thought, Weights};
 use crate::{Board, Rules};
 
 /// An engine, with its cache and the tables that it has been given.
@@ -62,7 +62,7 @@ impl Coach {
 
     /// Starts what [`analyse`](Self::analyse) does, for a caller that cannot wait so long at once.
     pub fn begin(&mut self, board: &Board, rules: &Rules, effort: Effort) -> Thought {
-        self.engine.begin(board, rules, effort)
+        self.engine.begin(board, rules, effort, Purpose::Play)
     }
 
     /// From 0 to 1, while it solves a board of up to eight cells. That takes seconds, once.

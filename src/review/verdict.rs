@@ -60,6 +60,7 @@ pub struct Verdict {
     /// How it compares with the best direction.
     pub grade: Grade,
     /// From 0 to 1: the chance that the coach's play makes [`Thought::goal`](crate::coach::Thought::goal) after it.
+    /// It is unknown after a move that breaks up the large tiles, or leaves little hope of keeping them together.
     pub chance: Option<f64>,
     /// From the judge: what it does worse than the best direction. The best direction has a concrete reason
     /// against another, if there is one. A forced move has none.
@@ -85,7 +86,7 @@ pub(super) fn rank(directions: &[Direction], ratings: &Ratings) -> Vec<Verdict> 
             behind if behind <= stake * 0.1 => Grade::Worse,
             _ => Grade::Poor,
         },
-        chance: chances.as_ref().map(|chances| chances[index]),
+        chance: chances.get(index).copied().flatten(),
         reason: None,
         cost: ((best - value) / stake.max(1e-9)).min(1.0),
         is_blunder: false,

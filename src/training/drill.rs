@@ -1,4 +1,4 @@
-//! Play from one of the endgame's formations, scored against the coach's chances.
+//! Play from one of the endgame's formations, scored by what the coach says that each move gives away.
 
 use super::overview::mark_name;
 use super::task::{DRILLS, entries, parse_board};
@@ -32,8 +32,8 @@ impl Drill {
         &self.game
     }
 
-    /// The share of the coach's chances that the moves have kept: the product of each move's chance over
-    /// the best one's. New tiles play no part. There is none once a move was made with no chances known.
+    /// The share of the coach's chances that the moves have kept: the product of what each left after its cost.
+    /// New tiles play no part. There is none once a move was made with no cost known.
     pub const fn score(&self) -> Option<f64> {
         self.score
     }
@@ -49,11 +49,10 @@ impl Drill {
         self.is_passed() || self.game.is_over()
     }
 
-    /// Makes a move, given its chance and the best move's. It gives `None` if it is blocked, or the drill is done.
-    pub fn play(&mut self, way: Direction, chances: Option<[f64; 2]>) -> Option<Turn> {
+    /// Makes a move, given its [cost](crate::coach::Verdict::cost). It gives `None` if it is blocked, or the drill is done.
+    pub fn play(&mut self, way: Direction, cost: Option<f64>) -> Option<Turn> {
         let turn = (!self.is_done()).then(|| self.game.play(way))??;
-        let kept = |[played, best]: [f64; 2]| if played < best { played / best } else { 1.0 };
-        self.score = (self.score.zip(chances)).map(|(score, chances)| score * kept(chances));
+        self.score = (self.score.zip(cost)).map(|(score, cost)| score * (1.0 - cost));
         Some(turn)
     }
 

@@ -28,20 +28,25 @@ fn games(coach: &mut Coach, board: &str, goal: u64, effort: u32, count: usize) -
     (0..count).map(play).collect()
 }
 
-/// Unsteered, it does so in about one game of four.
+pub fn share_won(coach: &mut Coach, board: &str, goal: u64, effort: u32, count: usize) -> f64 {
+    let played = games(coach, board, goal, effort, count);
+    played.iter().filter(|game| has(game, goal)).count() as f64 / count as f64
+}
+
+/// Without its table, the coach does so in about 31 games of 40.
 #[test]
-fn it_puts_the_fourth_large_tile_in_the_row() {
+fn it_brings_its_large_tiles_into_a_formation() {
     let start = "16384 8192 4096 0/0 0 0 0/0 0 0 0/0 0 0 2";
-    let is_in_row = |game: &Game| {
-        let rows = game.board().values();
-        let is_full = |line: usize| {
-            (0..4).all(|at| rows[line][at] >= 512) || (0..4).all(|at| rows[at][line] >= 512)
+    let count = |mut coach: Coach| {
+        let played = games(&mut coach, start, 1024, 2000, 40);
+        let is_block = |game: &&Game| {
+            let rows = game.board().values();
+            rows[0][0] == 16384 && [rows[1][0], rows[1][1], rows[0][1]].contains(&1024)
         };
-        is_full(0) || is_full(3)
+        played.iter().filter(is_block).count()
     };
-    let played = games(&mut Coach::new(), start, 512, 2000, 40);
-    let count = played.into_iter().filter(is_in_row).count();
-    assert!(count >= 24, "{count}");
+    let counts = [count(learned()), count(Coach::new())];
+    assert!(counts[0] >= 37 && counts[1] == 99, "{counts:?}");
 }
 
 /// Each bar is about three standard errors below what the engine makes.
@@ -53,9 +58,8 @@ fn it_has_not_become_clearly_weaker() {
         (learned(), "2 0 0/0 0 0/0 0 2", 512, 0.5),
         (Coach::new(), middle, 8192, 0.73),
     ] {
-        let played = games(&mut coach, start, goal, 500, 200);
-        let wins = played.iter().filter(|game| has(game, goal)).count();
-        assert!(wins as f64 / played.len() as f64 > bar, "{start}: {wins}");
+        let won = share_won(&mut coach, start, goal, 500, 200);
+        assert!(won > bar, "{start}: {won}");
     }
 }
 

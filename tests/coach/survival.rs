@@ -56,20 +56,17 @@ fn tight_boards() -> impl Strategy<Value = Vec<Vec<u64>>> {
     })
 }
 
-/// Full boards of the endgame table, on which one merge ends the stage.
+/// Full boards of the endgame table, on which one merge makes the stage's tile.
 fn stage_ends() -> impl Strategy<Value = Vec<Vec<u64>>> {
-    let small = prop::collection::vec(1..=5u32, 16);
-    let cells = Just(Vec::from_iter(0..16usize)).prop_shuffle();
-    (small, cells, 0..12usize, any::<bool>()).prop_map(|(small, cells, pair, is_hard)| {
+    let small = prop::collection::vec(1..=4u32, 16);
+    let pairs = vec![[3, 7], [6, 7], [6, 10], [8, 9], [9, 10], [10, 11], [7, 11]];
+    (small, prop::sample::select(pairs)).prop_map(|(small, pair)| {
         let mut tiles = Vec::from_iter(small.iter().map(|power| 1u64 << power));
-        let pair = pair / 3 * 4 + pair % 3;
-        let free = cells
-            .into_iter()
-            .filter(|&cell| cell != pair && cell != pair + 1);
-        for (place, cell) in free.take(if is_hard { 5 } else { 4 }).enumerate() {
-            tiles[cell] = if is_hard { 16384 } else { 32768 } >> place;
+        for (place, cell) in [0, 1, 2, 4, 5, 6].into_iter().enumerate() {
+            tiles[cell] = 8192 >> place;
         }
-        tiles[pair..pair + 2].fill(if is_hard { 256 } else { 512 });
+        let tile = if pair[0] == 6 { 256 } else { 128 };
+        pair.into_iter().for_each(|cell| tiles[cell] = tile);
         tiles.chunks(4).map(<[u64]>::to_vec).collect()
     })
 }

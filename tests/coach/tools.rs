@@ -1,10 +1,10 @@
 //! What makes and measures the tables.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use twenty48::Direction;
 use twenty48::coach::Table;
-use twenty48::coach::tools::{Reference, Trainer};
+use twenty48::coach::tools::{Part, Reference};
 
 use crate::common::*;
 
@@ -31,14 +31,13 @@ fn the_reference_for_3x3_is_exact() {
 }
 
 #[test]
-fn training_that_is_stopped_goes_on_as_if_it_had_not_been() {
-    let mut unbroken = Trainer::new(Table::Endgame);
-    unbroken.brevity = 1000;
-    unbroken.play_round();
-    let (saved, before) = (unbroken.save(), unbroken.file());
-    let mut resumed = Trainer::resume(Table::Endgame, &saved).unwrap();
-    resumed.brevity = 1000;
-    assert_eq!(resumed.play_round(), unbroken.play_round());
-    assert!(resumed.file() == unbroken.file() && resumed.file() != before);
-    assert!(Trainer::resume(Table::ThreeByThree, &saved).is_none());
+fn the_parts_of_a_table_have_their_own_names_and_make_its_file() {
+    let parts = Table::ALL.iter().flat_map(|&table| Part::all(table));
+    let names = Vec::from_iter(parts.map(Part::name));
+    assert_eq!(HashSet::<&String>::from_iter(&names).len(), names.len());
+
+    let file = Table::Endgame.bundled();
+    let weights = &file["endgame\n".len()..file.len() - 4];
+    assert!(Part::join(Table::Endgame, weights).is_some_and(|joined| joined == file));
+    assert_eq!(Part::join(Table::Endgame, &weights[1..]), None);
 }

@@ -1,56 +1,171 @@
-//! Learns the endgame from its own play, by temporal differences.
+//! Fits a stage's weights to its exact risks, on the boards that play with those weights meets.
 
-use super::curriculum::{Curriculum, Episode};
-use super::learner::Learner;
-use super::trainer::Round;
-use crate::engine::learned::endgame::{FEATURES, LEVELS, UNIT, risk};
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
 
-/// For each level.
-const MOVES_A_ROUND: [usize; LEVELS.len()] = [54_000_000, 54_000_000, 1_500_000];
-/// How much of a board's target is what really followed it, and not the next board's rating.
-const TRACE: f32 = 0.6;
+use super::random::{new_tile, pick, with_new_tile};
+use super::solution::Solution;
+use super::weight::Weight;
+use crate::MergeRule;
+use crate::engine::learned::endgame::rater::FEATURES;
+use crate::engine::learned::endgame::rater::{LEAST_RISK_UNIT, UNIT, features, logistic};
+use crate::engine::learned::endgame::stage::Stage;
+use crate::engine::learned::patterns::in_every_cell;
+use crate::engine::packed::{Packed, empty_cells};
 
-/// Says how the games from tidy starts went.
-pub fn play_round(mut learner: Learner, level: usize, round: Round) -> String {
-    let mut curriculum = Curriculum::new(level, round.number);
-    let (mut moves, mut games, mut won) = (0, 0u32, 0u32);
-    while moves < MOVES_A_ROUND[level] / round.brevity as usize {
-        let episode = curriculum.play(&learner.rounded);
-        moves += episode.boards.len();
-        games += u32::from(episode.is_tidy);
-        won += u32::from(episode.is_tidy && episode.end.is_some());
-        // At first no stage is ever won, so it learns to put off losing, and then looks further and further.
-        let age = round.number as f32 + moves as f32 / MOVES_A_ROUND[level] as f32;
-        let haste = 0.02 * libm::expf(-2.0 * age) + (0.003 - 0.012 * round.done).max(0.0);
-        learn(&mut learner, level, &episode, 1.0 - haste, round);
-    }
-    format!("{:.1}%", 100.0 * won as f32 / games as f32)
+const MOVES_A_WEIGHT: u32 = 200;
+const RATE: f32 = 0.2;
+/// The search looks at weak moves too, and people make them. So this share of moves starts a detour with a random slide.
+const DETOURS: f64 = 0.15;
+const DETOUR_MOVES: u32 = 12;
+/// The share of a detour's later moves that are random too.
+const SLIPS: f64 = 0.15;
+/// The share of detours that begin with some tiles swapped, as no good play would leave them.
+const SHUFFLES: f64 = 0.15;
+
+#[derive(Clone, Copy)]
+struct Slide {
+    board: u64,
+    features: [usize; FEATURES],
+    risk: f32,
+    /// The logarithms of the odds on failing beyond the layer's least risk: the true one, and the weights'.
+    exact: f32,
+    guess: f32,
 }
 
-/// From the last board back, so that each learns from one that has just learned.
-fn learn(learner: &mut Learner, level: usize, episode: &Episode, discount: f32, round: Round) {
-    let mut indices = Vec::with_capacity(episode.boards.len() * FEATURES);
-    let visit =
-        |(board, layout): &_| LEVELS[level].visit(*board, layout, |index| indices.push(index));
-    let bases: Vec<_> = episode.boards.iter().map(visit).collect();
-    learner.fetch(&indices);
+struct Student<'a> {
+    stage: &'a Stage,
+    solution: &'a Solution<'a>,
+    least_risks: Vec<f32>,
+    weights: Vec<Weight>,
+    packed: Packed<4, ()>,
+    rng: Pcg64Mcg,
+    moves: u32,
+    all_moves: u32,
+    slides: Vec<Slide>,
+}
 
-    // The rate falls towards the end, so that the weights settle.
-    let rate = 1.8 * (1.0 - round.done).powi(2).max(0.01);
-    // Clipping errors is stable while steps are large, but underrates rare losses.
-    let largest_error = if round.done < 0.5 { 1.5 } else { 6.0 };
-    let (mut next, each) = (
-        episode.end.map_or(1.0, |(_, risk)| risk),
-        UNIT * FEATURES as f32,
-    );
-    for (indices, base) in indices.chunks(FEATURES).zip(bases).rev() {
-        let sum = learner.sum(indices, base);
-        let (before, target) = (risk(sum), next * discount);
-        // In standard deviations, so that small risks are learned too.
-        let error = (before - target) / (before * (1.0 - before) + 1e-6).sqrt();
-        let error = error.clamp(-largest_error, largest_error);
-        // One loss must not upset a weight that has had few updates.
-        let learned = risk(sum + learner.nudge(indices, error, rate * error / each, 2.0 / each));
-        next = learned + TRACE * (target - learned);
+/// Gives the stage's part of the table, and says how it went.
+pub fn train(stage: &Stage) -> (Vec<i8>, String) {
+    let solution = Solution::new(stage);
+    let least_risks = solution.least_risks().into_iter();
+    let least_risks =
+        Vec::from_iter(least_risks.map(|risk| (risk.min(0.99) / LEAST_RISK_UNIT) as i16));
+    let mut student = Student {
+        stage,
+        solution: &solution,
+        least_risks: (least_risks
+            .iter()
+            .map(|&it| f32::from(it) * LEAST_RISK_UNIT))
+        .collect(),
+        weights: vec![Weight::default(); stage.weights.length as usize],
+        packed: Packed::new(MergeRule::Once, ()),
+        rng: rand::SeedableRng::seed_from_u64(stage.start),
+        moves: 0,
+        all_moves: MOVES_A_WEIGHT * stage.weights.length,
+        slides: Vec::new(),
+    };
+    while student.moves < student.all_moves {
+        student.play_stage();
+    }
+    let mut part = Vec::from_iter(student.weights.iter().map(Weight::rounded));
+    let bytes = least_risks.iter().flat_map(|risk| risk.to_le_bytes());
+    (part.iter_mut().zip(bytes)).for_each(|(weight, byte)| *weight = byte as i8);
+    let percent = 100.0 * solution.least_risks()[12];
+    (
+        part,
+        format!("perfect play fails {percent:.3}% of the time"),
+    )
+}
+
+impl Student<'_> {
+    fn play_stage(&mut self) {
+        let mut next = Some(self.start());
+        while let Some(board) = next {
+            if self.rng.random_bool(DETOURS) {
+                self.play_detour(board);
+            }
+            next = self.play_move(board, false);
+        }
+    }
+
+    fn start(&mut self) -> u64 {
+        let mut board = self.stage.start;
+        for _ in 0..self.rng.random_range(2..6) {
+            let (bit, _) = new_tile(empty_cells(4, board), &mut self.rng);
+            board |= pick(&[1, 1, 1, 2, 2, 3, 4], &mut self.rng) << bit;
+        }
+        board
+    }
+
+    fn play_detour(&mut self, mut board: u64) {
+        if self.rng.random_bool(SHUFFLES) {
+            for _ in 0..self.rng.random_range(1..4) {
+                let free = self.stage.free & in_every_cell(1);
+                let [one, other] = [(); 2].map(|()| new_tile(free, &mut self.rng).0);
+                let difference = (board >> one ^ board >> other) & 15;
+                board ^= difference << one | difference << other;
+            }
+        }
+        for number in 0..DETOUR_MOVES {
+            let slips = number == 0 || self.rng.random_bool(SLIPS);
+            match self.play_move(board, slips) {
+                Some(next) => board = next,
+                None => return,
+            }
+        }
+    }
+
+    /// Adds a tile, learns from every slide, and makes one. Gives `None` once the stage is won, or as good as failed.
+    fn play_move(&mut self, board: u64, slips: bool) -> Option<u64> {
+        self.moves += 1;
+        let (stage, board) = (self.stage, with_new_tile(4, board, &mut self.rng));
+        let (layer, boards) = (stage.layer(board), self.packed.slides(board));
+        if layer >= stage.layers() || boards.iter().any(|&slid| stage.is_won(slid)) {
+            return None;
+        }
+        self.slides.clear();
+        for slid in boards {
+            if slid != board && stage.holds(slid) {
+                self.slides.push(self.rate(slid, layer));
+            }
+        }
+        let liked = *(self.slides.iter()).min_by(|one, other| one.guess.total_cmp(&other.guess))?;
+        self.learn();
+        let chosen = match slips {
+            true => pick(&self.slides, &mut self.rng),
+            false => liked,
+        };
+        (chosen.risk < 0.995).then_some(chosen.board)
+    }
+
+    fn rate(&self, board: u64, layer: usize) -> Slide {
+        let (risk, least) = (self.solution.risk(board), self.least_risks[layer]);
+        let beyond = ((risk - least) / (1.0 - least)).max(0.0);
+        // Smaller differences than this are not worth any weights.
+        let negligible = 1e-4 + 0.005 * least;
+        let features = features(self.stage, board, layer);
+        let sum: f32 = features.iter().map(|&it| self.weights[it].value).sum();
+        Slide {
+            board,
+            features,
+            risk,
+            exact: libm::logf((beyond + negligible) / (1.01 - beyond)),
+            guess: sum * UNIT,
+        }
+    }
+
+    /// A step of regression for each slide. Risky slides count for more, unless it is plain that another is better.
+    fn learn(&mut self) {
+        let rate = RATE / UNIT * (1.0 - self.moves as f32 / self.all_moves as f32).max(0.0);
+        let best = (self.slides.iter().map(|it| it.exact)).fold(f32::MAX, f32::min);
+        for slide in &self.slides {
+            let at_stake = libm::powf(logistic(slide.exact.max(slide.guess)).min(0.1), 0.35);
+            let behind = 1.0 + (slide.exact.min(slide.guess) - best).max(0.0);
+            let error = (slide.exact - slide.guess).clamp(-2.0, 2.0) * at_stake / (behind * behind);
+            for &index in &slide.features {
+                self.weights[index].nudge(error, rate, 0.03);
+            }
+        }
     }
 }

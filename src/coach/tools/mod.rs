@@ -1,15 +1,18 @@
 //! Native tools for the examples: the trainer of the tables, and the exact solver of 3×3. No public API.
 
-mod curriculum;
 mod endgame;
-mod learner;
-mod play;
+mod index;
+mod part;
+mod random;
 mod reference;
+mod solution;
+#[cfg(test)]
+mod tests;
 mod three;
-mod trainer;
+mod weight;
 
+pub use part::Part;
 pub use reference::Reference;
-pub use trainer::Trainer;
 
 /// What the first move does worse than the second, without asking the judge whether it is worse.
 pub fn fault(

@@ -3,13 +3,15 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::learner::Weight;
-use super::play::{new_tile, pick};
+use super::random::{pick, with_new_tile};
 use super::reference::Reference;
-use super::trainer::Round;
-use crate::engine::learned::three::{FEATURES, UNIT, features};
-use crate::engine::packed::empty_cells;
+use super::weight::Weight;
+use crate::Rules;
+use crate::engine::learned::three::{FEATURES, UNIT, WEIGHTS, features};
 
+const ROUNDS: u32 = 40;
+/// Old errors count for this much less each round, since play has changed.
+const MEMORY: f32 = 0.85;
 const MOVES_A_ROUND: u32 = 3_000_000;
 /// People ask for hints on untidy boards, so one game in three slips this often.
 const SLIPS: f64 = 0.08;
@@ -26,18 +28,30 @@ struct Slide {
     liking: f32,
 }
 
+/// Gives the table's weights, and says how the last round went.
+pub fn train() -> (Vec<i8>, String) {
+    let mut reference = Reference::new(&Rules::default());
+    let (mut weights, mut report) = (vec![Weight::default(); WEIGHTS], String::new());
+    for round in 0..ROUNDS {
+        weights.iter_mut().for_each(|it| it.squares *= MEMORY);
+        report = play_round(&mut weights, &mut reference, round);
+    }
+    (weights.iter().map(Weight::rounded).collect(), report)
+}
+
 /// Says how the games that had no slips went.
-pub fn play_round(weights: &mut [Weight], reference: &mut Reference, round: Round) -> String {
-    let mut rng: Pcg64Mcg = rand::SeedableRng::seed_from_u64(round.number.into());
+fn play_round(weights: &mut [Weight], reference: &mut Reference, round: u32) -> String {
+    let mut rng: Pcg64Mcg = rand::SeedableRng::seed_from_u64(round.into());
+    let rate = RATE * (1.0 - round as f32 / ROUNDS as f32);
     let (mut moves, mut games, mut given_away) = (0, 0, 0.0);
     let mut slides = Vec::new();
-    while moves < MOVES_A_ROUND / round.brevity {
+    while moves < MOVES_A_ROUND {
         let slips = pick(&[0.0, 0.0, SLIPS], &mut rng);
-        let mut board = with_new_tile(0, &mut rng);
+        let mut board = with_new_tile(3, 0, &mut rng);
         games += u32::from(slips == 0.0);
         loop {
             slides.clear();
-            reference.each_slide(with_new_tile(board, &mut rng), |board, points| {
+            reference.each_slide(with_new_tile(3, board, &mut rng), |board, points| {
                 let features = features(board);
                 let sum: f32 = features.iter().map(|&index| weights[index].value).sum();
                 slides.push(Slide {
@@ -53,7 +67,7 @@ pub fn play_round(weights: &mut [Weight], reference: &mut Reference, round: Roun
                 break;
             };
             for other in slides.iter().filter(|other| other.points < best.points) {
-                learn(weights, best, other, RATE * (1.0 - round.done));
+                learn(weights, best, other, rate);
             }
             if slips == 0.0 {
                 given_away += f64::from(best.points - liked.points);
@@ -69,12 +83,7 @@ pub fn play_round(weights: &mut [Weight], reference: &mut Reference, round: Roun
     format!("{points:.0} points given away in a game with no search")
 }
 
-fn with_new_tile(board: u64, rng: &mut Pcg64Mcg) -> u64 {
-    let (bit, exponent) = new_tile(empty_cells(3, board), rng);
-    board | u64::from(exponent) << bit
-}
-
-/// A step of logistic regression on the pair, weighted by the points at stake. A weight slows as its errors add up.
+/// A step of logistic regression on the pair, weighted by the points at stake.
 fn learn(weights: &mut [Weight], best: &Slide, other: &Slide, rate: f32) {
     let cost = (best.points - other.points).min(WORST);
     let error = cost / (1.0 + libm::expf(best.liking - other.liking));
@@ -83,10 +92,7 @@ fn learn(weights: &mut [Weight], best: &Slide, other: &Slide, rate: f32) {
     }
     for (slide, error) in [(best, error), (other, -error)] {
         for &index in &slide.features {
-            let weight = &mut weights[index];
-            weight.sizes += error * error;
-            let step = rate * error / (weight.sizes + 0.003).sqrt() / UNIT;
-            weight.value = (weight.value + step).clamp(-127.0, 127.0);
+            weights[index].nudge(error, rate / UNIT, 0.003);
         }
     }
 }

@@ -24,9 +24,9 @@ pub fn read(file: &[u8]) -> Result<(Table, Vec<i8>), TableError> {
 }
 
 #[cfg(feature = "training")]
-pub fn write(table: Table, weights: &[i8]) -> Vec<u8> {
+pub fn write(table: Table, weights: &[u8]) -> Vec<u8> {
     let mut file = format!("{}\n", table.name()).into_bytes();
-    file.extend(weights.iter().map(|&weight| weight as u8));
+    file.extend(weights);
     file.extend(crc32(&file).to_le_bytes());
     file
 }

@@ -2,11 +2,12 @@
 
 pub(crate) mod endgame;
 pub(crate) mod file;
-pub(crate) mod layout;
 pub(crate) mod patterns;
 pub(crate) mod three;
 
 pub use file::TableError;
+
+use endgame::Position;
 
 use crate::{Board, MergeRule, Rules};
 
@@ -14,10 +15,20 @@ use crate::{Board, MergeRule, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Table {
-    /// Classic 4×4, from 16384, 8192 and 4096 on, with five to seven tiles of 512 or more, and while those merge.
+    /// Classic 4×4, from 4096 on, while the largest tiles stand in a block or a snake.
     Endgame,
     /// Classic 3×3.
     ThreeByThree,
+}
+
+/// What a position is analysed for. Each needs the endgame table on fewer positions than the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Play,
+    /// To tell a person the coach's chances.
+    Chances,
+    /// To grade a person's moves. Where the coach hardly ever loses, its chances would pass moves that a person cannot afford.
+    Grades,
 }
 
 impl Table {
@@ -34,9 +45,18 @@ impl Table {
 
     /// The table that knows about this position, if one does.
     pub fn for_position(board: &Board, rules: &Rules) -> Option<Self> {
+        Self::for_purpose(board, rules, Purpose::Play)
+    }
+
+    pub(crate) fn for_purpose(board: &Board, rules: &Rules, purpose: Purpose) -> Option<Self> {
+        let suits = |position: Position| match purpose {
+            Purpose::Play => true,
+            Purpose::Chances => position.goal().is_some(),
+            Purpose::Grades => position.is_hard(),
+        };
         match (board.rows(), board.cols()) {
             _ if !is_classic(rules) => None,
-            (4, 4) if endgame::covers(board) => Some(Self::Endgame),
+            (4, 4) if Position::of(board).is_some_and(suits) => Some(Self::Endgame),
             (3, 3) if three::covers(board) => Some(Self::ThreeByThree),
             _ => None,
         }

@@ -55,3 +55,19 @@ pub fn tile_sum(board: u64) -> u32 {
         .map(|&pair| pairs[usize::from(pair)])
         .sum()
 }
+
+/// A board with this exponent in every cell.
+pub const fn in_every_cell(exponent: u8) -> u64 {
+    0x1111_1111_1111_1111 * exponent as u64
+}
+
+/// The bits of the cells whose exponent is at least that of the same cell in `bounds`.
+#[inline(always)]
+pub fn at_least(board: u64, bounds: u64) -> u64 {
+    // Every other cell gets a spare bit above it, which a subtraction borrows if the cell is too small.
+    const CELLS: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    const SPARE: u64 = 0x1010_1010_1010_1010;
+    let unborrowed =
+        |shift: u32| ((board >> shift & CELLS | SPARE) - (bounds >> shift & CELLS)) & SPARE;
+    (unborrowed(0) >> 4 | unborrowed(4)) * 15
+}

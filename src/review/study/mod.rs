@@ -12,7 +12,7 @@ pub use report::{GameReview, MoveReview};
 
 use super::judge::{Judge, SHORT_SEARCH};
 use super::{Coach, Mark};
-use crate::engine::{Engine, Fitting, Player, Table, Thought, is_solvable};
+use crate::engine::{Engine, Fitting, Player, Purpose, Table, Thought, is_solvable};
 use crate::game::transcript::Transcript;
 use crate::{Board, Direction, Game, Rules};
 use chances::{Chance, Chances, PROBES, horizon};
@@ -82,7 +82,8 @@ impl Study {
 
     /// The table that the judge needs for this game, if any.
     pub fn table(&self) -> Option<Table> {
-        (self.moves.iter()).find_map(|(board, _)| Table::for_position(board, &self.rules))
+        (self.moves.iter())
+            .find_map(|(board, _)| Table::for_purpose(board, &self.rules, Purpose::Grades))
     }
 
     /// From 0 to 1.
@@ -112,9 +113,12 @@ impl Study {
             Stage::Start => {
                 self.is_table_missing = self.table().is_some_and(|table| !engine.knows(table));
                 match self.moves.first().filter(|(board, _)| is_solvable(board)) {
-                    Some((board, _)) => {
-                        Stage::Solving(Box::new(engine.begin(board, &self.rules, SHORT_SEARCH)))
-                    }
+                    Some((board, _)) => Stage::Solving(Box::new(engine.begin(
+                        board,
+                        &self.rules,
+                        SHORT_SEARCH,
+                        Purpose::Grades,
+                    ))),
                     None => self.begin_fitting(engine),
                 }
             }
@@ -183,8 +187,11 @@ impl Study {
         let mut judge = Judge::new(engine, &board, &self.rules);
         let mark = judge.mark(engine, played).expect("its moves are legal");
         let good = (mark >= Mark::Mistake).then(|| judge.good_moves(engine));
-        let goal = judge.goal(engine, played).map(|(goal, _)| goal);
-        let mut chance_after = |way| match judge.goal(engine, way) {
+        // The coach's chances and the player's do not compare, so both moves get the same kind.
+        let best = good.as_ref().map_or(played, |good| good[0]);
+        let goal = judge.goal(engine, best).and(judge.goal(engine, played));
+        let goal = goal.map(|(goal, _)| goal);
+        let mut chance_after = |way| match goal.and(judge.goal(engine, way)) {
             Some((_, chance)) => Chance::known(chance),
             None => chances.after(engine, &board, way, good.is_some()),
         };

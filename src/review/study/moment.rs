@@ -3,7 +3,7 @@
 use rand_pcg::Pcg32;
 
 use super::Study;
-use crate::engine::Engine;
+use crate::engine::{Engine, Purpose};
 use crate::review::fault::{Comparison, Fault};
 use crate::review::judge::SHORT_SEARCH;
 use crate::review::plan::play;
@@ -99,7 +99,7 @@ fn coach_line(
     let (mut rng, mut first) = (Pcg32::new(2048, 0), Some(first));
     let turn = || {
         let way = first.take().or_else(|| {
-            let mut thought = engine.begin(&board, rules, SHORT_SEARCH);
+            let mut thought = engine.begin(&board, rules, SHORT_SEARCH, Purpose::Grades);
             let ratings = engine.finish(&mut thought);
             (rank(&thought.directions, &ratings).first()).map(|best| best.direction)
         })?;

@@ -51,7 +51,8 @@ struct Verdict {
     /// here. On others it has no unit, and compares only within one analysis.
     value: f64,
     grade: Grade,
-    /// From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is.
+    /// From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is,
+    /// and after a move that breaks up the large tiles, or leaves little hope of keeping them together.
     chance: Option<f64>,
     /// From 0 to 1: how much it gives away beside the best move.
     cost: f64,
@@ -114,11 +115,11 @@ impl Engine {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)?;
-        self.task = Some(match explains {
+        let task = match explains {
             true => Task::Hint(Box::new(self.coach.begin_hint(&board, &rules))),
             false => Task::Rank(Box::new(self.coach.begin(&board, &rules, effort))),
-        });
-        Ok(self.note_missing_table(&board, &rules))
+        };
+        Ok(self.start(task, &board, &rules))
     }
 
     /// As `begin` with reasons, but the answer is `null` unless this move is a blunder.
@@ -134,13 +135,17 @@ impl Engine {
             .ok_or_else(|| error(r#"direction must be "left", "right", "up" or "down""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)?;
         let check = self.coach.begin_check(&board, &rules, direction);
-        self.task = Some(Task::Hint(Box::new(check)));
-        Ok(self.note_missing_table(&board, &rules))
+        Ok(self.start(Task::Hint(Box::new(check)), &board, &rules))
     }
 
-    fn note_missing_table(&mut self, board: &Board, rules: &Rules) -> Option<String> {
-        let missing = Table::for_position(board, rules)
-            .filter(|&table| !self.coach.knows(table) && !board.is_stuck());
+    /// Gives the name of the table that the task lacks, if any.
+    fn start(&mut self, task: Task, board: &Board, rules: &Rules) -> Option<String> {
+        let table = match &task {
+            Task::Hint(pending) => pending.table(),
+            _ => Table::for_position(board, rules),
+        };
+        let missing = table.filter(|&table| !self.coach.knows(table) && !board.is_stuck());
+        self.task = Some(task);
         self.is_table_missing = missing.is_some();
         missing.map(|table| table.name().into())
     }
@@ -245,8 +250,8 @@ impl Analysis {
     fn of_ranking(moves: Vec<coach::Verdict>, goal: Option<u64>) -> Self {
         Self {
             best: moves.first().map(|first| first.direction),
+            goal: moves.first().and_then(|best| best.chance).and(goal),
             moves: moves.into_iter().map(Verdict::from).collect(),
-            goal,
             missing_data: false,
             plan: None,
             line: Vec::new(),

@@ -2,9 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::coach::Table;
 use crate::collection;
-use crate::game::transcript::Transcript;
 use crate::library::Amendment;
 use crate::record::KeptReview;
 use crate::web::game::Game;
@@ -30,13 +28,4 @@ pub fn keep_review(game: &Game, accuracy: f64, answer: Vec<u8>) -> Js<Amendment>
 #[wasm_bindgen(js_name = openReview)]
 pub fn open_review(text: &str) -> Option<Vec<u8>> {
     Some(KeptReview::parse(text).ok()?.answer).filter(|answer| !answer.is_empty())
-}
-
-/// Whether a review of this game may need the coach's endgame table.
-#[wasm_bindgen(js_name = reachesEndgame)]
-pub fn reaches_endgame(game: &Game) -> bool {
-    let game = game.inner();
-    let positions = Transcript::of(&game).positions;
-    (positions.iter())
-        .any(|(board, _)| Table::for_position(board, game.rules()) == Some(Table::Endgame))
 }

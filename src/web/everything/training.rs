@@ -356,17 +356,9 @@ impl Drill {
         })
     }
 
-    /// Makes a move, given its chance and the best move's.
-    pub fn play(
-        &mut self,
-        direction: Ts<Direction>,
-        chance: Option<f64>,
-        best: Option<f64>,
-    ) -> Js<MoveResult> {
-        let chances = chance.zip(best).map(<[f64; 2]>::from);
-        to_js(&MoveResult(
-            self.0.play(read_direction(direction)?, chances),
-        ))
+    /// Makes a move, given the cost that the coach puts on it.
+    pub fn play(&mut self, direction: Ts<Direction>, cost: Option<f64>) -> Js<MoveResult> {
+        to_js(&MoveResult(self.0.play(read_direction(direction)?, cost)))
     }
 
     /// Notes the result.

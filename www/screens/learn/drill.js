@@ -42,10 +42,9 @@ export class DrillScreen extends TaskScreen {
     const drill = this.#drill;
     if (drill.state.isDone) return;
     if (!this.#analysis) return void this.#waiting.push(direction);
-    const { moves } = this.#analysis;
+    const { moves, missingData } = this.#analysis;
     const played = moves.find((each) => each.direction === direction);
-    const highest = played?.chance === null ? null : Math.max(...moves.map(({ chance }) => chance ?? 0));
-    const turn = played && drill.play(direction, played.chance, highest);
+    const turn = played && drill.play(direction, missingData ? null : played.cost);
     if (!turn) return this.showBlocked(direction);
     this.area.show(drill.state.board, turn);
     this.announce(turn);

@@ -35,6 +35,8 @@ impl Effort {
     pub(super) fn budget(self, board: &Board, method: Method, table: Option<Table>) -> u32 {
         let need = match method {
             Method::Endgame(position) => endgame_need(position.stage),
+            // Most games that end early are lost here, between two stages.
+            Method::Steered(_) => 2.0 * crowding(board),
             _ => crowding(board),
         };
         let scaled = |usual: u32| (usual as f32 * need).min(1e8) as u32;

@@ -10,18 +10,16 @@ use crate::MergeRule;
 use crate::engine::learned::endgame::rater::FEATURES;
 use crate::engine::learned::endgame::rater::{LEAST_RISK_UNIT, UNIT, features, logistic};
 use crate::engine::learned::endgame::stage::Stage;
-use crate::engine::learned::patterns::in_every_cell;
+use crate::engine::learned::patterns::{at_least, in_every_cell};
 use crate::engine::packed::{Packed, empty_cells};
 
-const MOVES_A_WEIGHT: u32 = 200;
+const MOVES_A_WEIGHT: u32 = 180;
 const RATE: f32 = 0.2;
 /// The search looks at weak moves too, and people make them. So this share of moves starts a detour with a random slide.
 const DETOURS: f64 = 0.15;
 const DETOUR_MOVES: u32 = 12;
 /// The share of a detour's later moves that are random too.
 const SLIPS: f64 = 0.15;
-/// The share of detours that begin with some tiles swapped, as no good play would leave them.
-const SHUFFLES: f64 = 0.15;
 
 #[derive(Clone, Copy)]
 struct Slide {
@@ -80,7 +78,7 @@ pub fn train(stage: &Stage) -> (Vec<i8>, String) {
 
 impl Student<'_> {
     fn play_stage(&mut self) {
-        let mut next = Some(self.start());
+        let mut next = Some(self.with_small_tiles(self.stage.start));
         while let Some(board) = next {
             if self.rng.random_bool(DETOURS) {
                 self.play_detour(board);
@@ -89,24 +87,34 @@ impl Student<'_> {
         }
     }
 
-    fn start(&mut self) -> u64 {
-        let mut board = self.stage.start;
-        for _ in 0..self.rng.random_range(2..6) {
+    /// Adds up to five tiles, and leaves a cell for the next.
+    fn with_small_tiles(&mut self, mut board: u64) -> u64 {
+        let room = empty_cells(4, board).count_ones();
+        for _ in 0..self.rng.random_range(0..room.min(6)) {
             let (bit, _) = new_tile(empty_cells(4, board), &mut self.rng);
-            board |= pick(&[1, 1, 1, 2, 2, 3, 4], &mut self.rng) << bit;
+            board |= pick(&[1, 1, 1, 1, 2, 2, 3, 4], &mut self.rng) << bit;
         }
         board
     }
 
-    fn play_detour(&mut self, mut board: u64) {
-        if self.rng.random_bool(SHUFFLES) {
-            for _ in 0..self.rng.random_range(1..4) {
-                let free = self.stage.free & in_every_cell(1);
-                let [one, other] = [(); 2].map(|()| new_tile(free, &mut self.rng).0);
-                let difference = (board >> one ^ board >> other) & 15;
-                board ^= difference << one | difference << other;
-            }
+    fn with_swaps(&mut self, mut board: u64) -> u64 {
+        for _ in 0..self.rng.random_range(1..4) {
+            let free = self.stage.free & in_every_cell(1);
+            let [one, other] = [(); 2].map(|()| new_tile(free, &mut self.rng).0);
+            let difference = (board >> one ^ board >> other) & 15;
+            board ^= difference << one | difference << other;
         }
+        board
+    }
+
+    /// Some detours start from boards that good play never leaves, but that people make or type.
+    fn play_detour(&mut self, board: u64) {
+        let mut board = match self.rng.random_range(0..20) {
+            0 => self.with_small_tiles(self.stage.start),
+            1..3 => self.with_small_tiles(board & at_least(board, in_every_cell(5))),
+            3..6 => self.with_swaps(board),
+            _ => board,
+        };
         for number in 0..DETOUR_MOVES {
             let slips = number == 0 || self.rng.random_bool(SLIPS);
             match self.play_move(board, slips) {

@@ -16,6 +16,8 @@ const FEWEST_FOR_GOAL: u32 = 4;
 const CASCADE_COST: f64 = 0.1;
 /// What it costs to make a tile on a cell that the stage has no room for.
 const MISPLACED_COST: f64 = 0.25;
+/// The table tells the chances of perfect play. The coach's are those to this power, as `examples/chances.rs` finds.
+const IMPERFECTION: f64 = 1.2;
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -120,7 +122,8 @@ impl Position {
         // Any longer way passes a board that cannot be survived.
         let later = (after_stage / 256..self.sum_at_goal() / 256).take(64);
         let later: f64 = later.map(lasts).product();
-        (risk < f64::from(stage.risk_limit())).then_some((1.0 - risk).min(1.0) * later)
+        (risk < f64::from(stage.risk_limit()))
+            .then(|| libm::pow((1.0 - risk).min(1.0), IMPERFECTION) * later)
     }
 
     /// The opposite move brings large tiles back, unless the new tile takes one of their cells.

@@ -10,7 +10,7 @@ use clap::Parser;
 use common::{Batch, SelfPlay, coach, mean};
 use cpu_time::ThreadTime;
 use peer::Peer;
-use twenty48::coach::Table;
+use twenty48::coach::{Coach, Table};
 
 /// A game that leaves its formation this shortly before its end was lost in the formation.
 const LAST_MOVES: u64 = 25;
@@ -40,7 +40,7 @@ struct Outcome {
     moves: u64,
     /// For a lost game: how many tiles of 256 or more it would have had, had they all merged.
     large: Option<u32>,
-    /// Whether the endgame table applied to one of its last moves.
+    /// Whether its large tiles stood in a formation at one of its last moves.
     was_in_formation: bool,
     seconds: f64,
 }
@@ -61,9 +61,10 @@ fn main() {
         }
         let mut coach = coach(search_only);
         let start = ThreadTime::now();
-        let mut last_in_formation = 0;
+        let (mut adviser, mut last_in_formation) = (Coach::new(), 0);
         let game = self_play.watch(&mut coach, seed, |game, _| {
-            if Table::for_position(game.board(), game.rules()) == Some(Table::Endgame) {
+            // A hint needs the table in just the formations that have a goal.
+            if adviser.begin_hint(game.board(), game.rules()).table() == Some(Table::Endgame) {
                 last_in_formation = game.moves();
             }
         });

@@ -371,27 +371,18 @@ fn what_new_tiles_did_is_told_apart_from_what_moves_cost() {
 }
 
 #[test]
-fn the_endgame_has_the_coachs_own_chances() {
-    let mut game = game_on("16384 8192 4096 2048/0 0 512 1024/0 0 0 2/0 0 2 0");
-    by_coach(&mut game, 2000, 20);
+fn a_hard_endgame_is_graded_by_its_table() {
+    let mut game = game_on("16384 8192 4096 2048/8 32 512 1024/2 4 8 16/0 0 2 0");
+    game.step(Direction::Down);
     let mut coach = Coach::new();
     assert_eq!(coach.begin_study(&game).table(), Some(Table::Endgame));
-    assert!(
-        coach
-            .review_game(&game)
-            .moves
-            .iter()
-            .all(|each| each.goal.is_none())
-    );
+    assert!(coach.review_game(&game).missing_data);
     coach.learn(Table::Endgame.bundled()).unwrap();
-    let first = &coach.review_game(&game).moves[0];
-    let ranked = coach.analyse(game.start_board(), game.rules(), Effort::Quick);
-    let own = ranked
-        .iter()
-        .find(|each| each.direction == first.played)
-        .unwrap();
-    assert_eq!(first.goal, Some(32768));
-    assert!((first.chance - own.chance.unwrap()).abs() < 0.05);
+    let review = coach.review_game(&game);
+    assert_eq!(
+        (review.missing_data, review.moves[0].mark),
+        (false, Mark::Blunder)
+    );
 }
 
 #[test]

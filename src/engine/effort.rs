@@ -34,7 +34,7 @@ impl Effort {
     /// About how many positions to look at.
     pub(super) fn budget(self, board: &Board, method: Method, table: Option<Table>) -> u32 {
         let need = match method {
-            Method::Endgame(position) => endgame_need(position.stage),
+            Method::Endgame(position) => endgame_need(&position.stage),
             // Most games that end early are lost here, between two stages.
             Method::Steered(_) => 2.0 * crowding(board),
             _ => crowding(board),

@@ -28,8 +28,7 @@ pub(crate) use exact::is_solvable;
 use exact::{Solver, Strip};
 use general::General;
 pub(crate) use learned::Purpose;
-use learned::endgame::{FIRST_TILE, Position};
-use learned::is_classic;
+use learned::endgame::Position;
 pub use learned::{Table, TableError};
 use lines::Lines;
 pub(crate) use packed::bits;
@@ -87,11 +86,12 @@ impl Engine {
         !self.table_weights[table as usize].is_empty()
     }
 
-    /// The table that it would use: one that it has, and that sees a way on from this position.
+    /// The table that it would use: one that it has, and that has a move within its stage's risk limit.
     pub fn table(&self, board: &Board, rules: &Rules, purpose: Purpose) -> Option<Table> {
         let table = Table::for_purpose(board, rules, purpose).filter(|&it| self.knows(it))?;
         let weights = &self.table_weights[table as usize];
-        (table != Table::Endgame || Position::of(board)?.is_playable(weights)).then_some(table)
+        (table != Table::Endgame || Position::from_board(board)?.is_playable(weights))
+            .then_some(table)
     }
 
     /// Starts on a position, with any table and steering that suit it.
@@ -110,13 +110,11 @@ impl Engine {
             legal.partition(|way| !is_fatal(&slide(way).board, 1));
         directions.extend(fatal);
 
-        let steers = purpose == Purpose::Play
-            && is_classic(rules)
-            && self.knows(Table::Endgame)
-            && board.largest_tile() >= FIRST_TILE;
+        let wanted = Table::for_position(board, rules).filter(|&it| self.knows(it));
+        let steers = purpose == Purpose::Play && wanted == Some(Table::Endgame);
         let endgame = table
             .filter(|&it| it == Table::Endgame)
-            .and_then(|_| Position::of(board));
+            .and_then(|_| Position::from_board(board));
         let method = match (board.rows(), board.cols(), endgame, scale_down(board)) {
             _ if is_solvable(board) => Method::Solve,
             (.., Some(position), _) => Method::Endgame(position),

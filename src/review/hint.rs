@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use super::fault::{Comparison, Fault};
-use super::judge::{FULL_SEARCH, Judge, SHORT_SEARCH};
+use super::judge::{Judge, SHORT_SEARCH};
 use super::plan::{Plan, Planner};
 use super::shape::cell_list;
-use super::verdict::rank;
 use super::{Coach, Mark, Verdict};
 use crate::engine::{Purpose, Table, Thought, is_solvable};
 use crate::{Board, Cell, Direction, Rules, Turn};
@@ -57,7 +56,7 @@ impl PendingHint {
         self.solving.as_ref()
     }
 
-    /// The table that it needs, if any. A warning does without chances, so that no move waits for them.
+    /// The table that it needs, if any. A warning does not wait for a table that would only add chances.
     pub fn table(&self) -> Option<Table> {
         let purpose = self.checked.map_or(Purpose::Chances, |_| Purpose::Grades);
         Table::for_purpose(&self.board, &self.rules, purpose)
@@ -167,6 +166,7 @@ impl Coach {
             is_hopeless: judge.is_hopeless(),
             ..Hint::default()
         };
+        hint.goal = judge.add_chances(&mut self.engine, &mut hint.moves);
         let Some((best, others)) = hint.moves.split_first_mut() else {
             return hint;
         };
@@ -177,23 +177,7 @@ impl Coach {
             best.reason = rival.reason;
             hint.cells = cell_list(board, comparison.subjects(comparison.fault()));
         }
-        self.add_chances(&mut hint, board, rules);
         hint
-    }
-
-    /// Gives the hint the coach's chances, if that of its best move is known.
-    fn add_chances(&mut self, hint: &mut Hint, board: &Board, rules: &Rules) {
-        if self.engine.table(board, rules, Purpose::Chances) != Some(Table::Endgame) {
-            return;
-        }
-        let mut thought = (self.engine).begin(board, rules, FULL_SEARCH, Purpose::Chances);
-        let ratings = self.engine.finish(&mut thought);
-        let ranked = rank(&thought.directions, &ratings);
-        let chance = |way| ranked.iter().find(|it| it.direction == way)?.chance;
-        hint.goal = chance(hint.moves[0].direction).and(thought.goal());
-        for verdict in &mut hint.moves {
-            verdict.chance = hint.goal.and(chance(verdict.direction));
-        }
     }
 }
 

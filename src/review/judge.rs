@@ -19,7 +19,7 @@ use crate::{Board, Direction, Rules};
 
 /// The searches behind the screen and behind the full verdict.
 pub const SHORT_SEARCH: Effort = Effort::Scaled(4_000);
-pub const FULL_SEARCH: Effort = Effort::Scaled(25_000);
+const FULL_SEARCH: Effort = Effort::Scaled(25_000);
 /// The play-outs after a slide by the end of each round. All rounds but the last belong to the screen.
 const ROUNDS: [u32; 3] = [48, 144, 432];
 const PLAY_OUT_MOVES: usize = 40;
@@ -212,34 +212,40 @@ impl Judge {
         })
     }
 
-    /// Where the endgame table applies: its goal, and the chance that the coach makes it after this move.
-    /// The chance is the full search's if that has been needed.
-    pub fn goal(&mut self, engine: &mut Engine, way: Direction) -> Option<(u64, f64)> {
-        if self.basis != Basis::Table(Table::Endgame) {
-            return None;
+    /// Gives each verdict the coach's chance, where that is known. Returns the tile that they are chances of.
+    pub fn add_chances(&mut self, engine: &mut Engine, verdicts: &mut [Verdict]) -> Option<u64> {
+        let searched = match self.basis {
+            Basis::Table(Table::Endgame) => self.full_search(engine),
+            _ if engine.table(&self.board, &self.rules, Purpose::Chances)
+                == Some(Table::Endgame) =>
+            {
+                self.search(engine, FULL_SEARCH, Purpose::Chances)
+            }
+            _ => return None,
+        };
+        for verdict in verdicts {
+            verdict.chance = searched.chances[self.symmetry.direction(verdict.direction) as usize];
         }
-        let searched = self.searches[1].unwrap_or_else(|| self.short_search(engine));
-        (searched.goal).zip(searched.chances[self.symmetry.direction(way) as usize])
+        searched.goal
     }
 
     fn short_search(&mut self, engine: &mut Engine) -> Searched {
-        self.search(engine, 0)
+        self.kept_search(engine, 0)
     }
 
     fn full_search(&mut self, engine: &mut Engine) -> Searched {
-        self.search(engine, 1)
+        self.kept_search(engine, 1)
     }
 
-    fn search(&mut self, engine: &mut Engine, stage: usize) -> Searched {
-        if let Some(searched) = self.searches[stage] {
-            return searched;
-        }
-        let mut thought = engine.begin(
-            &self.board,
-            &self.rules,
-            [SHORT_SEARCH, FULL_SEARCH][stage],
-            Purpose::Grades,
-        );
+    fn kept_search(&mut self, engine: &mut Engine, stage: usize) -> Searched {
+        let effort = [SHORT_SEARCH, FULL_SEARCH][stage];
+        let searched =
+            self.searches[stage].unwrap_or_else(|| self.search(engine, effort, Purpose::Grades));
+        *self.searches[stage].insert(searched)
+    }
+
+    fn search(&self, engine: &mut Engine, effort: Effort, purpose: Purpose) -> Searched {
+        let mut thought = engine.begin(&self.board, &self.rules, effort, purpose);
         let ratings = engine.finish(&mut thought);
         let index = |way| {
             thought
@@ -250,13 +256,13 @@ impl Judge {
         let indices = Direction::ALL.map(index);
         let values = indices.map(|index| index.map_or(f64::MIN, |index| ratings.values[index]));
         let viable = Vec::from_iter(self.viable.iter().map(|&way| values[way as usize]));
-        *self.searches[stage].insert(Searched {
+        Searched {
             values,
             top: highest(&viable),
             stake: ratings.stake,
             chances: indices.map(|index| *ratings.chances.get(index?)?),
             goal: thought.goal(),
-        })
+        }
     }
 
     /// The first direction that is this one's mirror image on a symmetrical board. The two share their figures.

@@ -32,7 +32,7 @@ impl Drill {
         &self.game
     }
 
-    /// The share of the coach's chances that the moves have kept: the product of what each left after its cost.
+    /// The share of the coach's chances that the moves have kept: the product of 1 − cost over all of them.
     /// New tiles play no part. There is none once a move was made with no cost known.
     pub const fn score(&self) -> Option<f64> {
         self.score

@@ -1,6 +1,6 @@
 //! The tables' files, and the goals and chances that they give.
 
-use twenty48::coach::{Coach, Effort, Table};
+use twenty48::coach::{Coach, Effort, Mark, Table};
 use twenty48::{Board, Direction, Game};
 
 use crate::common::*;
@@ -78,6 +78,21 @@ fn a_move_that_breaks_the_formation_has_no_chance_and_comes_last() {
     assert!(broken.iter().all(breaks), "{ranked:?}");
 }
 
+#[test]
+fn the_table_does_not_take_a_harmless_move_for_a_blunder() {
+    let mut coach = learned();
+    for board in [
+        // It fills the board, but the 1024 that it makes can merge.
+        "16384 8192 4096 8/2048 1024 512 512/2 4 2 8/4 2 4 2",
+        // It makes a tile that the stage has no place for.
+        "16384 8192 4096 0/2048 1024 0 0/0 0 0 0/32 32 2 0",
+    ] {
+        let game = game_on(board);
+        let review = coach.review(game.board(), game.rules(), Direction::Left);
+        assert_eq!(review.unwrap().mark, Mark::Sound, "{board}");
+    }
+}
+
 /// `examples/chances.rs` checks every formation, with more games and effort.
 #[test]
 fn the_coach_wins_a_block_as_often_as_it_says() {
@@ -105,6 +120,7 @@ fn only_a_hard_endgame_makes_a_warning_wait_for_the_table() {
     let mut coach = Coach::new();
     for (large, needs) in [
         ("2048 1024 512 0/256 128 0 0", [false, false, false]),
+        ("4096 0 0 0/0 0 0 0", [true, false, false]),
         ("4096 1024 512 0/256 128 0 0", [true, false, false]),
         ("4096 2048 1024 0/512 128 0 0", [true, true, false]),
         ("8192 4096 2048 0/1024 512 0 0", [true, true, true]),

@@ -13,7 +13,9 @@ use crate::engine::learned::endgame::stage::Stage;
 use crate::engine::learned::patterns::{at_least, in_every_cell};
 use crate::engine::packed::{Packed, empty_cells};
 
-const MOVES_A_WEIGHT: u32 = 180;
+const MOVES_PER_WEIGHT: u32 = 180;
+/// In play, a stage starts with small tiles that add up to about twice this.
+const START_LAYER: usize = 12;
 const RATE: f32 = 0.2;
 /// The search looks at weak moves too, and people make them. So this share of moves starts a detour with a random slide.
 const DETOURS: f64 = 0.15;
@@ -31,7 +33,7 @@ struct Slide {
     guess: f32,
 }
 
-struct Student<'a> {
+struct Trainer<'a> {
     stage: &'a Stage,
     solution: &'a Solution<'a>,
     least_risks: Vec<f32>,
@@ -49,7 +51,7 @@ pub fn train(stage: &Stage) -> (Vec<i8>, String) {
     let least_risks = solution.least_risks().into_iter();
     let least_risks =
         Vec::from_iter(least_risks.map(|risk| (risk.min(0.99) / LEAST_RISK_UNIT) as i16));
-    let mut student = Student {
+    let mut trainer = Trainer {
         stage,
         solution: &solution,
         least_risks: (least_risks
@@ -60,23 +62,23 @@ pub fn train(stage: &Stage) -> (Vec<i8>, String) {
         packed: Packed::new(MergeRule::Once, ()),
         rng: rand::SeedableRng::seed_from_u64(stage.start),
         moves: 0,
-        all_moves: MOVES_A_WEIGHT * stage.weights.length,
+        all_moves: MOVES_PER_WEIGHT * stage.weights.length,
         slides: Vec::new(),
     };
-    while student.moves < student.all_moves {
-        student.play_stage();
+    while trainer.moves < trainer.all_moves {
+        trainer.play_stage();
     }
-    let mut part = Vec::from_iter(student.weights.iter().map(Weight::rounded));
+    let mut part = Vec::from_iter(trainer.weights.iter().map(Weight::rounded));
     let bytes = least_risks.iter().flat_map(|risk| risk.to_le_bytes());
     (part.iter_mut().zip(bytes)).for_each(|(weight, byte)| *weight = byte as i8);
-    let percent = 100.0 * solution.least_risks()[12];
+    let percent = 100.0 * solution.least_risks()[START_LAYER];
     (
         part,
         format!("perfect play fails {percent:.3}% of the time"),
     )
 }
 
-impl Student<'_> {
+impl Trainer<'_> {
     fn play_stage(&mut self) {
         let mut next = Some(self.with_small_tiles(self.stage.start));
         while let Some(board) = next {
@@ -134,15 +136,16 @@ impl Student<'_> {
         }
         self.slides.clear();
         for slid in boards {
-            if slid != board && stage.holds(slid) {
+            if slid != board && stage.contains(slid) {
                 self.slides.push(self.rate(slid, layer));
             }
         }
-        let liked = *(self.slides.iter()).min_by(|one, other| one.guess.total_cmp(&other.guess))?;
+        let preferred =
+            *(self.slides.iter()).min_by(|one, other| one.guess.total_cmp(&other.guess))?;
         self.learn();
         let chosen = match slips {
             true => pick(&self.slides, &mut self.rng),
-            false => liked,
+            false => preferred,
         };
         (chosen.risk < 0.995).then_some(chosen.board)
     }

@@ -60,7 +60,7 @@ impl Index {
         Self { rows, sizes }
     }
 
-    /// The number, within its layer, of a board that the stage [holds](Stage::holds).
+    /// The number, within its layer, of a board that the stage [contains](Stage::contains).
     #[inline(always)]
     pub fn number(&self, board: u64, layer: usize) -> usize {
         let (mut number, mut rest) = (0, layer);
@@ -96,7 +96,7 @@ fn fill(rows: &[Row], board: u64, layer: usize, boards: &mut Vec<u64>) {
 fn fillings(stage: &Stage, row: usize) -> Vec<Filling> {
     let others = stage.start & !(0xffff << (16 * row));
     let all = (0..=0xffff).map(|bits: u64| bits << (16 * row));
-    let held = all.filter(|bits| stage.holds(bits | others));
+    let held = all.filter(|bits| stage.contains(bits | others));
     let mut fillings = Vec::from_iter(held.map(|bits| Filling {
         bits,
         layer: stage.layer(bits),

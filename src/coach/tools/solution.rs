@@ -42,7 +42,7 @@ impl<'a> Solution<'a> {
             let before_slide = |&board: &u64| {
                 let mut least = 1.0f32;
                 for slid in packed.slides(board) {
-                    if slid != board && stage.holds(slid) {
+                    if slid != board && stage.contains(slid) {
                         least = least.min(after[index.number(slid, layer)]);
                     } else if stage.is_won(slid) {
                         return 0.0;
@@ -61,7 +61,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// For a board after a slide, which the stage [holds](Stage::holds).
+    /// For a board after a slide, which the stage [contains](Stage::contains).
     pub fn risk(&self, board: u64) -> f32 {
         let layer = self.stage.layer(board);
         widen(self.risks[layer][self.index.number(board, layer)])

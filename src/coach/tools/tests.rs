@@ -32,7 +32,7 @@ fn late_boards(stage: &Stage) -> Vec<u64> {
     let index = Index::new(stage);
     let boards = (16..stage.layers()).flat_map(|layer| index.boards(layer));
     let slid = boards.step_by(211).map(unpack).flat_map(slides);
-    (slid.map(|it| pack(&it)).filter(|&it| stage.holds(it))).collect()
+    (slid.map(|it| pack(&it)).filter(|&it| stage.contains(it))).collect()
 }
 
 fn plain_risk(stage: &Stage, slid: Board, known: &mut HashMap<u64, f64>) -> f64 {

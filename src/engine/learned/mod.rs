@@ -7,7 +7,7 @@ pub(crate) mod three;
 
 pub use file::TableError;
 
-use endgame::Position;
+use endgame::{FIRST_TILE, Position};
 
 use crate::{Board, MergeRule, Rules};
 
@@ -15,7 +15,7 @@ use crate::{Board, MergeRule, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Table {
-    /// Classic 4×4, from 4096 on, while the largest tiles stand in a block or a snake.
+    /// Classic 4×4, from 4096 on.
     Endgame,
     /// Classic 3×3.
     ThreeByThree,
@@ -43,20 +43,21 @@ impl Table {
         }
     }
 
-    /// The table that knows about this position, if one does.
+    /// The table that helps the coach to play this position, if one does.
     pub fn for_position(board: &Board, rules: &Rules) -> Option<Self> {
         Self::for_purpose(board, rules, Purpose::Play)
     }
 
     pub(crate) fn for_purpose(board: &Board, rules: &Rules, purpose: Purpose) -> Option<Self> {
-        let suits = |position: Position| match purpose {
-            Purpose::Play => true,
-            Purpose::Chances => position.goal().is_some(),
-            Purpose::Grades => position.is_hard(),
+        let needs_endgame = || match purpose {
+            // Outside the formations, a coach that has the table steers towards them.
+            Purpose::Play => board.largest_tile() >= FIRST_TILE,
+            Purpose::Chances => Position::from_board(board).is_some_and(|it| it.goal().is_some()),
+            Purpose::Grades => Position::from_board(board).is_some_and(|it| it.is_hard()),
         };
         match (board.rows(), board.cols()) {
             _ if !is_classic(rules) => None,
-            (4, 4) if Position::of(board).is_some_and(suits) => Some(Self::Endgame),
+            (4, 4) if needs_endgame() => Some(Self::Endgame),
             (3, 3) if three::covers(board) => Some(Self::ThreeByThree),
             _ => None,
         }
@@ -80,6 +81,6 @@ impl Table {
 }
 
 /// Whether tiles merge and fall as they do in the games that the tables learned from.
-pub(super) fn is_classic(rules: &Rules) -> bool {
+fn is_classic(rules: &Rules) -> bool {
     rules.merge == MergeRule::Once && rules.four_chance == 0.1
 }

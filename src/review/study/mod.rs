@@ -187,20 +187,13 @@ impl Study {
         let mut judge = Judge::new(engine, &board, &self.rules);
         let mark = judge.mark(engine, played).expect("its moves are legal");
         let good = (mark >= Mark::Mistake).then(|| judge.good_moves(engine));
-        // The coach's chances and the player's do not compare, so both moves get the same kind.
-        let best = good.as_ref().map_or(played, |good| good[0]);
-        let goal = judge.goal(engine, best).and(judge.goal(engine, played));
-        let goal = goal.map(|(goal, _)| goal);
-        let mut chance_after = |way| match goal.and(judge.goal(engine, way)) {
-            Some((_, chance)) => Chance::known(chance),
-            None => chances.after(engine, &board, way, good.is_some()),
-        };
+        let mut chance_after = |way| chances.after(engine, &board, way, good.is_some());
         let chance = chance_after(played);
         let better = good.as_ref().map(|good| chance_after(good[0]));
         // A better move that this player would not follow up costs them nothing.
         let better = better.filter(|it| it.sure_lead(chance, 0.01, 1.0) > 0.0);
         let better = better.unwrap_or(chance);
-        let next = self.entries.last().filter(|next| next.review.goal == goal);
+        let next = self.entries.last();
         let surprise = (chances.player.as_ref().filter(|_| good.is_some()))
             .map_or(1.0, |player| player.surprise(engine, &board, played));
         let judged_cost = good
@@ -216,7 +209,6 @@ impl Study {
                 played,
                 mark,
                 chance: chance.value,
-                goal,
                 cost: better.value - chance.value,
                 luck: next.map_or(0.0, |next| next.chance_before.sure_lead(chance, 0.05, 3.0)),
                 moment,

@@ -54,8 +54,6 @@ pub struct MoveReview {
     pub mark: Mark,
     /// From 0 to 1, after the move and before its new tile.
     pub chance: f64,
-    /// Where this is set, the chance is the coach's own, of making this tile.
-    pub goal: Option<u64>,
     /// How much of the chance the move gave away. It is 0 where that was little, or is not sure.
     pub cost: f64,
     /// What the new tile added to it or took away, likewise.
@@ -103,13 +101,9 @@ impl Study {
 
     /// As [`Entry::weight`], but only for the part of each cost that the player never won back.
     fn lasting_weights(&self) -> Vec<f64> {
-        let (mut peak, mut goal) = (0.0f64, None);
+        let mut peak = 0.0f64;
         let weight = |entry: &Entry| {
             let review = &entry.review;
-            // Chances of different things do not compare.
-            if std::mem::replace(&mut goal, review.goal) != review.goal {
-                peak = 0.0;
-            }
             peak = peak.max(review.chance);
             let lost = review.chance + review.cost - peak;
             // Where the player's own chances show little either way, the judge's cost decides.
@@ -139,8 +133,7 @@ impl Study {
                 .map(number),
             habit: self.habit(),
             missing_data: self.is_table_missing,
-            // The endgame table's chances are the coach's own, and few players match them.
-            is_calibrated: is_calibrated && moves.iter().all(|each| each.goal.is_none()),
+            is_calibrated,
             moves,
         }
     }

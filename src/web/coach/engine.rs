@@ -51,7 +51,7 @@ struct Verdict {
     /// here. On others it has no unit, and compares only within one analysis.
     value: f64,
     grade: Grade,
-    /// From 0 to 1: the chance that the coach's play makes `goal` after this move. `null` where that is,
+    /// From 0 to 1: the chance that the coach's play makes `goal` after this move. It is `null` when `goal` is,
     /// and after a move that breaks up the large tiles, or leaves little hope of keeping them together.
     chance: Option<f64>,
     /// From 0 to 1: how much it gives away beside the best move.
@@ -250,8 +250,8 @@ impl Analysis {
     fn of_ranking(moves: Vec<coach::Verdict>, goal: Option<u64>) -> Self {
         Self {
             best: moves.first().map(|first| first.direction),
-            goal: moves.first().and_then(|best| best.chance).and(goal),
             moves: moves.into_iter().map(Verdict::from).collect(),
+            goal,
             missing_data: false,
             plan: None,
             line: Vec::new(),

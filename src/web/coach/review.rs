@@ -53,8 +53,6 @@ pub(super) struct MoveReview {
     mark: Mark,
     /// From 0 to 1, after the move and before its new tile.
     chance: f64,
-    /// Where this is set, `chance` is the coach's own, of making this tile.
-    goal: Option<u64>,
     /// How much of the chance the move gave away. It is 0 where that was little, or is not sure.
     cost: f64,
     /// What the new tile added to the chance or took away, likewise.
@@ -140,7 +138,6 @@ impl From<coach::MoveReview> for MoveReview {
             played: review.played,
             mark: review.mark,
             chance: rounded(review.chance),
-            goal: review.goal,
             cost: rounded(review.cost),
             luck: rounded(review.luck),
             moment: review.moment.map(|moment| Box::new((*moment).into())),

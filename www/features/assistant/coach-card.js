@@ -179,8 +179,8 @@ export class CoachCard {
     const sentences = [
       isHopeless ? text("hopeless") : meritOf(words, direction, reason),
       plan && planOf(words, plan, reason, isSpoken),
-      goal && text("hintChance", { tile: goal, chance: words.chance(chance ?? 0) }),
-      goal && this.#verdicts(analysis),
+      chance !== null && text("hintChance", { tile: goal, chance: words.chance(chance) }),
+      chance !== null && this.#verdicts(analysis),
       missingData && text("tableMissing"),
     ];
     return sentences.filter(Boolean).join(" ");
@@ -205,11 +205,12 @@ export class CoachCard {
   #verdicts({ moves }) {
     const { text, chance: percent } = this.#host.words;
     /** @param {Analysis["moves"][number]} move */
-    const verdict = ({ direction, grade, chance }) =>
-      text("verdict", {
-        direction: text(direction),
-        grade: chance === null ? text(`${grade}Move`) : percent(chance),
-      });
+    const verdict = ({ direction, grade, chance }) => {
+      // The coach may afford a move that a person cannot, so a weak move is named whatever its chance.
+      const isNamed = chance === null || grade === "worse" || grade === "poor";
+      const parts = [isNamed && text(`${grade}Move`), chance !== null && percent(chance)];
+      return text("verdict", { direction: text(direction), grade: parts.filter(Boolean).join(" ") });
+    };
     return moves.map(verdict).join(" · ");
   }
 }

@@ -426,7 +426,6 @@ const words = {
   yourChances: "Deine Chance, weitere {moves} Züge zu überstehen.",
   safetyGraph: "So sicher war die Stellung.",
   goalChance: "Die Zahlen sind die Chancen des Coachs auf die {tile}.",
-  goalNote: "Kurz vor der 32768 und danach siehst du die Chance des Coachs auf die nächste große Kachel.",
   dangerGraph: "Ein Diagramm der Partie, die bei Zug {move} kippte.",
   calmGraph: "Ein Diagramm der Partie.",
   lastMistake: "Voriger Moment",

@@ -440,7 +440,6 @@ export const otherScreens = {
   yourChances: "Your chance of lasting another {moves} moves.",
   safetyGraph: "How safe the position was.",
   goalChance: "The figures are the coach’s chances of making {tile}.",
-  goalNote: "Near 32768 and beyond, it shows the coach’s chance of making the next large tile.",
   dangerGraph: "A graph of the game, which turned at move {move}.",
   calmGraph: "A graph of the game.",
   lastMistake: "Previous moment",

@@ -422,8 +422,6 @@ const words = {
   yourChances: "Tu probabilidad de aguantar {moves} jugadas más.",
   safetyGraph: "Lo segura que era la posición.",
   goalChance: "Las cifras son las probabilidades de que el entrenador forme {tile}.",
-  goalNote:
-    "Cerca de 32768 y más allá, ves la probabilidad de que el entrenador forme la siguiente ficha grande.",
   dangerGraph: "Un gráfico de la partida, que se torció en la jugada {move}.",
   calmGraph: "Un gráfico de la partida.",
   lastMistake: "Momento anterior",

@@ -426,7 +426,6 @@ const words = {
   yourChances: "Tes chances de tenir encore {moves} coups.",
   safetyGraph: "À quel point la position était sûre.",
   goalChance: "Les chiffres sont les chances du coach de faire {tile}.",
-  goalNote: "À l’approche de 32768 et au-delà, ce sont ses chances de faire la prochaine grosse tuile.",
   dangerGraph: "Un graphique de la partie, qui a basculé au coup {move}.",
   calmGraph: "Un graphique de la partie.",
   lastMistake: "Moment précédent",

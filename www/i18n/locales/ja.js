@@ -427,7 +427,6 @@ const words = {
   yourChances: "あなたがあと{moves}手持ちこたえる確率です。",
   safetyGraph: "局面がどれだけ安全だったかを表します。",
   goalChance: "数字は、コーチが{tile}を作れる確率です。",
-  goalNote: "32768が近づいてからは、コーチが次の大きなタイルを作れる確率を表します。",
   dangerGraph: "ゲームのグラフです。分かれ目は{move}手目でした。",
   calmGraph: "ゲームのグラフです。",
   lastMistake: "前の場面",

@@ -410,7 +410,6 @@ const words = {
   yourChances: "내가 {moves}수를 더 버틸 확률이에요.",
   safetyGraph: "배치가 얼마나 안전했는지 보여 줘요.",
   goalChance: "숫자는 코치가 {tile} 타일을 만들 확률이에요.",
-  goalNote: "32768 근처부터는 코치가 다음 큰 타일을 만들 확률을 보여 줘요.",
   dangerGraph: "게임 그래프예요. {move}번째 수에서 흐름이 바뀌었어요.",
   calmGraph: "게임 그래프예요.",
   lastMistake: "이전 장면",

@@ -420,7 +420,6 @@ const words = {
   yourChances: "Sua chance de aguentar mais {moves} jogadas.",
   safetyGraph: "O quanto a posição era segura.",
   goalChance: "Os números são as chances de o treinador fazer {tile}.",
-  goalNote: "Perto de 32768 e dali em diante, você vê a chance de o treinador fazer a próxima peça grande.",
   dangerGraph: "Um gráfico da partida, que desandou na jogada {move}.",
   calmGraph: "Um gráfico da partida.",
   lastMistake: "Momento anterior",

@@ -401,7 +401,6 @@ const words = {
   yourChances: "你再坚持 {moves} 步的概率。",
   safetyGraph: "局面的安全程度。",
   goalChance: "这些数字是教练合出 {tile} 的概率。",
-  goalNote: "从接近 32768 起，显示的是教练合出下一个大方块的概率。",
   dangerGraph: "这一局的走势图，转折点在第 {move} 步。",
   calmGraph: "这一局的走势图。",
   lastMistake: "上一个关键时刻",

@@ -401,7 +401,6 @@ const words = {
   yourChances: "你再撐 {moves} 步的機率。",
   safetyGraph: "盤面的安全程度。",
   goalChance: "這些數字是教練合出 {tile} 的機率。",
-  goalNote: "從接近 32768 開始，顯示的是教練合出下一個大方塊的機率。",
   dangerGraph: "這一局的走勢圖，轉折點在第 {move} 步。",
   calmGraph: "這一局的走勢圖。",
   lastMistake: "上一個關鍵時刻",

@@ -97,9 +97,10 @@ export class DrillScreen extends TaskScreen {
     if (!analysis) return;
     this.#analysis = analysis;
     const { goal, moves, missingData } = analysis;
+    const best = moves[0].chance;
     const sentences = [
       remark?.text ?? text(missingData ? "drillNoData" : "drillAsk", state),
-      goal && text("hintChance", { tile: goal, chance: chance(moves[0].chance ?? 0) }),
+      best !== null && text("hintChance", { tile: goal, chance: chance(best) }),
     ];
     this.say({ title, text: sentences.filter(Boolean).join(" ") }, remark?.tone);
     for (const direction of this.#waiting.splice(0)) this.move(direction);

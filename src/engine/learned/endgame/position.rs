@@ -14,14 +14,17 @@ use crate::{Board, Direction, MergeRule};
 const FEWEST_FOR_GOAL: u32 = 4;
 /// About one game in ten is lost when large tiles have to leave their places.
 const CASCADE_COST: f64 = 0.1;
-/// What it costs to make a tile on a cell that the stage has no room for.
-const MISPLACED_COST: f64 = 0.25;
+/// The merges that make the goal seldom go wrong, since each of them frees a cell.
+const MERGES_SUCCEED: f64 = 0.99;
+/// JavaScript has no exact numbers beyond this.
+const LARGEST_GOAL: u64 = 1 << 52;
 /// The table tells the chances of perfect play. The coach's are those to this power, as `examples/chances.rs` finds.
-const IMPERFECTION: f64 = 1.2;
+const CALIBRATION_EXPONENT: f64 = 1.2;
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    pub stage: &'static Stage,
+    /// A copy, in which a large tile that the stage's new one will merge into has its true value.
+    pub stage: Stage,
     /// It brings the large tiles to the top left.
     symmetry: Symmetry,
     /// The board, turned by that.
@@ -30,13 +33,19 @@ pub struct Position {
 
 impl Position {
     /// Gives `None` for a 4×4 board that is in no stage.
-    pub fn of(given: &Board) -> Option<Self> {
+    pub fn from_board(given: &Board) -> Option<Self> {
         if given.largest_tile() < FIRST_TILE {
             return None;
         }
         (0..8).map(Symmetry).find_map(|symmetry| {
             let board = symmetry.board(given);
-            let stage = STAGES.iter().find(|stage| fits(stage, &board))?;
+            let mut stage = *STAGES.iter().find(|stage| fits(stage, &board))?;
+            for &cell in stage.formation.cells {
+                if board.exponents()[cell] == stage.final_exponent() {
+                    stage.start = stage.start & !(15 << (4 * cell))
+                        | u64::from(stage.final_exponent()) << (4 * cell);
+                }
+            }
             Some(Self {
                 stage,
                 symmetry,
@@ -48,16 +57,17 @@ impl Position {
     /// The tile that the large ones make when the smallest of them is next doubled.
     pub fn goal(&self) -> Option<u64> {
         let has_goal = self.large_sum(512).count_ones() >= FEWEST_FOR_GOAL;
-        has_goal.then(|| 1 << self.sum_at_goal().trailing_zeros())
+        let goal = has_goal.then(|| 1 << self.sum_at_goal().trailing_zeros());
+        goal.filter(|&goal| goal <= LARGEST_GOAL)
     }
 
     /// Whether even the coach may well lose on the way to the goal, so that its chances tell good moves from bad.
     pub fn is_hard(&self) -> bool {
-        self.stage.doubles || self.large_sum(512).count_ones() > FEWEST_FOR_GOAL
+        self.large_sum(512).count_ones() > FEWEST_FOR_GOAL
     }
 
-    pub fn rater<'a>(&self, table: &'a [i8]) -> Rater<'a> {
-        Rater::new(self.stage, table, self.stage.layer(pack(&self.board)))
+    pub fn rater<'a>(&'a self, table: &'a [i8]) -> Rater<'a> {
+        Rater::new(&self.stage, table, self.stage.layer(pack(&self.board)))
     }
 
     /// The board after this move, packed, with stand-ins for its large tiles.
@@ -93,9 +103,9 @@ impl Position {
         let scaled = scale_down(&self.board).filter(|_| is_near_end);
         let mut rate = |way, value: f64| {
             let slid = self.slide(way);
-            if !self.stage.holds(slid) && !self.stage.is_won(slid) {
+            if !self.stage.contains(slid) && !self.stage.is_won(slid) {
                 return (
-                    value + best_chance * (1.0 - self.cost_of_leaving(slid)),
+                    value + best_chance * (1.0 - self.cost_of_leaving(slid, value)),
                     None,
                 );
             }
@@ -115,22 +125,26 @@ impl Position {
     /// The chance of making the goal, from a board with this risk of failing the stage.
     fn chance(&self, risk: f64) -> Option<f64> {
         self.goal()?;
-        let stage = self.stage;
+        let stage = &self.stage;
         let after_stage = self.large_sum(1) + u64::from(stage.tile);
         let risks = &stage.formation.family.risks;
         let lasts = |sum: u64| 1.0 - risks.get(sum.count_ones() as usize).unwrap_or(&1.0);
-        // Any longer way passes a board that cannot be survived.
+        // Any 64 steps include a sum with nine large tiles, which makes the product 0.
         let later = (after_stage / 256..self.sum_at_goal() / 256).take(64);
         let later: f64 = later.map(lasts).product();
-        (risk < f64::from(stage.risk_limit()))
-            .then(|| libm::pow((1.0 - risk).min(1.0), IMPERFECTION) * later)
+        (risk < f64::from(stage.risk_limit())).then(|| {
+            libm::pow((1.0 - risk).min(1.0), CALIBRATION_EXPONENT) * later * MERGES_SUCCEED
+        })
     }
 
     /// The opposite move brings large tiles back, unless the new tile takes one of their cells.
-    fn cost_of_leaving(&self, slid: u64) -> f64 {
+    fn cost_of_leaving(&self, slid: u64, value: f64) -> f64 {
         let empty = empty_cells(4, slid);
         match (empty & !self.stage.free).count_ones() {
-            0 => MISPLACED_COST,
+            // The search rates it so only if the new tile may end the game.
+            _ if value < -1.0 => 1.0,
+            // A tile is too large for its cell. The search may still make do with that.
+            0 => f64::from(self.stage.risk_limit()) / 2.5,
             vacated => f64::from(vacated) / f64::from(empty.count_ones()),
         }
     }
@@ -155,12 +169,14 @@ impl Position {
 
 fn fits(stage: &Stage, board: &Board) -> bool {
     let (formation, exponents) = (stage.formation, board.exponents());
-    if (formation.cells.iter()).any(|&cell| exponents[cell] < stage.goal()) {
+    if (formation.cells.iter()).any(|&cell| exponents[cell] < stage.final_exponent()) {
         return false;
     }
     let target = 15 << (4 * formation.target);
     let packed = pack(board) & (stage.free | target) | stage.start & !target;
-    stage.holds(packed) && stage.layer(packed) < stage.layers() && is_in_order(formation, exponents)
+    stage.contains(packed)
+        && stage.layer(packed) < stage.layers()
+        && is_in_order(formation, exponents)
 }
 
 /// Whether the large tiles can merge in turn: they all differ, the smallest is beside the target, and each but the

@@ -78,7 +78,7 @@ impl<'a> Rater<'a> {
             // Sooner is better, or the search would put off a sure success for ever.
             return (layer as f32 - 1000.0) * 1e-6;
         }
-        if !stage.holds(board) || layer >= stage.layers() {
+        if !stage.contains(board) || layer >= stage.layers() {
             return 1.0;
         }
         let weight = |&index: &usize| i32::from(self.weights[index]);
@@ -88,7 +88,7 @@ impl<'a> Rater<'a> {
         least + (1.0 - least) * share
     }
 
-    /// The search transposes boards as it goes. Cell 2 tells whether this one is, as every formation has its third stand-in there.
+    /// The search transposes boards as it goes. Cell 2 tells whether this one is, as every formation has a large tile there and none on cell 8.
     #[inline(always)]
     fn upright(&self, board: u64) -> u64 {
         match (board ^ self.stage.start) & 0xf00 {
@@ -131,6 +131,6 @@ impl Evaluator<u64> for Rater<'_> {
     #[inline(always)]
     fn is_final(&self, &board: &u64) -> bool {
         let (stage, board) = (self.stage, self.upright(board));
-        !stage.holds(board) || stage.layer(board) >= stage.layers()
+        !stage.contains(board) || stage.layer(board) >= stage.layers()
     }
 }

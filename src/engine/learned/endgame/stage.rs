@@ -66,6 +66,7 @@ pub static STAGES: [Stage; 16] = in_sequence([
     Stage::build(&ROW, 32, 30_000),
 ]);
 
+#[derive(Clone, Copy)]
 pub struct Stage {
     pub formation: &'static Formation,
     /// The tile that the free cells build.
@@ -77,7 +78,7 @@ pub struct Stage {
     /// The bits of the cells that hold no large tile.
     pub free: u64,
     /// For each free cell, the least exponent that is out of place there. It keeps the stage small enough to solve.
-    pub too_large: u64,
+    pub exponent_limits: u64,
     /// Its part of the table.
     pub weights: Section,
 }
@@ -127,13 +128,13 @@ impl Stage {
             doubles,
             start,
             free,
-            too_large: in_every_cell(goal) >> 16 | in_every_cell(bottom) << 48,
+            exponent_limits: in_every_cell(goal) >> 16 | in_every_cell(bottom) << 48,
             weights: Section::first(weights),
         }
     }
 
     /// The exponent on the target that ends the stage.
-    pub const fn goal(&self) -> u8 {
+    pub const fn final_exponent(&self) -> u8 {
         self.tile.ilog2() as u8 + self.doubles as u8
     }
 
@@ -149,14 +150,14 @@ impl Stage {
 
     /// Whether the large tiles are in place, and no other tile is too large for its cell.
     #[inline(always)]
-    pub fn holds(&self, board: u64) -> bool {
-        board & !self.free == self.start && at_least(board, self.too_large) & self.free == 0
+    pub fn contains(&self, board: u64) -> bool {
+        board & !self.free == self.start && at_least(board, self.exponent_limits) & self.free == 0
     }
 
     #[inline(always)]
     pub fn is_won(&self, board: u64) -> bool {
         let shift = 4 * self.formation.target;
-        let expected = self.start & !(15 << shift) | u64::from(self.goal()) << shift;
+        let expected = self.start & !(15 << shift) | u64::from(self.final_exponent()) << shift;
         board & (!self.free | 15 << shift) == expected
     }
 

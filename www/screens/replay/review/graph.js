@@ -44,14 +44,13 @@ export class Graph {
       return dot;
     });
     const label = moments.length ? text("dangerGraph", { move: moments[0] }) : text("calmGraph");
-    const captions = [
-      isCalibrated ? text(isOwnPlay ? "yourChances" : "dangerNote", { moves: horizon }) : text("safetyGraph"),
-      ...(moves.some(({ goal }) => goal) ? [text("goalNote")] : []),
-    ];
+    const caption = isCalibrated
+      ? text(isOwnPlay ? "yourChances" : "dangerNote", { moves: horizon })
+      : text("safetyGraph");
     this.node = html(
       "figure",
       { class: "graph" },
-      html("figcaption", { class: "note" }, captions.join(" ")),
+      html("figcaption", { class: "note" }, caption),
       html(
         "div",
         { role: "img", "aria-label": label, "data-top": isCalibrated && chance(1) },

@@ -137,19 +137,13 @@ export class MomentView {
     const { words, review } = this.#screen;
     const { text } = words;
     const { points } = this.#moment[side];
-    const [tile, moves, chance] = [this.#move.goal, review?.horizon, words.chance(this.#moment[side].chance)];
+    const [moves, chance] = [review?.horizon, words.chance(this.#moment[side].chance)];
     if (points !== null) {
       const figure = words.number(Math.round(points));
       return { figure, unit: text("pointsUnit"), sentence: text("pointsAhead", { points: figure }) };
     }
     // Where play-outs cannot tell the moves apart, equal figures would seem to deny the verdict.
     if (this.#moment.better.chance - this.#moment.played.chance < LEAST_GAP) return undefined;
-    if (tile)
-      return {
-        figure: chance,
-        unit: text("goalChance", { tile }),
-        sentence: text("hintChance", { tile, chance }),
-      };
     if (!review?.isCalibrated) return undefined;
     return {
       figure: chance,

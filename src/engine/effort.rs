@@ -42,6 +42,7 @@ impl Effort {
         let scaled = |usual: u32| (usual as f32 * need).min(1e8) as u32;
         match self {
             Self::Quick => scaled(20_000),
+            Self::Normal if table == Some(Table::Endgame) => scaled(100_000),
             Self::Normal if table.is_some() => scaled(300_000),
             Self::Normal => 1_200_000,
             Self::Deep => 14_000_000,

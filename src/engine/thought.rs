@@ -67,7 +67,7 @@ impl Thought {
     ) -> Option<Ratings> {
         let space = Packed::<4, _>::new(self.rules.merge, position.rater(table));
         let searched = self.search_from(&space, |way| position.slide(way), cache)?;
-        Some(position.ratings(&self.directions, &searched.values, cache))
+        Some(position.ratings(&space.evaluator, &self.directions, &searched.values, cache))
     }
 
     fn search_from(

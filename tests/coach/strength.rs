@@ -33,20 +33,19 @@ pub fn share_won(coach: &mut Coach, board: &str, goal: u64, effort: u32, count: 
     played.iter().filter(|game| has(game, goal)).count() as f64 / count as f64
 }
 
-/// Without its table, the coach does so in about 31 games of 40.
+/// Unsteered, it does so in about half of the games.
 #[test]
-fn it_brings_its_large_tiles_into_a_formation() {
-    let start = "16384 8192 4096 0/0 0 0 0/0 0 0 0/0 0 0 2";
-    let count = |mut coach: Coach| {
-        let played = games(&mut coach, start, 1024, 2000, 40);
-        let is_block = |game: &&Game| {
-            let rows = game.board().values();
-            rows[0][0] == 16384 && [rows[1][0], rows[1][1], rows[0][1]].contains(&1024)
-        };
-        played.iter().filter(is_block).count()
+fn it_puts_the_fourth_large_tile_in_a_formation() {
+    let start = "16384 8192 4096 4/8 4 2 2/2 0 4 0/0 2 0 0";
+    let mut coach = learned();
+    let played = games(&mut coach, start, 512, 2000, 40);
+    let goal = |game: &Game| {
+        coach
+            .begin(game.board(), game.rules(), Effort::Quick)
+            .goal()
     };
-    let counts = [count(learned()), count(Coach::new())];
-    assert!(counts[0] >= 37 && counts[1] == 99, "{counts:?}");
+    let count = played.iter().filter_map(goal).count();
+    assert!(count >= 34, "{count}");
 }
 
 /// Each bar is about three standard errors below what the engine makes.
@@ -54,7 +53,7 @@ fn it_brings_its_large_tiles_into_a_formation() {
 fn it_has_not_become_clearly_weaker() {
     let middle = "4096 2048 1024 512/0 0 0 0/0 0 0 0/0 0 0 2";
     for (mut coach, start, goal, bar) in [
-        (learned(), LATE, 32768, 0.59),
+        (learned(), LATE, 32768, 0.67),
         (learned(), "2 0 0/0 0 0/0 0 2", 512, 0.5),
         (Coach::new(), middle, 8192, 0.73),
     ] {

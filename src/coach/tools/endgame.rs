@@ -3,7 +3,6 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::random::{new_tile, pick, with_new_tile};
 use super::solution::Solution;
 use super::weight::Weight;
 use crate::MergeRule;
@@ -11,6 +10,7 @@ use crate::engine::learned::endgame::rater::FEATURES;
 use crate::engine::learned::endgame::rater::{LEAST_RISK_UNIT, UNIT, features, logistic};
 use crate::engine::learned::endgame::stage::Stage;
 use crate::engine::learned::patterns::{at_least, in_every_cell};
+use crate::engine::learned::random::{new_tile, pick, with_new_tile};
 use crate::engine::packed::{Packed, empty_cells};
 
 const MOVES_PER_WEIGHT: u32 = 180;

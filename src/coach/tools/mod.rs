@@ -3,7 +3,6 @@
 mod endgame;
 mod index;
 mod part;
-mod random;
 mod reference;
 mod solution;
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::random::{pick, with_new_tile};
 use super::reference::Reference;
 use super::weight::Weight;
 use crate::Rules;
+use crate::engine::learned::random::{pick, with_new_tile};
 use crate::engine::learned::three::{FEATURES, UNIT, WEIGHTS, features};
 
 const ROUNDS: u32 = 40;

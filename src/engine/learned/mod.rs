@@ -3,6 +3,7 @@
 pub(crate) mod endgame;
 pub(crate) mod file;
 pub(crate) mod patterns;
+pub(crate) mod random;
 pub(crate) mod three;
 
 pub use file::TableError;

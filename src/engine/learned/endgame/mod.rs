@@ -3,6 +3,7 @@
 mod cascade;
 mod position;
 pub(crate) mod rater;
+mod sparse;
 pub(crate) mod stage;
 
 pub use position::Position;

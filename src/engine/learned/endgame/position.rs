@@ -3,6 +3,7 @@
 use super::FIRST_TILE;
 use super::cascade::Cascade;
 use super::rater::Rater;
+use super::sparse::{self, is_sparse};
 use super::stage::{Formation, STAGES, Stage};
 use crate::engine::cache::Cache;
 use crate::engine::packed::{empty_cells, pack, scale_down};
@@ -14,6 +15,8 @@ use crate::{Board, Direction, MergeRule};
 const FEWEST_FOR_GOAL: u32 = 4;
 /// About one game in ten is lost when large tiles have to leave their places.
 const CASCADE_COST: f64 = 0.1;
+/// The share of games that a broken formation loses before the goal: if that is easy, and if it is hard.
+const BROKEN_RISKS: [f32; 2] = [0.1, 0.5];
 /// The merges that make the goal seldom go wrong, since each of them frees a cell.
 const MERGES_SUCCEED: f64 = 0.99;
 /// JavaScript has no exact numbers beyond this.
@@ -79,20 +82,25 @@ impl Position {
         self.slide_turned(&board, way)
     }
 
-    /// Whether some move keeps the risk within the stage's limit.
+    /// Whether some move keeps the risk within the stage's limit. A sparse board's risk is overstated, so it has none.
     pub fn is_playable(&self, table: &[i8]) -> bool {
-        let (rater, limit) = (self.rater(table), self.stage.risk_limit());
+        let rater = self.rater(table);
+        let is_within_limit = |slid| match is_sparse(&self.stage, slid) {
+            true => self.stage.contains(slid) || self.stage.is_won(slid),
+            false => rater.risk(slid) < self.stage.risk_limit(),
+        };
         let moves = |way| {
             self.board
                 .slide(self.symmetry.direction(way), MergeRule::Once)
                 .moved
         };
-        (Direction::ALL.into_iter()).any(|way| moves(way) && rater.risk(self.slide(way)) < limit)
+        (Direction::ALL.into_iter()).any(|way| moves(way) && is_within_limit(self.slide(way)))
     }
 
     /// Completes a search's values, which are minus the risk of each direction.
     pub(in crate::engine) fn ratings(
         &self,
+        rater: &Rater,
         directions: &[Direction],
         values: &[f64],
         cache: &mut Cache,
@@ -111,7 +119,7 @@ impl Position {
             }
             let after = scaled.map_or(0.0, |board| cascade.risk(self.slide_turned(&board, way)));
             let cost = CASCADE_COST * f64::from(after) * (1.0 + value).max(0.0);
-            (value - cost, self.chance(-value))
+            (value - cost, self.chance(rater, slid, -value as f32))
         };
         let rated = directions.iter().zip(values);
         let (values, chances): (Vec<_>, _) = rated.map(|(&way, &value)| rate(way, value)).unzip();
@@ -122,19 +130,24 @@ impl Position {
         }
     }
 
-    /// The chance of making the goal, from a board with this risk of failing the stage.
-    fn chance(&self, risk: f64) -> Option<f64> {
+    /// The chance of making the goal after a slide that the search gives this risk.
+    fn chance(&self, rater: &Rater, slid: u64, searched: f32) -> Option<f64> {
         self.goal()?;
         let stage = &self.stage;
+        let is_overstated = is_sparse(stage, slid) && searched > rater.unavoidable + 0.02;
+        let broken = BROKEN_RISKS[usize::from(self.is_hard())];
+        let risk = f64::from(match is_overstated {
+            true => sparse::risk(stage, rater, slid, broken),
+            false if searched < stage.risk_limit() => searched * stage.cost_of_failure(broken),
+            false => return None,
+        });
         let after_stage = self.large_sum(1) + u64::from(stage.tile);
         let risks = &stage.formation.family.risks;
         let lasts = |sum: u64| 1.0 - risks.get(sum.count_ones() as usize).unwrap_or(&1.0);
         // Any 64 steps include a sum with nine large tiles, which makes the product 0.
         let later = (after_stage / 256..self.sum_at_goal() / 256).take(64);
         let later: f64 = later.map(lasts).product();
-        (risk < f64::from(stage.risk_limit())).then(|| {
-            libm::pow((1.0 - risk).min(1.0), CALIBRATION_EXPONENT) * later * MERGES_SUCCEED
-        })
+        Some(libm::pow((1.0 - risk).min(1.0), CALIBRATION_EXPONENT) * later * MERGES_SUCCEED)
     }
 
     /// The opposite move brings large tiles back, unless the new tile takes one of their cells.

@@ -161,6 +161,12 @@ impl Stage {
         board & (!self.free | 15 << shift) == expected
     }
 
+    /// The share of games that failing the stage loses, if a broken formation loses this share.
+    /// With ten free cells, failure is mostly a full board.
+    pub const fn cost_of_failure(&self, broken: f32) -> f32 {
+        if self.doubles { 1.0 } else { broken }
+    }
+
     /// With more risk than this, the coach does better by leaving the formation, so the table's risk is no longer true.
     pub const fn risk_limit(&self) -> f32 {
         match (self.doubles, self.tile) {

@@ -17,6 +17,7 @@ pub fn new_tile(cells: u64, rng: &mut Pcg64Mcg) -> (u32, u8) {
     (bit.unwrap_or(0), 1 + u8::from(rng.random_ratio(1, 10)))
 }
 
+#[cfg(feature = "training")]
 pub fn pick<T: Copy>(choices: &[T], rng: &mut Pcg64Mcg) -> T {
     choices[rng.random_range(0..choices.len())]
 }

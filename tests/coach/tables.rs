@@ -84,6 +84,8 @@ fn the_table_does_not_take_a_harmless_move_for_a_blunder() {
     for board in [
         // It fills the board, but the 1024 that it makes can merge.
         "16384 8192 4096 8/2048 1024 512 512/2 4 2 8/4 2 4 2",
+        // Few small tiles are left, so the large ones may have to shift for a move.
+        "16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0",
         // It makes a tile that the stage has no place for.
         "16384 8192 4096 0/2048 1024 0 0/0 0 0 0/32 32 2 0",
     ] {

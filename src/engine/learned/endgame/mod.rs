@@ -1,6 +1,7 @@
 //! The classic 4×4 endgame, from 4096 up. `docs/tables.md` has the method.
 
 mod cascade;
+mod outlook;
 mod position;
 pub(crate) mod rater;
 mod sparse;

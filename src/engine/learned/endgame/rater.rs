@@ -53,7 +53,7 @@ pub struct Rater<'a> {
     /// The [`logistic`] of each of the [`SUMS`].
     shares: &'static [f32],
     /// The least risk in the layer where the search starts.
-    pub unavoidable: f32,
+    unavoidable: f32,
 }
 
 impl<'a> Rater<'a> {

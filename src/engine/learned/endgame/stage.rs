@@ -10,6 +10,7 @@ pub const SHAPES: usize = 11;
 
 /// Cells are numbered row by row, from 0 at the top left.
 pub struct Formation {
+    #[cfg_attr(not(feature = "training"), expect(dead_code))]
     pub name: &'static str,
     /// The cells of the large tiles.
     pub cells: &'static [usize],

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { adviceOn, indicesOf, readTheCost, ringed } from "./support/coach.js";
+import { adviceOn, holdAnswers, indicesOf, readTheCost, ringed } from "./support/coach.js";
 import { COACH_WASM, fetched, firstWasm } from "./support/files.js";
 import { arrow, CIRCLE, expect, FOLDER, startSite, stopClock, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
@@ -20,28 +20,6 @@ const addAutoplayButton = (game) =>
   );
 
 const bestInNode = async () => (await adviceOn(new Game({ board: parseBoard(POSITION) }))).best;
-
-/** Holds back the worker's answers until the returned function is called. */
-async function holdAnswers(page) {
-  await page.evaluate(() => {
-    window.held = [];
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        this.addEventListener("message", (event) => {
-          const { data, isTrusted } = event;
-          if (!isTrusted || !data.value?.answer) return;
-          event.stopImmediatePropagation();
-          window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data })));
-        });
-      }
-    };
-  });
-  return {
-    arrived: () => page.waitForFunction(() => window.held.length),
-    release: () => page.evaluate(() => window.held.splice(0).map((deliver) => deliver()).length),
-  };
-}
 
 test.beforeAll(() => init());
 

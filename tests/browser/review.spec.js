@@ -1,7 +1,7 @@
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
-import { indicesOf, reviewOf, ringed } from "./support/coach.js";
+import { holdAnswers, indicesOf, reviewOf, ringed } from "./support/coach.js";
 import { centreOf, fingersOn, inkOf, overlap } from "./support/fingers.js";
 import { arrow, CIRCLE, expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
@@ -203,26 +203,14 @@ test("a review goes through its moments in order, and ends with one thing to wor
 });
 
 test("the first moment can be answered before the review ends", async ({ game, page }) => {
-  // The worker's last message, which is the whole review, waits for `release`.
-  await page.evaluate(() => {
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        this.addEventListener("message", (event) => {
-          const { data, isTrusted } = event;
-          if (!isTrusted || !data.value?.answer) return;
-          event.stopImmediatePropagation();
-          window.release = () => this.dispatchEvent(new MessageEvent("message", { data }));
-        });
-      }
-    };
-  });
+  // The worker's last message is the whole review.
+  const answers = await holdAnswers(page);
   const [{ number, betterWay }] = (await loseAndReview(game)).turns;
   await expect(reviewCard(game)).toContainText(`at move ${number} `);
   await expect(game.button("Next moment")).toBeDisabled();
   await page.keyboard.press(arrow(betterWay));
-  await page.waitForFunction(() => window.release);
-  await page.evaluate(() => window.release());
+  await answers.arrived();
+  await answers.release();
   await reviewed(game);
   await expect(reviewCard(game)).toContainText(`Yes, ${betterWay} is better`);
 });

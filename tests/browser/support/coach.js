@@ -23,3 +23,25 @@ export const ringed = (within) =>
 /** The same for the coach's cells, on a board of four columns. */
 export const indicesOf = (cells) =>
   cells.map(({ row, col }) => row * 4 + col).sort((one, other) => one - other);
+
+/** Holds back the worker's answers until `release` is called. */
+export async function holdAnswers(page) {
+  await page.evaluate(() => {
+    window.held = [];
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", (event) => {
+          const { data, isTrusted } = event;
+          if (!isTrusted || !data.value?.answer) return;
+          event.stopImmediatePropagation();
+          window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data })));
+        });
+      }
+    };
+  });
+  return {
+    arrived: () => page.waitForFunction(() => window.held.length),
+    release: () => page.evaluate(() => window.held.splice(0).map((deliver) => deliver()).length),
+  };
+}

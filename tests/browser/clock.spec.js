@@ -1,3 +1,5 @@
+// The clock and its splits.
+
 import { overlap } from "./support/fingers.js";
 import { expect, stopClock, test } from "./support/index.js";
 import { choose } from "./support/you.js";

@@ -12,19 +12,17 @@ use twenty48::{Board, Direction, Game, Options};
 /// The ranges of chance that are checked apart.
 const BOUNDS: [f64; 8] = [0.0, 0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 1.01];
 /// Large tiles in each formation. Two 2s are added.
-const STARTS: [&str; 12] = [
+const STARTS: [&str; 10] = [
     "4096 2048 1024 0/512 0 0 0",
     "8192 4096 2048 0/1024 512 256 0",
     "16384 8192 1024 0/4096 2048 0 0",
     "16384 8192 4096 0/2048 1024 512 0",
     "16384 4096 1024 0/8192 2048 512 0",
-    "32768 16384 8192 0/4096 2048 1024 0",
     "4096 2048 1024 512/0 0 0 0",
     "8192 4096 2048 1024/0 0 0 512",
     "16384 8192 4096 2048/0 0 0 0",
     "16384 8192 4096 2048/0 0 0 1024",
     "16384 8192 4096 2048/0 0 512 1024",
-    "32768 16384 8192 4096/0 0 1024 2048",
 ];
 /// The positions come from play that once in this many moves takes the weakest that has a chance.
 const SLIPS: usize = 25;
@@ -37,7 +35,7 @@ type Trial = (f64, f64);
 #[command(name = "chances")]
 struct Arguments {
     /// Games to take moves from. Each gives its first move, and one from some range of chance
-    #[arg(long, default_value = "1200")]
+    #[arg(long, default_value = "800")]
     games: NonZeroUsize,
     /// The work for each move: quick, normal, deep or a number of positions
     #[arg(long, default_value = "quick", value_parser = effort)]

@@ -48,7 +48,9 @@ impl Position {
 
     /// The tile that the large ones make when the smallest of them is next doubled.
     pub fn goal(&self) -> Option<u64> {
-        let has_goal = self.large_sum(512).count_ones() >= FEWEST_FOR_GOAL;
+        // The weights for doubling a 1024 play better than search alone, but too seldom succeed to learn true chances.
+        let has_goal =
+            self.large_sum(512).count_ones() >= FEWEST_FOR_GOAL && self.stage.tile < 1024;
         let goal = has_goal.then(|| 1 << self.sum_at_goal().trailing_zeros());
         goal.filter(|&goal| goal <= LARGEST_GOAL)
     }

@@ -48,9 +48,8 @@ const SNAKE: Formation = Formation::new("snake", &[0, 1, 2, 3, 7], 6, &SNAKES);
 
 /// Each with its number of weights. A board is in the first stage that it fits.
 /// The coach itself plays the block, which is twice as safe as the snake, so the block has most of the weights.
-pub static STAGES: [Stage; 16] = in_sequence([
+pub static STAGES: [Stage; 15] = in_sequence([
     Stage::double(&BLOCK, 1024, 200_000),
-    Stage::double(&SNAKE, 1024, 90_000),
     Stage::double(&BLOCK, 512, 560_000),
     Stage::double(&SNAKE, 512, 260_000),
     Stage::double(&BLOCK, 256, 480_000),

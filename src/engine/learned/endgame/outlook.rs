@@ -12,11 +12,9 @@ use crate::engine::ratings::{Ratings, highest};
 /// About one game in ten is lost when large tiles have to leave their places.
 const CASCADE_COST: f64 = 0.1;
 /// The share of games that a broken formation loses before the goal: if that is easy, and if it is hard.
-const BROKEN_RISKS: [f32; 2] = [0.1, 0.5];
+const BROKEN_RISKS: [f32; 2] = [0.1, 0.4];
 /// The merges that make the goal seldom go wrong, since each of them frees a cell.
 const MERGES_SUCCEED: f64 = 0.99;
-/// The table tells the chances of perfect play. The coach's are those to this power, as `examples/chances.rs` finds.
-const CALIBRATION_EXPONENT: f64 = 1.2;
 
 impl Position {
     /// Completes a search's values, which are minus the risk of each direction.
@@ -66,7 +64,7 @@ impl Position {
         // Any 64 steps include a sum with nine large tiles, which makes the product 0.
         let later = (after_stage / 256..self.sum_at_goal() / 256).take(64);
         let later: f64 = later.map(lasts).product();
-        Some(libm::pow((1.0 - risk).min(1.0), CALIBRATION_EXPONENT) * later * MERGES_SUCCEED)
+        Some((1.0 - risk).min(1.0) * later * MERGES_SUCCEED)
     }
 
     fn cost_of_leaving(&self, slid: u64, value: f64) -> f64 {

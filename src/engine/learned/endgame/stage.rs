@@ -31,14 +31,14 @@ const BLOCKS: Family = Family {
         "89acde", "9abdef", "89abcd", "abcdef", "89cdef", "3567ab", "56789ab", "3679ab", "5679ade",
         "67abef", "37bef",
     ]),
-    risks: [0.0, 0.0, 0.0, 0.0, 0.002, 0.005, 0.015, 0.2, 0.87],
+    risks: [0.0, 0.0, 0.0, 0.0, 0.002, 0.005, 0.015, 0.19, 0.95],
 };
 const SNAKES: Family = Family {
     shapes: outsides([
         "89acde", "9abdef", "89abcd", "abcdef", "89cdef", "45689a", "4567ab", "56789ab", "4589cd",
         "569ade", "67abef",
     ]),
-    risks: [0.0, 0.0, 0.0, 0.0, 0.005, 0.015, 0.03, 0.32, 0.89],
+    risks: [0.0, 0.0, 0.0, 0.0, 0.003, 0.007, 0.02, 0.28, 0.95],
 };
 
 const HOOK: Formation = Formation::new("hook", &[0, 1, 2, 4], 5, &BLOCKS);

@@ -52,16 +52,22 @@ fn it_puts_the_fourth_large_tile_in_a_formation() {
 #[test]
 fn it_has_not_become_clearly_weaker() {
     let middle = "4096 2048 1024 512/0 0 0 0/0 0 0 0/0 0 0 2";
-    let top = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 0/0 0 0 2";
     for (mut coach, start, goal, bar) in [
         (learned(), LATE, 32768, 0.67),
-        (learned(), top, 65536, 0.15),
         (learned(), "2 0 0/0 0 0/0 0 2", 512, 0.5),
         (Coach::new(), middle, 8192, 0.73),
     ] {
         let won = share_won(&mut coach, start, goal, 500, 200);
         assert!(won > bar, "{start}: {won}");
     }
+}
+
+/// It needs a deep search, and the bar is as above.
+#[test]
+fn it_can_make_the_last_steps_to_65536() {
+    let start = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 0/0 0 0 2";
+    let won = share_won(&mut learned(), start, 65536, 20_000, 40);
+    assert!(won > 0.18, "{won}");
 }
 
 #[test]

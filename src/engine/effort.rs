@@ -12,7 +12,7 @@ use crate::Board;
 pub enum Effort {
     /// For autoplay: about a millisecond a move, on average over a game.
     Quick,
-    /// For a hint: a few hundredths of a second.
+    /// Up to about a tenth of a second.
     Normal,
     /// About a second.
     Deep,

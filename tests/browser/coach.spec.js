@@ -303,7 +303,8 @@ test("a hint says why, and never calls a move good that breaks the corner", asyn
 
   await game.call("newGame", { board: parseBoard("16384 8192 4096 2048/4 16 64 1024/0 2 4 8/0 0 0 2") });
   await game.call("hint");
-  await expect(game.part("coach")).toContainText(/chance of making 32768 is \d\d%\. \w+: \d+% · \w+: \d+%/);
+  // Down breaks up the snake, so its chance is unknown.
+  await expect(game.part("coach")).toContainText(/chance of making 32768 is (\d\d%)\. Left: \1 · Down: poor/);
 });
 
 test.describe("a hint with a plan", () => {

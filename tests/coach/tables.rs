@@ -127,6 +127,7 @@ fn only_a_hard_endgame_makes_a_warning_wait_for_the_table() {
         ("4096 1024 512 0/256 128 0 0", [true, false, false]),
         ("4096 2048 1024 0/512 128 0 0", [true, true, false]),
         ("8192 4096 2048 0/1024 512 0 0", [true, true, true]),
+        ("32768 16384 8192 0/4096 2048 1024 0", [true, true, true]),
     ] {
         let game = starting_from(large);
         let (board, rules) = (game.board(), game.rules());

@@ -53,7 +53,10 @@ impl Table {
         let needs_endgame = || match purpose {
             // Outside the formations, a coach that has the table steers towards them.
             Purpose::Play => board.largest_tile() >= FIRST_TILE,
-            Purpose::Chances => Position::from_board(board).is_some_and(|it| it.goal().is_some()),
+            // A hint has grades too, and must agree with a warning.
+            Purpose::Chances => {
+                Position::from_board(board).is_some_and(|it| it.goal().is_some() || it.is_hard())
+            }
             Purpose::Grades => Position::from_board(board).is_some_and(|it| it.is_hard()),
         };
         match (board.rows(), board.cols()) {

@@ -1,103 +1,88 @@
-//! Measures the core: moves a second for each size and rule, and loading a long game against a short one.
-//! `scripts/bench/core.js` does the same in wasm.
+//! Times `Game` and `Coach` on a short game and on a very long one. `scripts/bench/core.js` does the same in wasm.
 
 use std::hint::black_box;
 
 use clap::Parser;
 use cpu_time::ThreadTime;
-use twenty48::{Direction, Game, MergeRule, Options};
+use twenty48::Direction::{Down, Left, Right, Up};
+use twenty48::coach::{Coach, Effort};
+use twenty48::{Game, Options};
 
-const CIRCLE: [Direction; 4] = [
-    Direction::Left,
-    Direction::Up,
-    Direction::Right,
-    Direction::Down,
-];
-const MOVES: u64 = 200_000;
+const LONG_MOVES: u64 = 120_000;
+/// Quick work is repeated for this long.
+const LEAST_SECONDS: f64 = 0.2;
 
-/// Measures moves a second for each size and rule, and the time to load a long game
+/// Times each method of Game and Coach, on a short game and on a very long one
 #[derive(Parser)]
 #[command(name = "speed")]
 struct Arguments {}
 
 fn main() {
     Arguments::parse();
-    println!("size  rule     step/s    play/s");
-    for side in 2..=8 {
-        for merge in MergeRule::ALL {
-            let quiet = moves_a_second(side, merge, Game::step);
-            let reported =
-                moves_a_second(side, merge, |game, way| black_box(game.play(way)).is_some());
-            println!(
-                "{side}×{side}   {:7} {quiet:9.0} {reported:9.0}",
-                merge.name()
-            );
-        }
-    }
-
-    let mut game = start(8, MergeRule::Once);
-    let [short, long] = [100_000, 1_000_000].map(|moves| {
-        let left = moves - game.moves();
-        circle(&mut game, left, Game::step);
-        let save = game.save();
-        let load = |_| {
-            seconds(|| {
-                drop(black_box(
-                    Game::from_save(&save).expect("its own save opens"),
-                ))
-            })
-        };
-        let ms = (0..5).map(load).fold(f64::MAX, f64::min) * 1000.0;
-        println!("load {moves} moves: {ms:.1} ms");
-        ms
+    println!("A lost classic game");
+    measure(options(4, "waits"), |game| {
+        let mut ways = [Left, Down, Right, Up].into_iter();
+        ways.any(|way| black_box(game.play(way)).is_some())
     });
-    println!("ten times the moves take {:.1} times as long", long / short);
+    println!("{LONG_MOVES} moves on 8×8");
+    let mut circle = [Left, Up, Right, Down].into_iter().cycle();
+    measure(options(8, "long"), |game| {
+        // Each game starts at the same place in the circle.
+        if game.moves() == 0 {
+            circle.find(|&way| way == Down);
+        }
+        game.moves() < LONG_MOVES && circle.any(|way| black_box(game.play(way)).is_some())
+    });
 }
 
-fn start(side: usize, merge: MergeRule) -> Game {
-    let options = Options {
+fn options(side: usize, seed: &str) -> Options {
+    Options {
         rows: Some(side),
         cols: Some(side),
-        merge: Some(merge),
-        seed: Some("speed".into()),
+        seed: Some(seed.into()),
         ..Options::default()
-    };
-    Game::new(options).expect("these options are allowed")
-}
-
-/// Moves in a circle until the game is over or has gone this much further. Gives the moves made.
-fn circle(game: &mut Game, moves: u64, play: impl Fn(&mut Game, Direction) -> bool) -> u64 {
-    let (mut made, mut blocked) = (0, 0);
-    for direction in CIRCLE.into_iter().cycle() {
-        if made == moves || blocked == 4 {
-            break;
-        }
-        (made, blocked) = if play(game, direction) {
-            (made + 1, 0)
-        } else {
-            (made, blocked + 1)
-        };
     }
-    made
 }
 
-/// The time includes blocked moves, and starting again after each loss.
-fn moves_a_second(
-    side: usize,
-    merge: MergeRule,
-    play: impl Fn(&mut Game, Direction) -> bool,
-) -> f64 {
-    let time = seconds(|| {
-        let mut left = MOVES;
-        while left > 0 {
-            left -= circle(&mut start(side, merge), left, &play);
+/// `play` makes the game's next move, and says whether there was one.
+fn measure(options: Options, mut play: impl FnMut(&mut Game) -> bool) {
+    let mut play_all = || {
+        let mut game = Game::new(options.clone()).expect("these options are allowed");
+        while play(&mut game) {}
+        game
+    };
+    let mut game = play_all();
+    let (save, coach) = (game.save(), &mut Coach::new());
+    report("play", microseconds(play_all) / game.moves() as f64);
+    report("save", microseconds(|| game.save()));
+    report("load", microseconds(|| Game::load(save.as_bytes())));
+    report("verify", microseconds(|| Game::verify(&save, &options)));
+    report("review", microseconds(|| coach.review_game(&game)));
+    report("undo, redo", microseconds(|| game.undo() && game.redo()));
+    // A lost game's last positions would give the coach nothing to think about.
+    for _ in 0..50 {
+        game.undo();
+    }
+    let (board, rules) = (game.board(), game.rules());
+    for (name, effort) in [("quick", Effort::Quick), ("normal", Effort::Normal)] {
+        report(name, microseconds(|| coach.analyse(board, rules, effort)));
+    }
+    report("hint", microseconds(|| coach.hint(board, rules)));
+}
+
+fn report(name: &str, microseconds: f64) {
+    println!("  {name:10} {microseconds:12.2} µs");
+}
+
+/// The mean processor time of a call.
+fn microseconds<T>(mut work: impl FnMut() -> T) -> f64 {
+    let (start, mut calls) = (ThreadTime::now(), 0);
+    // Reading the clock takes longer than the quickest work, so the calls between two readings double.
+    while start.elapsed().as_secs_f64() < LEAST_SECONDS {
+        for _ in 0..=calls {
+            black_box(work());
+            calls += 1;
         }
-    });
-    MOVES as f64 / time
-}
-
-fn seconds(work: impl FnOnce()) -> f64 {
-    let start = ThreadTime::now();
-    work();
-    start.elapsed().as_secs_f64()
+    }
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(calls)
 }

@@ -19,7 +19,7 @@ fn import(catalogue: &mut Catalogue, file: &[u8]) -> Result<usize, BackupError> 
     let amendments = Vec::from_iter(std::iter::from_fn(|| merge.amendment(catalogue)));
     for amendment in amendments {
         match amendment {
-            Amendment::Set { key, text } => catalogue.add(Place::Library, &key, text),
+            Amendment::Set { key, text } => drop(catalogue.add(Place::Library, &key, text)),
             Amendment::Offer { .. } => {}
             Amendment::Write { steps } => {
                 for step in steps {

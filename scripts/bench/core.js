@@ -1,67 +1,59 @@
-// The core in wasm, as Node runs it: moves a second, and the time and memory of loading. Run `npm run build` first.
+// Times `Game` and `Coach` in Node, on a short game and on a very long one. Run `npm run build` first.
 // `examples/speed.rs` does the same natively.
 
-import { readFileSync } from "node:fs";
+import { Game, longGame, lostGame } from "./players.js";
 import { cpuMs } from "./tools.js";
 
-/** @typedef {typeof import("../../pkg/everything/twenty48.js")} Core */
+const { Coach } = await import(new URL("../../dist/coach.js", import.meta.url).href);
+/** Quick work is repeated for this long. */
+const LEAST_MS = 500;
 
-const CIRCLE = /** @type {const} */ (["left", "up", "right", "down"]);
-const MOVES = 50_000;
-const module = new WebAssembly.Module(
-  readFileSync(new URL("../../pkg/everything/twenty48_bg.wasm", import.meta.url)),
-);
-
-/**
- * A core with memory of its own.
- * @param {string} name
- */
-async function freshCore(name) {
-  /** @type {Core} */
-  const { Game, initSync } = await import(`../../pkg/everything/twenty48.js?${name}`);
-  return { Game, memory: initSync({ module }).memory };
-}
-
-/**
- * Moves in a circle until the game is over or has gone this much further. Gives the moves made.
- * @param {InstanceType<Core["Game"]>} game
- * @param {number} moves
- */
-function circle(game, moves) {
-  let made = 0;
-  for (let turn = 0, blocked = 0; made < moves && blocked < 4; turn++) {
-    blocked = game.move(CIRCLE[turn % 4]) ? 0 : blocked + 1;
-    if (!blocked) made++;
+/** @param {() => unknown} work Gives the mean processor time of a call. */
+async function microseconds(work) {
+  const start = cpuMs();
+  let calls = 0;
+  // Reading the clock takes longer than the quickest work, so the calls between two readings double.
+  while (cpuMs() < start + LEAST_MS) {
+    for (const end = 2 * calls + 1; calls < end; calls++) await work();
   }
-  return made;
+  return ((cpuMs() - start) * 1000) / calls;
 }
 
-const { Game } = await freshCore("play");
-const long = new Game({ rows: 8, cols: 8, seed: "speed" });
-for (const moves of [100_000, 1_000_000]) {
-  circle(long, moves - long.moves);
-  const [save, core] = [long.save(), await freshCore(String(moves))];
-  const before = core.memory.buffer.byteLength;
-  const times = Array.from({ length: 5 }, () => {
-    const start = cpuMs();
-    core.Game.load(save).free();
-    return cpuMs() - start;
-  });
-  const kilobytes = (core.memory.buffer.byteLength - before) / 1000;
+/** @type {(name: string, microseconds: number) => void} */
+const report = (name, microseconds) =>
+  console.log(`  ${name.padEnd(10)} ${microseconds.toFixed(2).padStart(12)} µs`);
+
+/** @param {() => any} playAll Plays the whole game. */
+async function measure(playAll) {
+  const [game, coach] = [playAll(), await Coach.create()];
+  const save = game.save();
+  report("move", (await microseconds(() => playAll().free())) / game.moves);
+  report("save", await microseconds(() => game.save()));
+  report("load", await microseconds(() => Game.load(save).free()));
+  report("verify", await microseconds(() => Game.verify(save, { ...game.rules, seed: game.seed })));
+
+  /** @type {number[]} When the review said that it was a quarter, a half and three quarters done. */
+  const quarters = [];
+  const start = cpuMs();
+  /** @param {number} share */
+  const onProgress = (share) => share * 4 >= quarters.length + 1 && quarters.push(cpuMs() - start);
+  await coach.review(game, { onProgress });
+  const ms = cpuMs() - start;
+  report("review", ms * 1000);
   console.log(
-    `load ${moves} moves: ${Math.min(...times).toFixed(1)} ms, ${kilobytes.toFixed(0)} KB at the peak`,
+    `    each quarter of its progress came at: ${quarters.map((at) => (at / ms).toFixed(2)).join(", ")}`,
   );
+
+  report("undo, redo", await microseconds(() => game.undo() && game.redo()));
+  // A lost game's last positions would give the coach nothing to think about.
+  for (let count = 0; count < 50; count++) game.undo();
+  for (const effort of ["quick", "normal"])
+    report(effort, await microseconds(() => coach.analyse(game, { effort })));
+  report("hint", await microseconds(() => coach.analyse(game, { reasons: true })));
+  coach.dispose();
 }
 
-console.log("size  rule     move/s");
-for (let side = 2; side <= 8; side++) {
-  for (const merge of /** @type {const} */ (["once", "cascade"])) {
-    const start = cpuMs();
-    for (let left = MOVES; left > 0; ) {
-      const game = new Game({ rows: side, cols: side, merge, seed: "speed" });
-      left -= circle(game, left);
-      game.free();
-    }
-    console.log(`${side}×${side}   ${merge.padEnd(8)} ${((MOVES / (cpuMs() - start)) * 1000).toFixed(0)}`);
-  }
-}
+console.log("A lost classic game");
+await measure(() => lostGame("waits"));
+console.log("120000 moves on 8×8");
+await measure(() => longGame(120_000));

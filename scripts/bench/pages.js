@@ -9,17 +9,18 @@ import { root } from "../lib/shell.js";
 import { median, withBrowser } from "./tools.js";
 
 /** Times are noisy, so the median needs many. */
-const ROUNDS = 9;
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 const KEYS = 48;
 const KEY_MS = 150;
 const FAST_KEY_MS = 80;
 const LATE_MS = 25;
+const VIEWPORT = { width: 900, height: 900 };
 const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 /** Lighthouse's "slow 4G". */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /**
- * Serves a folder gzipped, as a real host would, and counts what it sends.
+ * Serves a folder gzipped, as a real host would, and counts what it sends. A browser must revalidate each file.
  * @param {string} folder
  */
 async function serveGzipped(folder) {
@@ -30,11 +31,14 @@ async function serveGzipped(folder) {
     const path = request.url?.split("?")[0] ?? "";
     const file = await findFile(folder, path);
     if (!file) return void response.writeHead(404).end();
+    // No file changes during a run.
+    const caching = { "Cache-Control": "no-cache", ETag: '"1"' };
+    if (request.headers["if-none-match"]) return void response.writeHead(304, caching).end();
     const body = packed.get(path) ?? gzipSync(file.body, { level: 9 });
     packed.set(path, body);
     sent.bytes += body.length;
     sent.requests++;
-    response.writeHead(200, { "Content-Type": file.type, "Content-Encoding": "gzip" }).end(body);
+    response.writeHead(200, { ...caching, "Content-Type": file.type, "Content-Encoding": "gzip" }).end(body);
   }, 0);
   return { ...server, sent };
 }
@@ -44,12 +48,12 @@ function instrument() {
   const probe = {
     elements: 0,
     frames: 0,
+    boardAt: 0,
     playableAt: 0,
     nextFrame: window.requestAnimationFrame.bind(window),
   };
-  const tiles = () => [
-    ...(document.querySelector("game-2048")?.shadowRoot ?? document).querySelectorAll(".tile"),
-  ];
+  const game = () => document.querySelector("game-2048")?.shadowRoot ?? document;
+  const tiles = () => [...game().querySelectorAll(".tile")];
   Object.assign(window, { probe: Object.assign(probe, { tiles }) });
   for (const name of /** @type {const} */ (["createElement", "createElementNS"])) {
     const create = /** @type {Function} */ (document[name]);
@@ -57,6 +61,7 @@ function instrument() {
   }
   window.requestAnimationFrame = (paint) => ++probe.frames && probe.nextFrame(paint);
   const watch = () => {
+    if (game().querySelector(".cell, .grid-cell")) probe.boardAt ||= performance.now();
     if (tiles().length) probe.playableAt = performance.now();
     else probe.nextFrame(watch);
   };
@@ -82,13 +87,15 @@ function countFramesToChange() {
   });
 }
 
+/** @param {Browser} browser A first visit is measured without the offline copy, which downloads later. */
+const firstPage = (browser) => browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
+
 /**
- * @param {Browser} browser
+ * @param {Page} page
  * @param {string} url
  * @param {boolean} isThrottled
  */
-async function visit(browser, url, isThrottled) {
-  const page = await browser.newPage({ viewport: { width: 900, height: 900 }, serviceWorkers: "block" });
+async function visit(page, url, isThrottled) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   if (isThrottled) {
@@ -102,9 +109,7 @@ async function visit(browser, url, isThrottled) {
   /** @returns {Promise<Record<string, number>>} */
   const read = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
-    const counts = await page.evaluate(
-      "({ elements: probe.elements, frames: probe.frames, playableAt: probe.playableAt })",
-    );
+    const counts = await page.evaluate("JSON.parse(JSON.stringify(probe))");
     return { ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])), ...Object(counts) };
   };
   return { page, read, devtools };
@@ -141,7 +146,7 @@ function watchFrames() {
  * @param {number} [side] Only our page can be given a size.
  */
 async function lateFrames(browser, url, side) {
-  const { page, devtools } = await visit(browser, url, false);
+  const { page, devtools } = await visit(await firstPage(browser), url, false);
   if (side)
     await page.evaluate(`document.querySelector("game-2048")?.newGame({ rows: ${side}, cols: ${side} })`);
   // Enough to load whatever waits for the first move.
@@ -164,12 +169,31 @@ async function press(page, keys, ms) {
 }
 
 /**
+ * The time until a game that was left on an earlier visit is playable again.
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function returnVisit(browser, url) {
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  const { page, devtools } = await visit(await context.newPage(), url, false);
+  await press(page, 4, KEY_MS);
+  await page.waitForFunction("!document.querySelector('game-2048') || navigator.serviceWorker.controller");
+  await page.goto("about:blank");
+  // By the next visit, a browser has long stopped the service worker.
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  const { playableAt } = await (await visit(await context.newPage(), url, true)).read();
+  await context.close();
+  return playableAt;
+}
+
+/**
  * @param {Browser} browser
  * @param {Awaited<ReturnType<typeof serveGzipped>>} server
  */
 async function measure(browser, { url, sent }) {
   Object.assign(sent, { bytes: 0, requests: 0 });
-  const { page, read } = await visit(browser, url, false);
+  const { page, read } = await visit(await firstPage(browser), url, false);
   const { bytes, requests } = sent;
   const isOurs = await page.locator("game-2048").count();
   const before = await read();
@@ -181,8 +205,8 @@ async function measure(browser, { url, sent }) {
   const frames = await framesToChange(page);
   await page.close();
 
-  const slow = await visit(browser, url, true);
-  const { playableAt } = await slow.read();
+  const slow = await visit(await firstPage(browser), url, true);
+  const { boardAt, playableAt } = await slow.read();
   await slow.page.close();
   /** @param {string} name */
   const aKey = (name) => (after[name] - before[name]) / KEYS;
@@ -192,7 +216,9 @@ async function measure(browser, { url, sent }) {
     "main-thread ms a key": aKey("TaskDuration") * 1000,
     "layouts a key": aKey("LayoutCount"),
     "elements made a key": aKey("elements"),
+    "ms to a board, throttled": boardAt,
     "ms to playable, throttled": playableAt,
+    "ms to playable on return, throttled": await returnVisit(browser, url),
     "frames from key to change": frames,
     "frames while still": idle.frames - after.frames,
     "late frames, 4×4": await lateFrames(browser, url),

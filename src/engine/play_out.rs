@@ -17,7 +17,7 @@ pub(super) const FEW_EMPTY_CELLS: u32 = 3;
 /// What the player's own corner is worth. People who lose theirs fight for it, where the search takes another.
 const CORNER_BIAS: f32 = 2000.0;
 /// A board of more than 16 cells is taken to be safe with this many empty.
-const SAFE_ROOM: usize = 10;
+const SAFE_ROOM: u32 = 10;
 
 /// The play-outs after one slide.
 #[derive(Clone, Copy, Default)]
@@ -105,8 +105,8 @@ impl TypicalPlayer {
 
     /// Whether the board is so large and empty that no move on it is worth a play-out.
     pub fn is_safe(board: &Board) -> bool {
-        let cells = board.exponents();
-        cells.len() > 16 && cells.iter().filter(|&&tile| tile == 0).count() >= SAFE_ROOM
+        let empty = board.exponents().iter().filter(|&&tile| tile == 0);
+        empty.count() as u32 >= safe_room(board)
     }
 
     /// The board as the player sees it, with its tiles scaled down if they can be.
@@ -143,14 +143,16 @@ impl TypicalPlayer {
         choice
     }
 
-    /// How many of these games last so many moves.
+    /// How many of these games last so many moves, or get `safe_room` empty cells.
     fn count<S: Space>(
         &self,
         space: &S,
         mut states: Vec<S::State>,
         moves: usize,
+        safe_room: u32,
         rng: &mut Pcg32,
     ) -> u32 {
+        let mut safe = 0;
         let four_below = (self.rules.four_chance * 65536.0) as u32;
         // The games move in step, so that the processor works on several at once.
         for _ in 0..moves {
@@ -158,6 +160,10 @@ impl TypicalPlayer {
             for game in 0..states.len() {
                 let (_, empty, prepared) = space.prepare(&states[game]);
                 let (draw, room) = (rng.next_u32(), empty.count_ones());
+                if room >= safe_room {
+                    safe += 1;
+                    continue;
+                }
                 let bit = space.nth_cell(empty, ((draw >> 16) * room) >> 16);
                 let replies =
                     space.replies(&prepared, bit, 1 + u8::from(draw & 0xffff < four_below));
@@ -167,7 +173,15 @@ impl TypicalPlayer {
             }
             states.truncate(alive);
         }
-        states.len() as u32
+        safe + states.len() as u32
+    }
+}
+
+/// The empty cells that make a board of this size safe. No number does on 4×4 or less.
+fn safe_room(board: &Board) -> u32 {
+    match board.exponents().len() {
+        ..=16 => u32::MAX,
+        _ => SAFE_ROOM,
     }
 }
 
@@ -194,16 +208,17 @@ impl Engine {
         rng: &mut Pcg32,
     ) -> Tally {
         let (board, merge, bias) = (player.seen(slid), player.rules.merge, player.corner_bias());
+        let (count, safe_room) = (games as usize, safe_room(slid));
         let lasted = if TypicalPlayer::is_safe(slid) {
             return Tally::SAFE;
         } else if player.has_row_tables {
             let roomy = &self.evaluations.roomy;
             let lines = self.lines_4x4.get_or_insert_with(|| Lines::new(roomy));
             let space = Packed::<4, _>::new(merge, CornerBiased(lines, bias));
-            player.count(&space, vec![pack(&board); games as usize], moves, rng)
+            player.count(&space, vec![pack(&board); count], moves, safe_room, rng)
         } else {
             let space = General::new(&self.evaluations, &board, merge, bias);
-            player.count(&space, vec![board; games as usize], moves, rng)
+            player.count(&space, vec![board; count], moves, safe_room, rng)
         };
         Tally { lasted, games }
     }

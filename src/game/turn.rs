@@ -1,18 +1,33 @@
 //! The report of a move, complete enough to animate without knowing the rules.
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 use crate::{Board, Cell, Direction, MergeRule};
 
 /// A tile at rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = "Cell & { value: number }")
+)]
 pub struct Tile {
     /// Where it is.
-    #[serde(flatten)]
     pub cell: Cell,
     /// The number on it.
     pub value: u64,
+}
+
+/// `#[serde(flatten)]` would make this a map, whose keys are copied to JavaScript anew for every tile.
+impl Serialize for Tile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut tile = serializer.serialize_struct("Tile", 3)?;
+        tile.serialize_field("row", &self.cell.row)?;
+        tile.serialize_field("col", &self.cell.col)?;
+        tile.serialize_field("value", &self.value)?;
+        tile.end()
+    }
 }
 
 /// One tile's journey in a pass.

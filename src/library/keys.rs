@@ -76,7 +76,7 @@ fn kind(rules: &Rules) -> String {
     )
 }
 
-/// The first releases had JavaScript write the chance of a 4, so a small one is `1e-7`.
+/// Stored keys have the chance of a 4 as JavaScript writes it, so a small one is `1e-7`.
 #[cfg(not(all(target_arch = "wasm32", feature = "web")))]
 fn as_javascript_writes(number: f64) -> String {
     ryu_js::Buffer::new().format(number).into()

@@ -4,7 +4,7 @@
 //! a newer record from a damaged one.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::RecordError;
 use super::bytes::{Reader, Writer};
@@ -12,7 +12,13 @@ use super::bytes::{Reader, Writer};
 /// The most characters that a record may have. The longest possible save is within it.
 pub const LONGEST_RECORD: usize = 40_000_000;
 /// As in zip and PNG.
-const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+static CRC_32: Crc<u32, Lookup> = Crc::<u32, Lookup>::new(&CRC_32_ISO_HDLC);
+
+/// A table pays when thousands of games are read. The first download does without its kilobyte.
+#[cfg(feature = "collection")]
+type Lookup = crc::Table<1>;
+#[cfg(not(feature = "collection"))]
+type Lookup = crc::NoTable;
 
 /// A kind of record.
 pub(super) struct Format {

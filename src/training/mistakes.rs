@@ -25,7 +25,7 @@ pub fn note_mistake(progress: &mut Progress, mut mistake: Mistake) {
     progress.note(mistake);
 }
 
-/// When it comes back. A `turn` from the first release is a small number, and so long past.
+/// When it comes back. A small `turn` is a date long past, so it is due.
 pub(super) fn due(mistake: &Mistake) -> u64 {
     mistake.turn.max(mistake.found.saturating_add(DAY))
 }

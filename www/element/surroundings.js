@@ -1,7 +1,8 @@
-// What an element listens to besides the player's moves: its tab's visibility, other tabs, and gamepads arriving.
+// What an element listens to besides the player's moves: its tab's visibility, other tabs, dark mode and gamepads.
 
 import { afterPaint } from "../platform/frames.js";
 import { connectedGamepads } from "../platform/gamepads.js";
+import { matchSurfaces } from "../ui/surfaces.js";
 
 /**
  * @param {import("./controller.js").Controller} controller
@@ -17,6 +18,9 @@ export function listenToSurroundings(controller, ownerWindow, signal) {
   const follow = ({ key }) => ownerDocument.hidden || key?.startsWith(session.name) === false || sync();
   // The session writes through this script's window. Any other window would hear of those writes too.
   if (session.name) addEventListener("storage", follow, { signal });
+
+  const scheme = ownerWindow.matchMedia("(prefers-color-scheme: dark)");
+  scheme.addEventListener("change", () => matchSurfaces(controller.view.node), { signal });
 
   const loadGamepad = () => controller.features.loadPlayFeatures();
   const watchGamepads = () => {

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {"Nothing" | "OneFile" | "TooLarge" | "PartlyExported" | "Damaged" | "Worker" | "Storage" | "StorageFull"
- *   | "StorageBlocked" | "GameGone"} FaultKind The kinds that JavaScript throws. i18n/explain.js has a phrase for each.
+ *   | "StorageBlocked" | "GameGone" | "Cancelled"} FaultKind The kinds that JavaScript throws. i18n/explain.js has a
+ *   phrase for each.
  */
 
 /**

@@ -56,8 +56,9 @@ export class IndexedDbStore {
   /**
    * The keys that start with each of these in turn, with their texts, from one transaction.
    * @param {string[]} prefixes
+   * @param {Set<string>} [known] Keys whose texts the caller has, and which may come back empty.
    */
-  read(prefixes) {
+  read(prefixes, known) {
     return this.#transact("readonly", async (store, noteProgress) => {
       /** @type {Texts} */
       const found = [];
@@ -66,9 +67,10 @@ export class IndexedDbStore {
         let last;
         do {
           const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
-          const [keys, texts] = await Promise.all([store.getAllKeys(range, PAGE), store.getAll(range, PAGE)]);
+          const keys = await store.getAllKeys(range, PAGE);
+          const texts = keys.every((key) => known?.has(`${key}`)) ? [] : await store.getAll(range, PAGE);
           noteProgress();
-          for (const [index, key] of keys.entries()) found.push([`${key}`, `${texts[index]}`]);
+          for (const [index, key] of keys.entries()) found.push([`${key}`, `${texts[index] ?? ""}`]);
           last = keys[PAGE - 1];
         } while (last !== undefined);
       }

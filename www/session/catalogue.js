@@ -1,6 +1,7 @@
 // Runs one job at a time on a catalogue of an element's storage, in slices that leave the page free.
 
 /** @import { Amendment } from "../platform/everything.js" */
+/** @import { Texts } from "../platform/play.js" */
 /** @import { Storage } from "./collection.js" */
 import { Catalogue, init } from "../platform/everything.js";
 import { fault } from "../platform/fault.js";
@@ -10,11 +11,46 @@ const SLICE_MS = 10;
 /** @type {Promise<unknown>} One job at a time, so that each sees what the last one stored. */
 let queue = Promise.resolve();
 
+/** A catalogue that is read again and again. It parses each stored game only once. */
+class Reading {
+  catalogue = new Catalogue();
+  /** @type {Set<string>} The keys of the games that the catalogue keeps from one read to the next. */
+  known = new Set();
+
+  /**
+   * @param {Texts} stored From the database.
+   * @param {Texts} atHand From the library.
+   */
+  async update(stored, atHand) {
+    const { catalogue, known } = this;
+    const fresh = stored.filter(([key]) => !known.has(key));
+    const present = new Set(stored.map(([key]) => key));
+    const gone = [...known].filter((key) => !present.has(key));
+    for (const key of gone) known.delete(key);
+    catalogue.startAgain(gone);
+    await forEachInSlices(fresh, ([key, text]) => catalogue.add(key, text, true) && known.add(key));
+    await forEachInSlices(atHand, ([key, text]) => catalogue.add(key, text, false));
+  }
+}
+
+/** @type {WeakMap<Storage["library"], Reading>} The last reading of all that each library has stored. */
+const wholeReadings = new WeakMap();
+
 /** @param {() => unknown} step Runs until it gives something falsy. */
 export async function inSlices(step) {
   for (let isDone = false; !isDone; await pause()) {
     for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end; ) isDone = !step();
   }
+}
+
+/** @type {<Item>(items: Item[], work: (item: Item) => unknown) => Promise<void>} */
+function forEachInSlices(items, work) {
+  const rest = items.values();
+  return inSlices(() => {
+    const next = rest.next();
+    if (!next.done) work(next.value);
+    return !next.done;
+  });
 }
 
 /**
@@ -40,25 +76,20 @@ export const isRefused = (error) => error.name === "SecurityError" || !globalThi
 export function withCatalogue(storage, use, { prefix = "", mayBePartial = false } = {}) {
   const job = queue.then(async () => {
     await Promise.all([init(), storage.settled()]);
-    const atHand = storage.library.textsAtHand();
-    const stored = await storage.database.read([prefix]).catch((error) => {
+    const { library } = storage;
+    const reading = (!prefix && wholeReadings.get(library)) || new Reading();
+    if (!prefix) wholeReadings.set(library, reading);
+    const atHand = library.textsAtHand();
+    const stored = await storage.database.read([prefix], reading.known).catch((error) => {
       if (isRefused(error)) return [];
       if (mayBePartial) return undefined;
       throw storageError("read", error);
     });
-    const catalogue = new Catalogue();
     try {
-      for (const texts of [stored ?? [], atHand]) {
-        const rest = texts.values();
-        await inSlices(() => {
-          const { done, value } = rest.next();
-          if (!done) catalogue.add(...value, texts === stored);
-          return !done;
-        });
-      }
-      return await use(catalogue, stored !== undefined);
+      await reading.update(stored ?? [], atHand);
+      return await use(reading.catalogue, stored !== undefined);
     } finally {
-      catalogue.free();
+      if (prefix) reading.catalogue.free();
     }
   });
   queue = job.catch(() => {});

@@ -3,7 +3,6 @@
 /** @import { Catalogue, Day, Listing, Rules } from "../platform/everything.js" */
 /** @import { GameSession } from "./game-session.js" */
 import { today } from "../platform/calendar.js";
-import { pause } from "../platform/pause.js";
 import { amend, isRefused, withCatalogue } from "./catalogue.js";
 
 /** @typedef {Pick<GameSession, "library" | "database" | "amend" | "settled">} Storage */
@@ -16,19 +15,16 @@ export const shareRecords = (one, other) =>
   /** @type {const} */ (["rows", "cols", "merge", "fourChance"]).every((name) => one[name] === other[name]);
 
 /**
- * The games that were last played. It also clears away what no game needs.
+ * The games that were last played. Afterwards it clears away what no game needs.
  * @param {Storage} storage
  * @param {number} count
  */
-export function listGames(storage, count) {
-  /** @type {(catalogue: Catalogue, isWhole: boolean) => Promise<{ games: Listing[], isWhole: boolean }>} */
-  const list = async (catalogue, isWhole) => {
-    const games = catalogue.page(0, count);
-    await pause();
-    if (isWhole) await amend(storage, catalogue.tidy()).catch(() => {});
-    return { games, isWhole };
-  };
-  return withCatalogue(storage, list, { mayBePartial: true });
+export async function listGames(storage, count) {
+  /** @param {Catalogue} all @param {boolean} isWhole */
+  const list = (all, isWhole) => ({ games: all.page(0, count), isWhole });
+  const listed = await withCatalogue(storage, list, { mayBePartial: true });
+  withCatalogue(storage, (all) => amend(storage, all.tidy())).catch(() => {});
+  return listed;
 }
 
 /**

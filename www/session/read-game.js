@@ -1,6 +1,7 @@
 // Reads a game in any format. Long input is parsed and replayed in a worker.
 
 /** @import { RunningWorker } from "../platform/start-worker.js" */
+/** @import { Task } from "../ui/progress.js" */
 /** @import { Reader } from "./reading/reader.js" */
 import { digest, init } from "../platform/everything.js";
 import { fault } from "../platform/fault.js";
@@ -10,7 +11,6 @@ import locateWorker from "./reading/reader.js?worker";
 /**
  * @typedef {string | Uint8Array | ArrayBuffer} Source
  * @typedef {ReturnType<typeof digest>} Read Pass its `save` and `checkpoints` to `resume` to get the game.
- * @typedef {(share: number) => void} OnProgress
  */
 
 /** Up to this size, reading takes less time than starting a worker. */
@@ -20,32 +20,35 @@ const LONGEST = 40_000_000;
 
 /**
  * @param {Source} source Anything that `Game.load` takes.
- * @param {OnProgress} [onProgress] Called with a share from 0 to 1, for long input only.
+ * @param {Task} [task]
  * @returns {Promise<Read>}
  */
-export async function readGame(source, onProgress = () => {}) {
+export async function readGame(source, task = {}) {
   const size = typeof source === "string" ? source.length : source?.byteLength;
-  if (size > SHORT && size <= LONGEST) return readLongGame(source, onProgress);
+  if (size > SHORT && size <= LONGEST) return readLongGame(source, task);
   await init();
   return digest(source, () => {});
 }
 
 /**
  * @param {Source} source
- * @param {OnProgress} onProgress
+ * @param {Task} task
  * @returns {Promise<Read>}
  */
-async function readLongGame(source, onProgress) {
-  onProgress(0);
-  const module = await init();
+async function readLongGame(source, { onProgress = () => {}, signal }) {
   /** @type {(message: string) => void} */
   let onCrash = () => {};
   /** @type {Promise<never>} */
-  const crashed = new Promise((_, reject) => {
+  const stopped = new Promise((_, reject) => {
     onCrash = (message) => reject(fault("Worker", message));
+    signal?.addEventListener("abort", () => reject(signal.reason));
   });
+  // The player may cancel before anything waits for that.
+  stopped.catch(() => {});
+  onProgress(0);
+  const module = await init();
   /** @type {RunningWorker<Reader> | undefined} */
   const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });
   if (!worker) return digest(source, onProgress);
-  return Promise.race([worker.api.read(source), crashed]).finally(worker.stop);
+  return Promise.race([worker.api.read(source), stopped]).finally(worker.stop);
 }

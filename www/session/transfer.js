@@ -1,5 +1,7 @@
 // The export file: writing one, and merging one in.
 
+/** @import { Catalogue } from "../platform/everything.js" */
+/** @import { Task } from "../ui/progress.js" */
 /** @import { Storage } from "./collection.js" */
 /** @import { Source } from "./read-game.js" */
 import { Export, Merge } from "../platform/everything.js";
@@ -8,34 +10,53 @@ import { amend, inSlices, withCatalogue } from "./catalogue.js";
 
 /** The core's limit for an export file, in bytes. */
 export const LARGEST_FILE = 100_000_000;
+/** Work that ends sooner reports no progress, so that no card flashes. */
+const QUIET_MS = 250;
+
+/**
+ * Makes the function to call after each step of a task. It throws if the task has been cancelled.
+ * @param {Task} task
+ */
+function follow({ onProgress, signal }) {
+  const start = performance.now();
+  return (/** @type {number} */ share) => {
+    signal?.throwIfAborted();
+    if (performance.now() > start + QUIET_MS) onProgress?.(share);
+  };
+}
 
 /**
  * @param {Storage} storage
- * @param {{ mayBePartial?: boolean }} [options] Without this, it rejects if the database cannot be read.
+ * @param {Task & { mayBePartial?: boolean }} [options] Unless it `mayBePartial`, it rejects if the database cannot be read.
  */
-export function exportAll(storage, options) {
+export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
+  const noteStep = follow(task);
   // The game on the board then needs no piece, so it is exported even if the database has lost one.
   storage.library.storeWhole();
-  /** @type {(all: import("../platform/everything.js").Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
+  /** @type {(all: Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
   const write = async (all, isWhole) => {
     const writer = new Export(!isWhole);
     let file = "";
     await inSlices(() => {
       const part = writer.step(all);
       file += part ?? "";
+      noteStep(writer.progress(all));
       return part !== undefined;
     }).finally(() => writer.free());
     return { file, isWhole };
   };
-  return withCatalogue(storage, write, options);
+  return withCatalogue(storage, write, { mayBePartial });
 }
 
 /**
  * Merges an export file, and gives the number of games that it added or updated.
+ * If it is cancelled, the games that it has stored by then stay, and another import adds the rest.
  * @param {Storage} storage
  * @param {Source} source
+ * @param {Task} [task]
  */
-export function importAll(storage, source) {
+export function importAll(storage, source, task = {}) {
+  const noteStep = follow(task);
   return withCatalogue(storage, async (all) => {
     const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
     const file = isEncodable ? new TextEncoder().encode(source) : source;
@@ -43,8 +64,12 @@ export function importAll(storage, source) {
     const merge = new Merge(file);
     try {
       await pause();
-      await inSlices(() => merge.step(all));
+      await inSlices(() => {
+        noteStep(merge.progress());
+        return merge.step(all);
+      });
       for (let next = merge.amendment(all); next; next = merge.amendment(all)) {
+        noteStep(merge.progress());
         await amend(storage, [next]);
       }
       return merge.count;

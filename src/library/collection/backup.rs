@@ -31,7 +31,7 @@ pub(super) struct Rest {
     pub progress: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<String>,
-    /// The date on which each of those was opened. Files of the first releases have none.
+    /// The date on which each of those was opened. A file may have none.
     #[serde(
         default,
         rename = "challengesOpened",
@@ -132,6 +132,11 @@ impl Export {
         let part = self.part(catalogue)?;
         self.bytes += part.len();
         Some(part)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self, catalogue: &Catalogue) -> f64 {
+        (self.steps as f64 / catalogue.count().max(1) as f64).min(1.0)
     }
 
     fn part(&mut self, catalogue: &Catalogue) -> Option<String> {

@@ -30,6 +30,13 @@ pub(super) struct Stored {
     pub is_durable: bool,
 }
 
+impl Stored {
+    /// Whether it is in the database under a key of its own, and not in a slot.
+    pub fn is_filed(&self) -> bool {
+        self.is_durable && self.key.starts_with(COPY)
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Piece {
     pub text: String,
@@ -60,8 +67,18 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Takes one stored text.
-    pub fn add(&mut self, place: Place, key: &str, text: String) {
+    /// Gets ready for the stores to be read again. It forgets all but the filed copies of games, which never
+    /// change, and those too if their keys have gone from the database.
+    pub fn start_again(&mut self, gone: &BTreeSet<String>) {
+        let mut copies = std::mem::take(self).copies;
+        copies.retain(|copy| copy.is_filed() && !gone.contains(&copy.key));
+        for copy in copies {
+            self.insert(copy);
+        }
+    }
+
+    /// Takes one stored text. Says whether it is a filed copy, which [`start_again`](Self::start_again) keeps.
+    pub fn add(&mut self, place: Place, key: &str, text: String) -> bool {
         self.games.take();
         let name = key.strip_prefix(BACKUP).unwrap_or(key);
         if ![PIECE, SLOT, COPY, REVIEW]
@@ -84,7 +101,7 @@ impl Catalogue {
                 },
             );
         } else if name.starts_with(SLOT) || name.starts_with(COPY) {
-            self.add_copy(name, text, place == Place::Database);
+            return self.add_copy(name, text, place == Place::Database);
         } else if name.starts_with(BEST) {
             self.bests
                 .extend(Best::parse(&text).map(|best| (name.into(), best)));
@@ -99,17 +116,31 @@ impl Catalogue {
         } else {
             self.damaged.insert(text);
         }
+        false
     }
 
-    fn add_copy(&mut self, key: &str, text: String, is_durable: bool) {
+    fn add_copy(&mut self, key: &str, text: String, is_durable: bool) -> bool {
         let entry = match Entry::parse(&text) {
             Ok(entry) => entry,
             Err(cause) => {
                 self.has_newer_games |= matches!(cause, RecordError::Newer(_));
                 self.damaged.insert(text);
-                return;
+                return false;
             }
         };
+        let copy = Stored {
+            key: key.into(),
+            text,
+            entry,
+            is_durable,
+        };
+        let is_filed = copy.is_filed();
+        self.insert(copy);
+        is_filed
+    }
+
+    fn insert(&mut self, copy: Stored) {
+        let Stored { key, entry, .. } = &copy;
         let (index, stamp) = (self.copies.len(), entry.version().stamp);
         self.stamp = self.stamp.max(stamp);
         self.by_id
@@ -118,14 +149,9 @@ impl Catalogue {
             .push(index);
         let is_later = |&held: &usize| stamp >= self.copies[held].entry.version().stamp;
         if key.starts_with(SLOT) && self.slots.get(key).is_none_or(is_later) {
-            self.slots.insert(key.into(), index);
+            self.slots.insert(key.clone(), index);
         }
-        self.copies.push(Stored {
-            key: key.into(),
-            text,
-            entry,
-            is_durable,
-        });
+        self.copies.push(copy);
     }
 
     pub(super) fn item(&self, key: &str) -> &str {

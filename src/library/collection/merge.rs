@@ -124,6 +124,13 @@ impl Merge {
         Ok(true)
     }
 
+    /// From 0 to 1. Reading the file is the first half of the work, and storing its games the second.
+    pub fn progress(&self) -> f64 {
+        let read = self.reader.as_ref().map_or(1.0, FileReader::progress);
+        let stored = self.stored as f64 / self.added.len().max(1) as f64;
+        (read + stored) / 2.0
+    }
+
     /// The games that are new, or further along.
     pub fn count(&self) -> usize {
         self.added.iter().flatten().count()

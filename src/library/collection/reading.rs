@@ -48,6 +48,11 @@ impl FileReader {
         self.next().ok_or_else(|| self.fault())
     }
 
+    /// The share of the file that has been read.
+    pub fn progress(&self) -> f64 {
+        self.at as f64 / self.text.len().max(1) as f64
+    }
+
     /// All but the games, once they are read.
     pub fn rest(&self) -> Result<Rest, BackupError> {
         let Some((start, Some(end))) = self.games else {

@@ -153,9 +153,7 @@ impl Catalogue {
         mut unused: BTreeSet<&str>,
         doomed: &BTreeSet<usize>,
     ) -> Vec<Step> {
-        let is_filed = |&index: &usize| {
-            self.copies[index].is_durable && self.copies[index].key.starts_with(COPY)
-        };
+        let is_filed = |&index: &usize| self.copies[index].is_filed();
         let filed: Vec<_> = copies.iter().copied().filter(is_filed).collect();
         // Only a copy that is itself in the database may take another's place.
         let latest = BTreeSet::from_iter(self.latest(&filed));

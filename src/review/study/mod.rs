@@ -12,10 +12,14 @@ pub use report::{GameReview, MoveReview};
 
 use super::judge::{Judge, SHORT_SEARCH};
 use super::{Coach, Mark};
-use crate::engine::{Engine, Fitting, Player, Purpose, Table, Thought, is_solvable};
+use crate::engine::{Engine, Fitting, Player, Purpose, Table, Thought, TypicalPlayer, is_solvable};
+use crate::game::spawn::mix;
 use crate::game::transcript::Transcript;
 use crate::{Board, Direction, Game, Rules};
 use chances::{Chance, Chances, PROBES, horizon};
+
+/// On a board of more than 16 cells, about this many moves tell the accuracy.
+const SAMPLED_MOVES: u64 = 1000;
 
 /// A review that is under way. It stays valid until the coach begins something else.
 pub struct Study {
@@ -29,6 +33,9 @@ pub struct Study {
     solved: f64,
     /// The moves that have been reviewed, the last one first.
     entries: Vec<Entry>,
+    /// The [`work`] of all the moves, and of those that have been reviewed.
+    work: u64,
+    work_done: u64,
     /// The index of the first moment, once that is settled.
     first_moment: Option<usize>,
     /// Whether a table was missing at the first step. One that arrives later helps only some of the moves.
@@ -57,6 +64,11 @@ struct Entry {
     judged_cost: f64,
 }
 
+/// About how long a move takes to review. A safe board needs no play-outs.
+fn work(board: &Board) -> u64 {
+    if TypicalPlayer::is_safe(board) { 1 } else { 40 }
+}
+
 impl Study {
     /// Gives `None` if a move is blocked.
     pub(crate) fn new(rules: &Rules, game: &Transcript) -> Option<Self> {
@@ -75,6 +87,8 @@ impl Study {
             stage: Stage::Start,
             solved: 0.0,
             entries: Vec::new(),
+            work: before.iter().map(|(board, _)| work(board)).sum(),
+            work_done: 0,
             first_moment: None,
             is_table_missing: false,
         })
@@ -88,7 +102,7 @@ impl Study {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        let done = self.entries.len() as f64 / self.moves.len().max(1) as f64;
+        let done = self.work_done as f64 / self.work.max(1) as f64;
         0.8 * self.solved + (1.0 - 0.8 * self.solved) * done
     }
 
@@ -150,6 +164,7 @@ impl Study {
                     Some(index) => {
                         let entry = self.review_move(engine, &chances, index);
                         self.entries.push(entry);
+                        self.work_done += work(&self.moves[index].0);
                         self.first_moment = self.first_moment.or_else(|| self.find_first_moment());
                     }
                     None => report = Some(self.conclude(chances.is_calibrated(&self.end))),
@@ -180,6 +195,13 @@ impl Study {
             true => self.moves.len(),
             false => self.moves.len().saturating_sub(horizon(&self.end)),
         }
+    }
+
+    /// Whether this move counts towards the accuracy. On a large board that takes a search which the judge seldom needs.
+    fn is_sampled(&self, index: usize) -> bool {
+        // Evenly spaced moves would all be the same one, for a player who goes round in a circle.
+        let place = mix(index as u64) % self.moves.len() as u64;
+        self.end.exponents().len() <= 16 || place < SAMPLED_MOVES
     }
 
     fn review_move(&self, engine: &mut Engine, chances: &Chances, index: usize) -> Entry {
@@ -214,7 +236,10 @@ impl Study {
                 moment,
             },
             chance_before: better,
-            agreement: judge.agreement(engine, played),
+            agreement: (self
+                .is_sampled(index)
+                .then(|| judge.agreement(engine, played)))
+            .flatten(),
             // A slip from the player's own way of playing is the easiest kind of mistake to mend.
             lesson: 0.1 + 0.9 * surprise * surprise * surprise,
             judged_cost,

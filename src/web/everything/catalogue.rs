@@ -44,14 +44,20 @@ impl Catalogue {
         Self::default()
     }
 
-    /// Takes one text, from the database or else from a library.
-    pub fn add(&mut self, key: &str, text: String, is_in_database: bool) {
+    /// Forgets all but the filed copies of games, and those with these keys too.
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again(&mut self, gone: Vec<String>) {
+        self.0.start_again(&gone.into_iter().collect());
+    }
+
+    /// Takes one text, from the database or else from a library. Says whether `startAgain` keeps it.
+    pub fn add(&mut self, key: &str, text: String, is_in_database: bool) -> bool {
         let place = if is_in_database {
             Place::Database
         } else {
             Place::Library
         };
-        self.0.add(place, key, text);
+        self.0.add(place, key, text)
     }
 
     /// Some of the games, the last played first.

@@ -29,6 +29,11 @@ impl Export {
     pub fn step(&mut self, catalogue: &Catalogue) -> Option<String> {
         self.0.step(&catalogue.0)
     }
+
+    /// From 0 to 1.
+    pub fn progress(&self, catalogue: &Catalogue) -> f64 {
+        self.0.progress(&catalogue.0)
+    }
 }
 
 /// Merges an export file into a catalogue, a game at a time.
@@ -58,6 +63,11 @@ impl Merge {
             .as_ref()
             .map(to_js)
             .transpose()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
     }
 
     /// The games that it adds or takes further.

@@ -4,10 +4,13 @@
 /** @import { ListScreen } from "../../ui/list-screen.js" */
 /** @import { Input } from "./receive.js" */
 import { readGame } from "../../session/read-game.js";
-import { adopt, html } from "../../ui/dom.js";
+import { adopt, html, styleSheet } from "../../ui/dom.js";
+import { withProgress } from "../../ui/progress.js";
+import styles from "./import.css";
 import { choices, summary } from "./preview.js";
-import { sheet } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
+
+const sheet = styleSheet(styles);
 
 /** Laying out more text than this would freeze the page, so a longer paste is treated like a file. */
 const LONGEST_SHOWN = 100_000;
@@ -59,7 +62,7 @@ export function importForm(screen) {
             .then(clear)
             .then(() => screen.redraw()))
         );
-      const game = await readGame(bytes, (share) => Object.assign(bar, { hidden: false, value: share }));
+      const game = await withProgress(host, "importReading", (task) => readGame(bytes, task));
       if (input === current) shown = game;
       return show(...summary(game, host));
     } catch (error) {
@@ -67,8 +70,6 @@ export function importForm(screen) {
       const readings = readingsOf(error);
       const cause = html("p", { class: "cause" }, host.words.explain(error));
       return show(cause, ...(readings.length ? choices(readings, host, pick) : []));
-    } finally {
-      bar.hidden = true;
     }
   };
   /** @type {(work: () => Promise<unknown>) => Promise<void>} Queues work, so that only one import runs at a time. */
@@ -135,7 +136,6 @@ export function importForm(screen) {
       if (files.length) run(files);
     },
   });
-  const bar = html("progress", { class: "reading", hidden: true, "aria-label": text("importReading") });
   const preview = html("div", { class: "preview", role: "status" });
   const go = html("button", { click: submit }, text("importGo"));
   const form = html(
@@ -154,7 +154,6 @@ export function importForm(screen) {
     preview,
     go,
     picker,
-    bar,
   );
 
   /** @type {(handle: (files: File[]) => unknown) => (event: DragEvent) => void} */

@@ -5,8 +5,8 @@
 /** @import { Input } from "./receive.js" */
 /** @import { ListScreen } from "../../ui/list-screen.js" */
 import { readGame } from "../../session/read-game.js";
+import { withProgress } from "../../ui/progress.js";
 import { importForm } from "./form.js";
-import { readWithProgress } from "./progress.js";
 import { mergeExport, readingsOf, startImported, unpack } from "./receive.js";
 
 export default class Importer {
@@ -23,7 +23,7 @@ export default class Importer {
 
   /** @param {Source} source */
   read(source) {
-    return readWithProgress(this.#host, source);
+    return withProgress(this.#host, "importReading", (task) => readGame(source, task));
   }
 
   /** @param {Source} source */

@@ -5,6 +5,7 @@
 import { init, isExport } from "../../platform/everything.js";
 import { fault } from "../../platform/fault.js";
 import { importAll, LARGEST_FILE } from "../../session/transfer.js";
+import { withProgress } from "../../ui/progress.js";
 
 /** @typedef {string | File[]} Input */
 
@@ -30,7 +31,7 @@ export async function unpack(input) {
  */
 export async function mergeExport(host, bytes) {
   const wasUntouched = !host.snapshot.state.moves;
-  const count = await importAll(host.storage, bytes);
+  const count = await withProgress(host, "importing", (task) => importAll(host.storage, bytes, task));
   // The file may have brought a language.
   await host.changeSettings({});
   if (wasUntouched && host.snapshot.state.moves) await host.router.go("");

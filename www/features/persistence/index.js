@@ -6,6 +6,7 @@ import { today } from "../../platform/calendar.js";
 import { fault } from "../../platform/fault.js";
 import { makeRoom } from "../../session/collection.js";
 import { exportAll, importAll } from "../../session/transfer.js";
+import { withProgress } from "../../ui/progress.js";
 import { saveFile } from "../../ui/save-file.js";
 
 export default class Persistence {
@@ -27,7 +28,10 @@ export default class Persistence {
 
   /** Saves all that can be read. If that is not everything, it then rejects to say so. */
   async download() {
-    const { file, isWhole } = await exportAll(this.#host.storage, { mayBePartial: true });
+    const host = this.#host;
+    const { file, isWhole } = await withProgress(host, "exporting", (task) =>
+      exportAll(host.storage, { ...task, mayBePartial: true }),
+    );
     saveFile(`2048-${today()}${isWhole ? "" : "-partial"}.json`, file, "application/json");
     if (!isWhole) throw fault("PartlyExported", "The export has only some of the games.");
   }

@@ -160,6 +160,8 @@ const words = {
     "Deine Partien sind nur in diesem Browser gespeichert. Exportiere sie in eine Datei, um sie zu sichern oder auf ein anderes Gerät mitzunehmen.",
   cancel: "Abbrechen",
   exportAll: "Alle Partien exportieren",
+  exporting: "Deine Partien werden exportiert…",
+  importing: "Deine Partien werden importiert…",
   importNoNews: "Du hast schon alle Partien aus dieser Datei.",
   import: "Importieren",
   importDone: {
@@ -279,6 +281,7 @@ const words = {
   importMeant: "Meinst du dieses Brett?",
   faultUnknown:
     "Das sieht nicht nach einer Partie aus. Nimm einen Spielstand, einen Link zu einer Partie, ein Replay aus 2048verse oder 2048next, einen Spielstand aus dem originalen 2048 oder GNOME 2048 oder einfach Kachelreihen.",
+  faultCancelled: "Abgebrochen. Du kannst jederzeit noch einmal anfangen.",
   faultTooLong: "Das ist zu lang für den Import. Eine Partie darf bis zu 40 MB groß sein.",
   faultTooManyMoves: "Diese Partie ist zu lang für den Import. Ein Replay darf bis zu 10.262.272 Züge haben.",
   faultTooLongForBoard:

@@ -167,6 +167,8 @@ export const otherScreens = {
     "Your games are stored only in this browser. Export them to a file to keep them safe, or to move them to another device.",
   cancel: "Cancel",
   exportAll: "Export all games",
+  exporting: "Exporting your games…",
+  importing: "Importing your games…",
   importNoNews: "You already have all the games in this file.",
   import: "Import",
   importDone: {
@@ -293,6 +295,7 @@ export const otherScreens = {
   // Errors, by kind: see explain.js. {first} and {second} are numbers, and {quote} is a piece of the input.
   faultUnknown:
     "That doesn’t look like a game. You can use a save, a link to a game, a replay from 2048verse or 2048next, a save from the original 2048 or GNOME 2048, or rows of tiles.",
+  faultCancelled: "That’s cancelled. You can start it again whenever you like.",
   faultTooLong: "That’s too long to import. One game can be up to 40 MB.",
   faultTooManyMoves: "That game is too long to import. A replay can have up to 10,262,272 moves.",
   faultTooLongForBoard:

@@ -160,6 +160,8 @@ const words = {
     "Tus partidas solo se guardan en este navegador. Expórtalas a un archivo para tenerlas a salvo o llevarlas a otro dispositivo.",
   cancel: "Cancelar",
   exportAll: "Exportar todas las partidas",
+  exporting: "Exportando tus partidas…",
+  importing: "Importando tus partidas…",
   importNoNews: "Ya tienes todas las partidas de este archivo.",
   import: "Importar",
   importDone: {
@@ -280,6 +282,7 @@ const words = {
   importMeant: "¿Te refieres a este tablero?",
   faultUnknown:
     "Eso no parece una partida. Puedes usar una partida guardada, un enlace a una partida, una repetición de 2048verse o 2048next, una partida del 2048 original o de GNOME 2048, o filas de fichas.",
+  faultCancelled: "Cancelado. Puedes empezar de nuevo cuando quieras.",
   faultTooLong: "Es demasiado largo para importarlo. Una partida puede ocupar hasta 40 MB.",
   faultTooManyMoves:
     "Esa partida es demasiado larga para importarla. Una repetición puede tener hasta 10 262 272 jugadas.",

@@ -161,6 +161,8 @@ const words = {
     "Tes parties ne sont enregistrées que dans ce navigateur. Exporte-les dans un fichier pour les mettre à l’abri ou les emporter sur un autre appareil.",
   cancel: "Annuler",
   exportAll: "Exporter toutes les parties",
+  exporting: "Exportation de tes parties…",
+  importing: "Importation de tes parties…",
   importNoNews: "Tu as déjà toutes les parties de ce fichier.",
   import: "Importer",
   importDone: {
@@ -282,6 +284,7 @@ const words = {
   importMeant: "C’est bien cette grille ?",
   faultUnknown:
     "Ça ne ressemble pas à une partie. Tu peux utiliser une partie enregistrée, un lien vers une partie, un replay de 2048verse ou de 2048next, une partie du 2048 original ou de GNOME 2048, ou des rangées de tuiles.",
+  faultCancelled: "C’est annulé. Tu peux recommencer quand tu veux.",
   faultTooLong: "C’est trop long pour être importé. Une partie peut faire jusqu’à 40 Mo.",
   faultTooManyMoves:
     "Cette partie est trop longue pour être importée. Un replay peut compter jusqu’à 10 262 272 coups.",

@@ -163,6 +163,8 @@ const words = {
     "ゲームはこのブラウザにだけ保存されています。ファイルにエクスポートしておけば安心で、別の端末にも移せます。",
   cancel: "キャンセル",
   exportAll: "すべてエクスポート",
+  exporting: "ゲームをエクスポートしています…",
+  importing: "ゲームをインポートしています…",
   importNoNews: "このファイルのゲームは、もう全部あります。",
   import: "インポート",
   importDone: "完了！{count}件のゲームを追加または更新しました。",
@@ -284,6 +286,7 @@ const words = {
   // Errors, by kind: see explain.js. {first} and {second} are numbers, and {quote} is a piece of the input.
   faultUnknown:
     "ゲームのデータではないようです。使えるのは、セーブデータ、ゲームのリンク、2048verseや2048nextのリプレイ、元祖2048やGNOME 2048のセーブデータ、タイルの並びです。",
+  faultCancelled: "キャンセルしました。いつでもやり直せます。",
   faultTooLong: "長すぎてインポートできません。1ゲーム40 MBまでです。",
   faultTooManyMoves: "このゲームは長すぎてインポートできません。リプレイは10,262,272手までです。",
   faultTooLongForBoard:

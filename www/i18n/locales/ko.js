@@ -158,6 +158,8 @@ const words = {
     "게임은 이 브라우저에만 저장돼요. 파일로 내보내면 안전하게 보관하거나 다른 기기로 옮길 수 있어요.",
   cancel: "취소",
   exportAll: "모든 게임 내보내기",
+  exporting: "게임을 내보내는 중…",
+  importing: "게임을 가져오는 중…",
   importNoNews: "이 파일에 든 게임은 이미 모두 가지고 있어요.",
   import: "가져오기",
   importDone: "다 됐어요! 게임 {count}판을 추가하거나 업데이트했어요.",
@@ -277,6 +279,7 @@ const words = {
 
   faultUnknown:
     "게임이 아닌 것 같아요. 저장 데이터, 게임 링크, 2048verse나 2048next의 리플레이, 원조 2048이나 GNOME 2048의 저장 데이터, 줄마다 적은 타일을 쓸 수 있어요.",
+  faultCancelled: "취소했어요. 언제든 다시 시작할 수 있어요.",
   faultTooLong: "너무 길어서 가져올 수 없어요. 한 판은 40MB까지만 돼요.",
   faultTooManyMoves: "게임이 너무 길어서 가져올 수 없어요. 리플레이는 10,262,272수까지만 돼요.",
   faultTooLongForBoard:

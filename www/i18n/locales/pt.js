@@ -159,6 +159,8 @@ const words = {
     "Suas partidas ficam salvas só neste navegador. Exporte para um arquivo para guardá-las com segurança ou levá-las a outro aparelho.",
   cancel: "Cancelar",
   exportAll: "Exportar todas as partidas",
+  exporting: "Exportando suas partidas…",
+  importing: "Importando suas partidas…",
   importNoNews: "Você já tem todas as partidas deste arquivo.",
   import: "Importar",
   importDone: {
@@ -279,6 +281,7 @@ const words = {
   importMeant: "É este o seu tabuleiro?",
   faultUnknown:
     "Isso não parece uma partida. Você pode usar uma partida salva, um link para uma partida, um replay do 2048verse ou do 2048next, uma partida do 2048 original ou do GNOME 2048, ou fileiras de peças.",
+  faultCancelled: "Cancelado. Você pode começar de novo quando quiser.",
   faultTooLong: "Isso é longo demais para importar. Uma partida pode ter até 40 MB.",
   faultTooManyMoves: "Essa partida é longa demais para importar. Um replay pode ter até 10.262.272 jogadas.",
   faultTooLongForBoard:

@@ -159,6 +159,8 @@ const words = {
   backUpAbout: "你的对局只保存在这个浏览器里。导出成文件更保险，也方便转到别的设备上。",
   cancel: "取消",
   exportAll: "导出全部对局",
+  exporting: "正在导出你的对局…",
+  importing: "正在导入你的对局…",
   importNoNews: "这个文件里的对局你都已经有了。",
   import: "导入",
   importDone: "好了！一共添加或更新了 {count} 局。",
@@ -277,6 +279,7 @@ const words = {
   // Errors, by kind: see explain.js. {first} and {second} are numbers, and {quote} is a piece of the input.
   faultUnknown:
     "这看起来不像对局。你可以用存档、对局链接、2048verse 或 2048next 的回放、原版 2048 或 GNOME 2048 的存档，或者逐行写出的方块。",
+  faultCancelled: "已取消。你可以随时重新开始。",
   faultTooLong: "内容太长，无法导入。一局最多 40 MB。",
   faultTooManyMoves: "这一局太长，无法导入。回放最多只能有 10,262,272 步。",
   faultTooLongForBoard: "这不是存档或回放，又超过了局面的 100 KB 上限。请只粘贴那几行方块。",

@@ -159,6 +159,8 @@ const words = {
   backUpAbout: "你的對局只存在這個瀏覽器裡。匯出成檔案比較保險，也方便搬到其他裝置。",
   cancel: "取消",
   exportAll: "匯出所有對局",
+  exporting: "正在匯出你的對局…",
+  importing: "正在匯入你的對局…",
   importNoNews: "這個檔案裡的對局你都已經有了。",
   import: "匯入",
   importDone: "完成了！共新增或更新了 {count} 局。",
@@ -278,6 +280,7 @@ const words = {
   // Errors, by kind: see explain.js. {first} and {second} are numbers, and {quote} is a piece of the input.
   faultUnknown:
     "這看起來不像對局。你可以用存檔、對局連結、2048verse 或 2048next 的重播、原版 2048 或 GNOME 2048 的存檔，或是逐列寫出的方塊。",
+  faultCancelled: "已取消。你可以隨時重新開始。",
   faultTooLong: "內容太長，無法匯入。一局最多 40 MB。",
   faultTooManyMoves: "這一局太長，無法匯入。重播最多只能有 10,262,272 步。",
   faultTooLongForBoard: "這不是存檔或重播，又超過了盤面的 100 KB 上限。請只貼上各列的方塊。",

@@ -31,7 +31,7 @@ impl Position {
         let scaled = scale_down(&self.board).filter(|_| is_near_end);
         let mut rate = |way, value: f64| {
             let slid = self.slide(way);
-            if !self.stage.contains(slid) && !self.stage.is_won(slid) {
+            if self.stage.has_failed(slid) {
                 let kept = 1.0 - self.cost_of_leaving(slid, value);
                 return (value + best_chance * kept, None);
             }

@@ -77,7 +77,7 @@ impl Position {
     pub fn is_playable(&self, table: &[i8]) -> bool {
         let rater = self.rater(table);
         let is_within_limit = |slid| match is_sparse(&self.stage, slid) {
-            true => self.stage.contains(slid) || self.stage.is_won(slid),
+            true => !self.stage.has_failed(slid),
             false => rater.risk(slid) < self.stage.risk_limit(),
         };
         let moves = |way| {

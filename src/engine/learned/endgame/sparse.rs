@@ -37,9 +37,9 @@ pub fn risk(stage: &Stage, rater: &Rater, slid: u64, broken: f32) -> f32 {
                 None => return 1.0,
             }
         }
-        match stage.is_won(board) || stage.contains(board) {
-            true => rater.risk(board) * stage.cost_of_failure(broken),
-            false => broken,
+        match stage.has_failed(board) {
+            true => broken,
+            false => rater.risk(board) * stage.cost_of_failure(broken),
         }
     };
     (0..PLAY_OUTS).map(play_out).sum::<f32>() / PLAY_OUTS as f32

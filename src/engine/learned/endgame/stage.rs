@@ -161,6 +161,12 @@ impl Stage {
         board & (!self.free | 15 << shift) == expected
     }
 
+    /// Whether the board has left the stage without winning it.
+    #[inline(always)]
+    pub fn has_failed(&self, board: u64) -> bool {
+        !self.contains(board) && !self.is_won(board)
+    }
+
     /// The share of games that failing the stage loses, if a broken formation loses this share.
     /// With ten free cells, failure is mostly a full board.
     pub const fn cost_of_failure(&self, broken: f32) -> f32 {

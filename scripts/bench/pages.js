@@ -60,8 +60,13 @@ function instrument() {
     document[name] = (/** @type {unknown[]} */ ...args) => ++probe.elements && create.apply(document, args);
   }
   window.requestAnimationFrame = (paint) => ++probe.frames && probe.nextFrame(paint);
+  const hasBoard = () => {
+    const waiting = document.querySelector("game-2048:not(:defined)");
+    if (waiting) return getComputedStyle(waiting, "::before").visibility === "visible";
+    return game().querySelector(".cell, .grid-cell");
+  };
   const watch = () => {
-    if (game().querySelector(".cell, .grid-cell")) probe.boardAt ||= performance.now();
+    if (hasBoard()) probe.boardAt ||= performance.now();
     if (tiles().length) probe.playableAt = performance.now();
     else probe.nextFrame(watch);
   };

@@ -14,7 +14,7 @@ const CELL_STEP = 110;
 const SLIDE_END = 0.8;
 
 /** @typedef {{ start: number, length: number }} Span In the frame loop's milliseconds. */
-/** @typedef {Span & { scales: number[] }} Entrance How a tile appears. It is invisible until the start. */
+/** @typedef {Span & { scale: number, easing: string }} Entrance How a tile appears. It is invisible until the start. */
 
 /**
  * The share of the span that has passed.
@@ -148,10 +148,11 @@ export class Sprite {
   }
 
   /** @param {Entrance} entrance */
-  #startEntrance({ start, length, scales }) {
+  #startEntrance({ start, length, scale, easing }) {
     this.#pendingEntrance = undefined;
     if (!length) return;
-    this.#animation = this.#node.animate({ transform: scales.map((scale) => `scale(${scale})`) }, length);
+    const transform = [`scale(${scale})`, "scale(1)"];
+    this.#animation = this.#node.animate({ transform }, { duration: length, easing });
     // Without a start time, the browser would take one more frame to choose it.
     this.#animation.startTime = start - clockLagOf(windowOf(this.#node));
   }

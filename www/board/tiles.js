@@ -18,11 +18,12 @@ const ARRIVAL_MS = 60;
 /** The pause between a cascade's passes, so that each merge can be seen. */
 const PASS_GAP_MS = 110;
 
-/** The sizes that a tile goes through as it appears, at even steps. */
-const SCALES = {
-  spawned: [0, 0.58, 0.88, 0.98, 1],
-  merged: [1, 1.15, 1.15, 1.09, 1],
-  shown: [0.8, 0.97, 1],
+/** The size that a tile appears at, and how it grows to its own. Each keyframe costs the browser a style, so there are two. */
+const POPS = {
+  spawned: { scale: 0, easing: "cubic-bezier(0.3, 1, 0.7, 1)" },
+  // It overshoots to about 1.15.
+  merged: { scale: 0.9, easing: "cubic-bezier(0.3, 4.6, 0.7, 1.6)" },
+  shown: { scale: 0.8, easing: "ease-out" },
 };
 
 const MAX_COLUMNS = 8;
@@ -60,7 +61,7 @@ export class Tiles {
         sprite.markAsNew(false);
       } else this.#remove(sprite);
     }
-    const entrance = { start: now, length: POP_MS * pace, scales: SCALES.shown };
+    const entrance = { start: now, length: POP_MS * pace, ...POPS.shown };
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
         const tile = { row, col, value };
@@ -92,7 +93,7 @@ export class Tiles {
         this.#nextPass = { turn, index: index + 1, start: arrival + PASS_GAP_MS * pace, pace };
       } else {
         this.#nextPass = undefined;
-        const entrance = { start: arrival, length: POP_MS * pace, scales: SCALES.spawned };
+        const entrance = { start: arrival, length: POP_MS * pace, ...POPS.spawned };
         this.#add(turn.spawn, entrance).markAsNew(true);
       }
     }
@@ -131,8 +132,7 @@ export class Tiles {
       sprite.slideTo(slides[index].to, { start, length: SLIDE_MS * pace });
       this.#occupyCell(sprite, arrival);
     }
-    for (const tile of merges)
-      this.#add(tile, { start: arrival, length: POP_MS * pace, scales: SCALES.merged });
+    for (const tile of merges) this.#add(tile, { start: arrival, length: POP_MS * pace, ...POPS.merged });
   }
 
   /**

@@ -67,8 +67,9 @@ export class IndexedDbStore {
         let last;
         do {
           const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
-          const keys = await store.getAllKeys(range, PAGE);
-          const texts = keys.every((key) => known?.has(`${key}`)) ? [] : await store.getAll(range, PAGE);
+          const listing = store.getAllKeys(range, PAGE);
+          const isKnown = known?.size && (await listing).every((key) => known.has(`${key}`));
+          const [keys, texts] = await Promise.all([listing, isKnown ? [] : store.getAll(range, PAGE)]);
           noteProgress();
           for (const [index, key] of keys.entries()) found.push([`${key}`, `${texts[index] ?? ""}`]);
           last = keys[PAGE - 1];

@@ -490,3 +490,30 @@ fn the_chances_are_those_of_the_player_under_review() {
         assert!(!coach.review_game(&game).is_calibrated);
     }
 }
+
+#[test]
+fn progress_goes_by_the_work_that_is_left() {
+    // The game's crowded end is reviewed first, and is most of the work though few of the moves.
+    let mut game = start(Mode::Classic, [5, 5], 1);
+    by_habit(&mut game, TOP_LEFT, 100_000);
+    assert!(game.is_over());
+    let mut replay = Replay::new(game.clone());
+    let is_crowded = |&position: &usize| {
+        replay.seek(position);
+        let cells = replay.game().board().exponents();
+        cells.iter().filter(|&&cell| cell == 0).count() < 10
+    };
+    let moves = game.moves() as usize;
+    let crowded = Vec::from_iter((0..moves).filter(is_crowded));
+    let middle = crowded[crowded.len() / 2];
+
+    let mut coach = Coach::new();
+    let (mut study, mut shares) = (coach.begin_study(&game), Vec::new());
+    while coach.study(&mut study).is_none() {
+        shares.push(study.progress());
+    }
+    assert!(shares.is_sorted() && shares.last() == Some(&1.0));
+    let share = shares[shares.len() - 1 - middle];
+    assert!((0.45..0.55).contains(&share), "{share}");
+    assert!(((moves - middle) as f64) < 0.4 * moves as f64);
+}

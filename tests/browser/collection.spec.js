@@ -3,7 +3,16 @@
 import { Game, init } from "../../dist/core.js";
 import { fetched } from "./support/files.js";
 import { CIRCLE, expect, LONG, test } from "./support/index.js";
-import { backedUp, databaseItems, exportedSaves, longSave, openTab, reload } from "./support/storage.js";
+import {
+  backedUp,
+  databaseItems,
+  exportedSaves,
+  listedGames,
+  longSave,
+  openTab,
+  reload,
+  upload,
+} from "./support/storage.js";
 import { watchWasm } from "./support/wasm.js";
 import { WORDS } from "./support/words.js";
 import { choose, openYou } from "./support/you.js";
@@ -37,6 +46,72 @@ test("thousands of games go in and come out whole", LONG, async ({ game }) => {
   expect(await game.call("importAll", file)).toBe(0);
   await reload(game);
   expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
+});
+
+/** Presses Cancel as soon as a progress bar shows, which a slow processor makes sure of. */
+async function cancelAtFirstProgress(game) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  await game.node.evaluate(({ shadowRoot }) => {
+    const watcher = new MutationObserver(() => {
+      const button = shadowRoot.querySelector('[part~="notice"]:has(progress) button');
+      if (button) watcher.disconnect();
+      button?.click();
+    });
+    watcher.observe(shadowRoot, { subtree: true, childList: true });
+  });
+  return () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+}
+
+test("a long import or export shows its progress, and can be cancelled", async ({ game, page }) => {
+  const file = await exportOf(4000);
+  const screen = await openYou(game, "backup");
+  let speedUp = await cancelAtFirstProgress(game);
+  await upload(game, file);
+  await expect(screen).toContainText(WORDS.en.faultCancelled);
+  await speedUp();
+  expect(await game.call("importAll", file)).toBeGreaterThan(0);
+
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  speedUp = await cancelAtFirstProgress(game);
+  await game.button(WORDS.en.exportAll).click();
+  await expect(game.part("notice")).toContainText(WORDS.en.faultCancelled);
+  await speedUp();
+  expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
+  expect(downloads).toEqual([]);
+});
+
+test("a cancelled load leaves the game on the board", async ({ game }) => {
+  await game.play(3);
+  const save = await game.call("save");
+  await cancelAtFirstProgress(game);
+  await expect(game.call("load", await longSave(40_000))).rejects.toThrow(/cancelled/);
+  expect(await game.call("save")).toBe(save);
+});
+
+test("a list that was shown before has what another tab has added and deleted since", async ({
+  game,
+  context,
+  site,
+}) => {
+  await game.call("importAll", await exportOf(3));
+  await openYou(game, "games");
+  await expect(listedGames(game)).toHaveCount(3);
+  const other = await openTab(context, `${site.url}#you/games/game0`);
+  await other.button(WORDS.en.delete).click();
+  await other.node.getByRole("alertdialog").getByRole("button", { name: WORDS.en.delete }).click();
+  await expect.poll(() => exportedSaves(other)).toHaveLength(2);
+  const { games, ...rest } = JSON.parse(await exportOf(5));
+  await other.call("importAll", JSON.stringify({ ...rest, games: games.slice(3) }));
+  await openYou(game, "games");
+  await expect(listedGames(game)).toHaveCount(4);
+  expect((await exportedSaves(game)).sort()).toEqual(
+    games
+      .slice(1)
+      .map(({ save }) => save)
+      .sort(),
+  );
 });
 
 test("importAll takes bytes, and refuses what is no export file", async ({ game }) => {

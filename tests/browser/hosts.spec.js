@@ -144,6 +144,13 @@ test("forced dark mode repaints the host, and not the board", async ({ host, pag
   expect(tiles).toEqual(["rgb(238, 228, 218)", "rgb(238, 232, 99)", "rgb(234, 120, 33)"]);
 });
 
+test("a card that shows turns dark with the system", async ({ game, page }) => {
+  await game.call("hint");
+  await expect(game.part("coach")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(game.part("coach")).toHaveCSS("background-color", "rgb(39, 35, 32)");
+});
+
 test("a long title leaves the scores their size and place", async ({ host }) => {
   const boxes = [];
   for (const heading of [

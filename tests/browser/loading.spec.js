@@ -121,3 +121,32 @@ test("keys pressed while it loads are played", async ({ host, page }) => {
 test("importing it on a server does not throw", async () => {
   expect(await import("../../dist/game-2048.js")).toHaveProperty("Game2048Element");
 });
+
+for (const [width, height] of [
+  [390, 664],
+  [412, 850],
+  [900, 900],
+  [1366, 768],
+  [1920, 1080],
+]) {
+  test(`while the script loads, an empty board holds its place at ${width}×${height}`, async ({
+    page,
+    site,
+  }) => {
+    const script = new Promise((resolve) => page.route("**/page-*.js", resolve));
+    await page.setViewportSize({ width, height });
+    await page.goto(site.url, { waitUntil: "commit" });
+    const route = await script;
+    const standIn = () =>
+      page.locator("game-2048").evaluate((element) => {
+        const { visibility, left, top, width } = getComputedStyle(element, "::before");
+        return visibility === "visible" && [left, top, width].map(Number.parseFloat);
+      });
+    await expect.poll(async () => (await standIn())?.[2]).toBeGreaterThan(300);
+    const before = await standIn();
+    await route.continue();
+    const board = await (await new Widget(page).ready()).part("board").boundingBox();
+    for (const [index, length] of [board.x, board.y, board.width].entries())
+      expect(Math.abs(before[index] - length)).toBeLessThan(4);
+  });
+}

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use twenty48::collection::{Catalogue, Place};
 use twenty48::library::{
     Amendment, Change, Clock, Command, Effect, Library, Notice, Now, Outcome, Step,
@@ -32,6 +34,8 @@ pub struct Tab {
     pub amended: Vec<bool>,
     device: SimulatedDevice,
     is_sync_due: bool,
+    /// The last catalogue, and the keys of the copies that it keeps.
+    last_reading: (Catalogue, BTreeSet<String>),
 }
 
 impl Tab {
@@ -56,6 +60,7 @@ impl Tab {
             amended: Vec::new(),
             device,
             is_sync_due: false,
+            last_reading: Default::default(),
         }
     }
 
@@ -209,16 +214,24 @@ impl Tab {
         self.give(stores, Library::sync);
     }
 
+    /// As a page does, it parses each filed copy only once.
     pub fn catalogue(&mut self, stores: &mut Stores) -> Catalogue {
-        let (mut catalogue, mut at_hand) = (Catalogue::default(), Vec::new());
+        let mut at_hand = Vec::new();
         self.give(stores, |library| at_hand = library.texts_at_hand());
+        let (catalogue, known) = &mut self.last_reading;
+        let (kept, gone) =
+            (std::mem::take(known).into_iter()).partition(|key| stores.database.contains_key(key));
+        *known = kept;
+        catalogue.start_again(&gone);
         for (key, text) in &stores.database {
-            catalogue.add(Place::Database, key, text.clone());
+            if !known.contains(key) && catalogue.add(Place::Database, key, text.clone()) {
+                known.insert(key.clone());
+            }
         }
         for (key, text) in at_hand {
             catalogue.add(Place::Library, &key, text);
         }
-        catalogue
+        catalogue.clone()
     }
 
     /// Those that need the database wait for it, as any other request does.

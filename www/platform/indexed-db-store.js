@@ -8,7 +8,7 @@ import { openDB } from "idb";
 
 const TEXTS = "texts";
 /** A browser hands over this many texts without holding up the page. */
-const PAGE = 500;
+const PAGE = 2000;
 /** The timeout is counted in ticks, so that time in which the page was busy does not use it up. */
 const TICK_MS = 250;
 /** A write waits for the disk, and nobody waits for it. */

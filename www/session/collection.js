@@ -3,6 +3,7 @@
 /** @import { Catalogue, Day, Listing, Rules } from "../platform/everything.js" */
 /** @import { GameSession } from "./game-session.js" */
 import { today } from "../platform/calendar.js";
+import { pause } from "../platform/pause.js";
 import { amend, isRefused, withCatalogue } from "./catalogue.js";
 
 /** @typedef {Pick<GameSession, "library" | "database" | "amend" | "settled">} Storage */
@@ -18,13 +19,18 @@ export const shareRecords = (one, other) =>
  * The games that were last played. Afterwards it clears away what no game needs.
  * @param {Storage} storage
  * @param {number} count
+ * @returns {Promise<{ games: Listing[], isWhole: boolean }>}
  */
-export async function listGames(storage, count) {
-  /** @param {Catalogue} all @param {boolean} isWhole */
-  const list = (all, isWhole) => ({ games: all.page(0, count), isWhole });
-  const listed = await withCatalogue(storage, list, { mayBePartial: true });
-  withCatalogue(storage, (all) => amend(storage, all.tidy())).catch(() => {});
-  return listed;
+export function listGames(storage, count) {
+  return new Promise((resolve, reject) => {
+    /** @param {Catalogue} all @param {boolean} isWhole */
+    const listAndTidy = async (all, isWhole) => {
+      resolve({ games: all.page(0, count), isWhole });
+      await pause();
+      if (isWhole) await amend(storage, all.tidy());
+    };
+    withCatalogue(storage, listAndTidy, { mayBePartial: true }).catch(reject);
+  });
 }
 
 /**

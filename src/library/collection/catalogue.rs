@@ -22,7 +22,7 @@ pub enum Place {
 }
 
 /// One stored state of a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Stored {
     pub key: String,
     pub text: String,
@@ -37,7 +37,7 @@ impl Stored {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Piece {
     pub text: String,
     pub parent: Option<String>,
@@ -45,7 +45,7 @@ pub(super) struct Piece {
 }
 
 /// A snapshot of a player's storage.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     pub(super) copies: Vec<Stored>,
     /// The copies of each id.

@@ -1,4 +1,4 @@
-//! Checks the judge and the review on games whose truth is known by other means. `docs/reviewing.md` has the results.
+//! Checks the judge and the review on games whose truth is known by other means. `docs/judge.md` has the results.
 
 mod common;
 #[path = "common/people.rs"]

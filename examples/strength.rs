@@ -1,4 +1,4 @@
-//! Measures the coach by self-play. `docs/coach.md` has the options and the results.
+//! Measures the coach by self-play. `docs/engine.md` has the results.
 
 mod common;
 #[path = "common/peer.rs"]

@@ -1,4 +1,4 @@
-//! Makes the coach's tables again. `docs/tables.md` has the method.
+//! Makes the coach's tables again. `docs/engine.md` has the method.
 
 mod common;
 

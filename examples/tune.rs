@@ -2,7 +2,7 @@
 //!
 //! It is an evolution strategy on the weights' logarithms. Each trial plays one seed
 //! twice, with the weights nudged in a random direction and in the opposite one, and
-//! the weights then move towards the better of the two. `docs/coach.md` has the commands.
+//! the weights then move towards the better of the two. `docs/engine.md` has the commands.
 
 mod common;
 

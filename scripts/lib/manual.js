@@ -17,13 +17,18 @@ const markdown = new Marked(gfmHeadingId(), {
 });
 
 /**
- * Gives the pages' names.
+ * Gives the names of the pages and their pictures.
  * @param {import("./bundle.js").Site} site
  */
 export async function addManual(site) {
   const style = site.addHashed("manual.css", await css("pages/manual.css"));
   const sources = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
-  return sources.map((source) => {
+  const pictures = readdirSync(join(root, "docs", "images")).map((source) => {
+    const name = `manual/images/${source}`;
+    site.files.set(name, readFileSync(join(root, "docs", "images", source)));
+    return name;
+  });
+  const pages = sources.map((source) => {
     const text = readFileSync(join(root, "docs", source), "utf8");
     const name = `manual/${source.replace(".md", ".html")}`;
     const head = [
@@ -35,4 +40,5 @@ export async function addManual(site) {
     site.files.set(name, `<!doctype html><html lang="en">${head.join("")}${body}</html>`);
     return name;
   });
+  return [...pages, ...pictures];
 }

@@ -44,14 +44,14 @@ test.describe("the manual", () => {
 
   test("the coach example ranks its moves", async ({ host, page }) => {
     const logged = page.waitForEvent("console", (message) => message.type() === "log");
-    const code = blocks("docs/coach.md", "js")[0].replace(/twenty48\/(\w+)/g, "/twenty48/$1.js");
+    const code = blocks("docs/api.md", "js")[1].replace(/twenty48\/(\w+)/g, "/twenty48/$1.js");
     await host(`<script type="module">${code}</script>`, { script: false });
     expect((await logged).text()).toMatch(/^(left|right|down) 3$/);
   });
 
   test("the core example plays and reloads its game", async ({ host, page }) => {
     const logged = page.waitForEvent("console", (message) => message.type() === "log");
-    const code = blocks("docs/core.md", "js")[0].replace("twenty48/core", "/twenty48/core.js");
+    const code = blocks("docs/api.md", "js")[0].replace("twenty48/core", "/twenty48/core.js");
     await host(`<script type="module">${code}</script>`, { script: false });
     expect((await logged).text()).toMatch(/^([1-9]\d*) \1$/);
   });

@@ -49,7 +49,7 @@ pub(super) struct Rest {
 pub(super) struct FileGame {
     id: String,
     pub in_progress: bool,
-    /// Also true where `origin` sets no record, so that a release without origins does not rank them.
+    /// Also true where `origin` sets no record, so that a reader which ignores `origin` does not rank the game.
     imported: bool,
     /// Only where `imported` and the save do not tell it.
     #[serde(skip_serializing_if = "Option::is_none")]

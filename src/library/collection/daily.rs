@@ -17,8 +17,8 @@ use crate::record::{Entry, Origin, Progress};
 const MARK: &str = "day ";
 /// As [`MARK`], for that game's largest tile and whether it was finished.
 const TILE_MARK: &str = "tile ";
-/// With a date, it marks a day that has to be finished or earn a medal to count for the streak. Releases
-/// without medals left no such mark, so their days count as they always did.
+/// With a date, it marks a day that has to be finished or earn a medal to count for the streak.
+/// A day without this mark counts once it is begun.
 const GOAL_MARK: &str = "goal ";
 const HOUR_MS: i64 = 3_600_000;
 
@@ -32,7 +32,7 @@ pub struct Day {
     pub date: String,
     /// That of the first try, as far as it went without help.
     pub score: u64,
-    /// Its largest tile by then. It is 0 for a game that a release without medals deleted.
+    /// Its largest tile by then. It is 0 for a deleted game whose tile was not kept.
     pub tile: u64,
     /// What that tile has earned.
     pub medal: Option<Medal>,

@@ -1,4 +1,4 @@
-// A plain, slow 2048 written from docs/rules.md alone, to check the Rust core against.
+// A plain, slow 2048 written from the manual alone, to check the Rust core against.
 
 const wrap = (n) => BigInt.asUintN(64, n);
 

@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** Other copies of the game may share this origin. */
 const CACHE = `twenty48-${scope}`;
-/** Version 0.1.0 had a cache for each release, with names that start so. */
+/** A browser may still have caches whose names start so. Their tables are worth keeping, and the rest is removed. */
 const LEGACY_PREFIX = `twenty48 ${scope} `;
 
 const { files, tables, languages } = RELEASE;
@@ -64,7 +64,7 @@ async function fillCache() {
 const legacyCaches = async () => (await caches.keys()).filter((name) => name.startsWith(LEGACY_PREFIX));
 
 /**
- * A file that an earlier release cached. Version 0.1.0 could mistake an HTML page for one.
+ * A file that an earlier release cached, unless what it cached was an HTML error page.
  * @param {string} url
  */
 async function findOldFile(url) {

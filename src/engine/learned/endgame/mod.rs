@@ -1,4 +1,4 @@
-//! The classic 4×4 endgame, from 4096 up. `docs/tables.md` has the method.
+//! The classic 4×4 endgame, from 4096 up. `docs/engine.md` has the method.
 
 mod cascade;
 mod outlook;

@@ -517,3 +517,27 @@ fn progress_goes_by_the_work_that_is_left() {
     assert!((0.45..0.55).contains(&share), "{share}");
     assert!(((moves - middle) as f64) < 0.4 * moves as f64);
 }
+
+#[test]
+fn a_sample_of_moves_does_not_favour_one_direction() {
+    let accuracy = |moves| {
+        let mut game = start(Mode::Classic, [8, 8], 2);
+        for way in TOP_LEFT.into_iter().cycle().take(moves) {
+            game.step(way);
+        }
+        Coach::new().review_game(&game).accuracy
+    };
+    // One move in four is sampled, and then one in five. Only some directions suit the search.
+    assert!((accuracy(4000) - accuracy(5000)).abs() < 0.05);
+}
+
+#[test]
+fn a_large_board_is_safe_once_it_has_room_and_lost_when_it_has_none() {
+    let mut game = start(Mode::Classic, [5, 5], 1);
+    by_habit(&mut game, TOP_LEFT, 100_000);
+    let chances =
+        Vec::from_iter((Coach::new().review_game(&game).moves.iter()).map(|it| it.chance));
+    // A tighter board gets only a few play-outs, and so no chance near 1.
+    assert!(chances[..chances.len() / 4].iter().all(|&it| it > 0.8));
+    assert!(chances.last() < Some(&0.5));
+}

@@ -72,8 +72,8 @@ async function timeMethod(game, { method, calls }) {
   return (performance.now() - start) / calls.length;
 }
 
-/** @param {Page} page Gives the time from the start of a reload until the game is playable. */
-async function reload(page) {
+/** @param {Page} page Gives the time from coming back to the page until the game is playable. */
+async function reopen(page) {
   await page.goto("about:blank");
   await page.goBack({ waitUntil: "commit" });
   const ms = await page.locator("game-2048").evaluate(async (/** @type {any} */ game) => {
@@ -103,11 +103,11 @@ async function measure(page, { earlier, current }) {
 
   note("importAll", await time("importAll", [exportFile(earlier)]));
   note("load", await time("load", [current]));
-  note("start", await reload(page));
+  note("start", await reopen(page));
   for (const address of SCREENS) {
     const [first, later] = [[], []].map((times) => /** @type {number[]} */ (times));
     for (let round = 0; round < ROUNDS; round++) {
-      await reload(page);
+      await reopen(page);
       for (const times of [first, later]) times.push(await game.evaluate(timeScreen, address));
     }
     note(`#${address}`, median(first), median(later));

@@ -33,7 +33,7 @@ pub struct Mistake {
     pub ways: [Direction; 2],
     /// When a review found it, in milliseconds since 1970.
     pub found: u64,
-    /// It does not come back before this, in milliseconds since 1970. Stored progress may have a small number here.
+    /// It does not come back before this, in milliseconds since 1970. A small number counts as already due.
     pub turn: u64,
     /// Whether it needs no more practice.
     pub is_solved: bool,

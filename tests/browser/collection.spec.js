@@ -48,33 +48,42 @@ test("thousands of games go in and come out whole", LONG, async ({ game }) => {
   expect((await exportedSaves(game)).sort()).toEqual(savesIn(file).sort());
 });
 
-/** Presses Cancel as soon as a progress bar shows, which a slow processor makes sure of. */
-async function cancelAtFirstProgress(game) {
+/** Presses Cancel once a progress bar is past this share. A slow processor makes sure that one shows. */
+async function cancelAtProgress(game, share = -1) {
   const devtools = await game.page.context().newCDPSession(game.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 8 });
-  await game.node.evaluate(({ shadowRoot }) => {
+  await game.node.evaluate(({ shadowRoot }, least) => {
     const watcher = new MutationObserver(() => {
-      const button = shadowRoot.querySelector('[part~="notice"]:has(progress) button');
-      if (button) watcher.disconnect();
-      button?.click();
+      if (!(shadowRoot.querySelector("progress")?.value > least)) return;
+      watcher.disconnect();
+      shadowRoot.querySelector('[part~="notice"] button').click();
     });
-    watcher.observe(shadowRoot, { subtree: true, childList: true });
-  });
+    watcher.observe(shadowRoot, { subtree: true, childList: true, attributeFilter: ["value"] });
+  }, share);
   return () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 }
 
 test("a long import or export shows its progress, and can be cancelled", async ({ game, page }) => {
   const file = await exportOf(4000);
-  const screen = await openYou(game, "backup");
-  let speedUp = await cancelAtFirstProgress(game);
+  await openYou(game, "backup");
+  let speedUp = await cancelAtProgress(game);
   await upload(game, file);
-  await expect(screen).toContainText(WORDS.en.faultCancelled);
+  await expect(game.part("notice")).toContainText(WORDS.en.faultCancelled);
+  expect(await exportedSaves(game)).toEqual([]);
+
+  // The second half of an import stores the games.
+  await cancelAtProgress(game, 0.5);
+  await upload(game, file);
+  await expect(game.part("notice")).toContainText(WORDS.en.importStopped, { timeout: 30_000 });
   await speedUp();
-  expect(await game.call("importAll", file)).toBeGreaterThan(0);
+  const stored = (await exportedSaves(game)).length;
+  expect([stored > 0, stored < 4000]).toEqual([true, true]);
+  expect(await game.call("importAll", file)).toBe(4000 - stored);
+  await openYou(game, "backup");
 
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  speedUp = await cancelAtFirstProgress(game);
+  speedUp = await cancelAtProgress(game);
   await game.button(WORDS.en.exportAll).click();
   await expect(game.part("notice")).toContainText(WORDS.en.faultCancelled);
   await speedUp();
@@ -82,12 +91,34 @@ test("a long import or export shows its progress, and can be cancelled", async (
   expect(downloads).toEqual([]);
 });
 
-test("a cancelled load leaves the game on the board", async ({ game }) => {
-  await game.play(3);
-  const save = await game.call("save");
-  await cancelAtFirstProgress(game);
-  await expect(game.call("load", await longSave(40_000))).rejects.toThrow(/cancelled/);
-  expect(await game.call("save")).toBe(save);
+for (const workers of ["'self'", "'none'"]) {
+  test(`a cancelled load leaves the game on the board, with workers from ${workers}`, async ({ host }) => {
+    const headers = { "Content-Security-Policy": `worker-src ${workers}` };
+    const game = await (await host("<game-2048>", { headers })).ready();
+    await game.play(3);
+    const save = await game.call("save");
+    await cancelAtProgress(game);
+    await expect(game.call("load", await longSave(40_000))).rejects.toThrow(/cancelled/);
+    expect(await game.call("save")).toBe(save);
+  });
+}
+
+test("a removed element frees the games that it has read", async ({ host, page }) => {
+  await page.addInitScript(watchWasm);
+  const game = await (await host('<game-2048 storage-key="many">')).ready();
+  await game.call("importAll", await exportOf(300));
+  const remount = (times) =>
+    game.node.evaluate(async (element, count) => {
+      for (let each = 0; each < count; each++) {
+        await element.exportAll();
+        element.remove();
+        await new Promise((resolve) => setTimeout(resolve, 10));
+        document.body.append(element);
+      }
+      return window.wasmMemories.at(-1).buffer.byteLength;
+    }, times);
+  const bytes = await remount(3);
+  expect(await remount(15)).toBe(bytes);
 });
 
 test("a list that was shown before has what another tab has added and deleted since", async ({

@@ -139,8 +139,8 @@ for (const [width, height] of [
     const route = await script;
     const standIn = () =>
       page.locator("game-2048").evaluate((element) => {
-        const { visibility, left, top, width } = getComputedStyle(element, "::before");
-        return visibility === "visible" && [left, top, width].map(Number.parseFloat);
+        const { content, visibility, left, top, width } = getComputedStyle(element, "::before");
+        return content !== "none" && visibility === "visible" && [left, top, width].map(Number.parseFloat);
       });
     await expect.poll(async () => (await standIn())?.[2]).toBeGreaterThan(300);
     const before = await standIn();

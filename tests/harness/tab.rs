@@ -35,7 +35,7 @@ pub struct Tab {
     device: SimulatedDevice,
     is_sync_due: bool,
     /// The last catalogue, and the keys of the copies that it keeps.
-    last_reading: (Catalogue, BTreeSet<String>),
+    catalogue_cache: (Catalogue, BTreeSet<String>),
 }
 
 impl Tab {
@@ -60,7 +60,7 @@ impl Tab {
             amended: Vec::new(),
             device,
             is_sync_due: false,
-            last_reading: Default::default(),
+            catalogue_cache: Default::default(),
         }
     }
 
@@ -218,11 +218,11 @@ impl Tab {
     pub fn catalogue(&mut self, stores: &mut Stores) -> Catalogue {
         let mut at_hand = Vec::new();
         self.give(stores, |library| at_hand = library.texts_at_hand());
-        let (catalogue, known) = &mut self.last_reading;
+        let (catalogue, known) = &mut self.catalogue_cache;
         let (kept, gone) =
             (std::mem::take(known).into_iter()).partition(|key| stores.database.contains_key(key));
         *known = kept;
-        catalogue.start_again(&gone);
+        catalogue.retain_filed_copies(&gone);
         for (key, text) in &stores.database {
             if !known.contains(key) && catalogue.add(Place::Database, key, text.clone()) {
                 known.insert(key.clone());

@@ -1,5 +1,6 @@
 //! Which game is on the board after an export file is merged.
 
+use twenty48::collection::Merge;
 use twenty48::library::{Command, Suspended};
 use twenty48::record::Origin;
 use twenty48::{Mode, Options};
@@ -129,4 +130,25 @@ fn a_game_in_progress_at_another_size_keeps_its_slot() {
     assert_eq!(page.save(), small);
     page.run(LARGE);
     assert_eq!(page.save(), own);
+}
+
+#[test]
+fn a_stopped_import_brings_the_game_in_progress_and_another_brings_the_rest() {
+    let mut old = Page::open(Stores::default(), 1, None);
+    for _ in 0..600 {
+        old.play(1);
+        old.run(Command::NewGame);
+    }
+    let (save, file, mut page) = (old.play(9), old.export(), Page::new());
+    let (catalogue, mut merge) = (page.catalogue(), Merge::new(file.as_bytes()).unwrap());
+    while merge.step(&catalogue).unwrap() {}
+    while let Some(amendment) = merge.amendment(&catalogue) {
+        page.amend(vec![amendment]);
+        merge.stop();
+    }
+    assert!((1..601).contains(&merge.count()));
+    assert_eq!(page.list().len(), merge.count());
+    assert_eq!(page.save(), save);
+    assert_eq!(page.tab.library.best(), old.tab.library.best());
+    assert_eq!(page.import(&file), 601 - merge.count());
 }

@@ -18,7 +18,7 @@ const ARRIVAL_MS = 60;
 /** The pause between a cascade's passes, so that each merge can be seen. */
 const PASS_GAP_MS = 110;
 
-/** The size that a tile appears at, and how it grows to its own. Each keyframe costs the browser a style, so there are two. */
+/** The size that a tile appears at, and how it grows to its own. Each keyframe costs a style calculation, so there are only two. */
 const POPS = {
   spawned: { scale: 0, easing: "cubic-bezier(0.3, 1, 0.7, 1)" },
   // It overshoots to about 1.15.

@@ -8,7 +8,7 @@
 /** @import { Features } from "./features.js" */
 /** @import { FeatureName } from "./registry.js" */
 import { wordsFor } from "../i18n/words.js";
-import { fault } from "../platform/fault.js";
+import { fault, isCancellation } from "../platform/fault.js";
 import { Screens } from "./screens.js";
 
 /** The screens that show the coach's view of any position. */
@@ -231,6 +231,28 @@ export class Host {
   }
 
   /**
+   * Shows a notice while some work goes on. Gives the function that takes it away, and brings back any warning that it covered.
+   * @param {string} text
+   * @param {HTMLProgressElement} control
+   * @param {() => void} cancel
+   */
+  showProgress(text, control, cancel) {
+    const { view } = this.#controller;
+    const covered = view.noticeLasts ? view.messages.get("notice") : undefined;
+    // The notice has no cross, which would hide the work without stopping it.
+    view.noticeLasts = true;
+    view.messages.show("notice", {
+      text,
+      control,
+      actions: [{ label: this.words.text("cancel"), run: cancel }],
+    });
+    return () => {
+      if (view.messages.get("notice")?.control === control)
+        view.showNotice(covered?.control ? undefined : covered, true);
+    };
+  }
+
+  /**
    * @param {"coach" | "outcome"} kind
    * @param {Message} [message] Without it, the message of that kind goes.
    */
@@ -238,9 +260,11 @@ export class Host {
     this.#controller.view.messages.show(kind, message);
   }
 
-  /** @param {unknown} error Shown in the player's language, and reported to the page. */
+  /** @param {unknown} error Shown in the player's language, and reported to the page unless the player cancelled. */
   showError(error) {
-    this.#controller.showError(this.words.explain(error));
+    const words = this.words.explain(error);
+    if (isCancellation(error)) this.showNotice(words);
+    else this.#controller.showError(words);
   }
 
   /** @type {Features["showFailure"]} */

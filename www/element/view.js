@@ -72,7 +72,8 @@ export class View {
   /** @type {Snapshot | undefined} */
   #snapshot;
   #gained = 0;
-  #noticeLasts = false;
+  /** Whether the notice stays after the next move. */
+  noticeLasts = false;
 
   /**
    * @param {HTMLElement} host
@@ -204,13 +205,13 @@ export class View {
    * @param {boolean} [lasts] Without this it is mere news, which goes with the next move or screen.
    */
   showNotice(message, lasts = false) {
-    this.#noticeLasts = lasts;
+    this.noticeLasts = lasts;
     const close = { label: this.#look.text("dismiss"), run: () => this.showNotice(undefined) };
     this.messages.show("notice", message && { ...message, close });
   }
 
   withdrawNews() {
-    if (!this.#noticeLasts) this.messages.show("notice");
+    if (!this.noticeLasts) this.messages.show("notice");
   }
 
   /** @param {string} text Takes the notice away if it still says this. */

@@ -11,3 +11,6 @@
  * @param {string} message In English, for programs.
  */
 export const fault = (kind, message) => new Error(message, { cause: { kind } });
+
+/** @param {unknown} error */
+export const isCancellation = (error) => Object(error).cause?.kind === "Cancelled";

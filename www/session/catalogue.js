@@ -12,7 +12,7 @@ const SLICE_MS = 10;
 let queue = Promise.resolve();
 
 /** A catalogue that is read again and again. It parses each stored game only once. */
-class Reading {
+export class CatalogueCache {
   catalogue = new Catalogue();
   /** @type {Set<string>} The keys of the games that the catalogue keeps from one read to the next. */
   known = new Set();
@@ -27,14 +27,16 @@ class Reading {
     const present = new Set(stored.map(([key]) => key));
     const gone = [...known].filter((key) => !present.has(key));
     for (const key of gone) known.delete(key);
-    catalogue.startAgain(gone);
+    catalogue.retainFiledCopies(gone);
     await forEachInSlices(fresh, ([key, text]) => catalogue.add(key, text, true) && known.add(key));
     await forEachInSlices(atHand, ([key, text]) => catalogue.add(key, text, false));
   }
-}
 
-/** @type {WeakMap<Storage["library"], Reading>} The last reading of all that each library has stored. */
-const wholeReadings = new WeakMap();
+  /** A job that is under way may still be using the catalogue. */
+  free() {
+    queue.then(() => this.catalogue.free());
+  }
+}
 
 /** @param {() => unknown} step Runs until it gives something falsy. */
 export async function inSlices(step) {
@@ -76,20 +78,19 @@ export const isRefused = (error) => error.name === "SecurityError" || !globalThi
 export function withCatalogue(storage, use, { prefix = "", mayBePartial = false } = {}) {
   const job = queue.then(async () => {
     await Promise.all([init(), storage.settled()]);
-    const { library } = storage;
-    const reading = (!prefix && wholeReadings.get(library)) || new Reading();
-    if (!prefix) wholeReadings.set(library, reading);
-    const atHand = library.textsAtHand();
-    const stored = await storage.database.read([prefix], reading.known).catch((error) => {
+    const atHand = storage.library.textsAtHand();
+    const cache = (!prefix && storage.catalogueCache) || new CatalogueCache();
+    if (!prefix) storage.catalogueCache = cache;
+    const stored = await storage.database.read([prefix], cache.known).catch((error) => {
       if (isRefused(error)) return [];
       if (mayBePartial) return undefined;
       throw storageError("read", error);
     });
     try {
-      await reading.update(stored ?? [], atHand);
-      return await use(reading.catalogue, stored !== undefined);
+      await cache.update(stored ?? [], atHand);
+      return await use(cache.catalogue, stored !== undefined);
     } finally {
-      if (prefix) reading.catalogue.free();
+      if (prefix) cache.catalogue.free();
     }
   });
   queue = job.catch(() => {});

@@ -6,7 +6,7 @@ import { today } from "../platform/calendar.js";
 import { pause } from "../platform/pause.js";
 import { amend, isRefused, withCatalogue } from "./catalogue.js";
 
-/** @typedef {Pick<GameSession, "library" | "database" | "amend" | "settled">} Storage */
+/** @typedef {Pick<GameSession, "library" | "database" | "amend" | "settled" | "catalogueCache">} Storage */
 
 /** @param {string} [id] All of the database that one game needs, or without it any game. */
 const piecesOf = (id) => ({ prefix: id ? `piece:${id}:` : "piece:", mayBePartial: true });

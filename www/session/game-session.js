@@ -12,6 +12,8 @@ import { earlySettings, storagePrefix } from "./early-settings.js";
  */
 
 export class GameSession {
+  /** @type {import("./catalogue.js").CatalogueCache | undefined} There is none until a screen reads all the games. */
+  catalogueCache;
   /** @type {Library | undefined} There is none until the wasm has loaded, nor while the session sleeps. */
   #library;
   /** @type {Game | undefined} */
@@ -103,6 +105,8 @@ export class GameSession {
       this.#game?.free();
       library.free();
     }
+    this.catalogueCache?.free();
+    this.catalogueCache = undefined;
     this.#library = undefined;
     this.#game = undefined;
     clearTimeout(this.#timer);

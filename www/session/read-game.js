@@ -43,12 +43,15 @@ async function readLongGame(source, { onProgress = () => {}, signal }) {
     onCrash = (message) => reject(fault("Worker", message));
     signal?.addEventListener("abort", () => reject(signal.reason));
   });
-  // The player may cancel before anything waits for that.
+  // Avoids an unhandled rejection if the player cancels before the race below.
   stopped.catch(() => {});
   onProgress(0);
   const module = await init();
   /** @type {RunningWorker<Reader> | undefined} */
   const worker = await startWorker({ locate: locateWorker, module, onProgress, onCrash });
-  if (!worker) return digest(source, onProgress);
+  if (!worker) {
+    signal?.throwIfAborted();
+    return digest(source, onProgress);
+  }
   return Promise.race([worker.api.read(source), stopped]).finally(worker.stop);
 }

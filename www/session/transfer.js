@@ -13,16 +13,10 @@ export const LARGEST_FILE = 100_000_000;
 /** Work that ends sooner reports no progress, so that no card flashes. */
 const QUIET_MS = 250;
 
-/**
- * Makes the function to call after each step of a task. It throws if the task has been cancelled.
- * @param {Task} task
- */
-function follow({ onProgress, signal }) {
+/** @param {Task} task */
+function progressReporter({ onProgress }) {
   const start = performance.now();
-  return (/** @type {number} */ share) => {
-    signal?.throwIfAborted();
-    if (performance.now() > start + QUIET_MS) onProgress?.(share);
-  };
+  return (/** @type {number} */ share) => performance.now() > start + QUIET_MS && onProgress?.(share);
 }
 
 /**
@@ -30,7 +24,7 @@ function follow({ onProgress, signal }) {
  * @param {Task & { mayBePartial?: boolean }} [options] Unless it `mayBePartial`, it rejects if the database cannot be read.
  */
 export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
-  const noteStep = follow(task);
+  const report = progressReporter(task);
   // The game on the board then needs no piece, so it is exported even if the database has lost one.
   storage.library.storeWhole();
   /** @type {(all: Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
@@ -40,7 +34,8 @@ export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
     await inSlices(() => {
       const part = writer.step(all);
       file += part ?? "";
-      noteStep(writer.progress(all));
+      task.signal?.throwIfAborted();
+      report(writer.progress(all));
       return part !== undefined;
     }).finally(() => writer.free());
     return { file, isWhole };
@@ -50,13 +45,13 @@ export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
 
 /**
  * Merges an export file, and gives the number of games that it added or updated.
- * If it is cancelled, the games that it has stored by then stay, and another import adds the rest.
+ * If it is cancelled once some games are stored, it resolves with those, and another import adds the rest.
  * @param {Storage} storage
  * @param {Source} source
  * @param {Task} [task]
  */
 export function importAll(storage, source, task = {}) {
-  const noteStep = follow(task);
+  const report = progressReporter(task);
   return withCatalogue(storage, async (all) => {
     const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
     const file = isEncodable ? new TextEncoder().encode(source) : source;
@@ -65,12 +60,14 @@ export function importAll(storage, source, task = {}) {
     try {
       await pause();
       await inSlices(() => {
-        noteStep(merge.progress());
+        task.signal?.throwIfAborted();
+        report(merge.progress());
         return merge.step(all);
       });
       for (let next = merge.amendment(all); next; next = merge.amendment(all)) {
-        noteStep(merge.progress());
         await amend(storage, [next]);
+        if (task.signal?.aborted) merge.stop();
+        report(merge.progress());
       }
       return merge.count;
     } finally {

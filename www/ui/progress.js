@@ -22,22 +22,18 @@ export async function withProgress(host, label, work) {
   const { text } = host.words;
   const cancelling = new AbortController();
   const cancel = () => cancelling.abort(fault("Cancelled", "The player has cancelled this."));
-  /** @type {HTMLProgressElement | undefined} */
-  let bar;
+  const bar = html("progress", { "aria-label": text(label) });
+  bar.style.cssText = "flex: 1; align-self: center; accent-color: var(--link)";
+  /** @type {(() => void) | undefined} */
+  let withdraw;
   /** @param {number} share */
   const onProgress = (share) => {
-    if (!bar) {
-      bar = html("progress", { "aria-label": text(label) });
-      bar.style.cssText = "width: 100%; accent-color: var(--t48-accent, #ea7821)";
-      host.showNotice(text(label), [{ label: text("cancel"), run: cancel }]);
-      host.root.querySelector('[part~="notice"] p')?.append(bar);
-    }
     bar.value = share;
+    withdraw ??= host.showProgress(text(label), bar, cancel);
   };
   try {
     return await work({ onProgress, signal: cancelling.signal });
   } finally {
-    // Another notice may have taken its place.
-    if (bar && host.root.contains(bar)) host.showNotice();
+    withdraw?.();
   }
 }

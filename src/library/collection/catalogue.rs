@@ -67,9 +67,9 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Gets ready for the stores to be read again. It forgets all but the filed copies of games, which never
-    /// change, and those too if their keys have gone from the database.
-    pub fn start_again(&mut self, gone: &BTreeSet<String>) {
+    /// Clears everything except the filed copies whose keys are not in `gone`, so that the stores can be read again.
+    /// A filed copy never changes, so it need not be parsed twice.
+    pub fn retain_filed_copies(&mut self, gone: &BTreeSet<String>) {
         let mut copies = std::mem::take(self).copies;
         copies.retain(|copy| copy.is_filed() && !gone.contains(&copy.key));
         for copy in copies {
@@ -77,7 +77,7 @@ impl Catalogue {
         }
     }
 
-    /// Takes one stored text. Says whether it is a filed copy, which [`start_again`](Self::start_again) keeps.
+    /// Takes one stored text. Says whether it is a filed copy, which [`retain_filed_copies`](Self::retain_filed_copies) keeps.
     pub fn add(&mut self, place: Place, key: &str, text: String) -> bool {
         self.games.take();
         let name = key.strip_prefix(BACKUP).unwrap_or(key);

@@ -131,6 +131,11 @@ impl Merge {
         (read + stored) / 2.0
     }
 
+    /// Drops the games that have not been stored yet. The remaining amendments complete the import of the others.
+    pub fn stop(&mut self) {
+        self.added.truncate(self.stored);
+    }
+
     /// The games that are new, or further along.
     pub fn count(&self) -> usize {
         self.added.iter().flatten().count()

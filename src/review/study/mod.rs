@@ -18,7 +18,7 @@ use crate::game::transcript::Transcript;
 use crate::{Board, Direction, Game, Rules};
 use chances::{Chance, Chances, PROBES, horizon};
 
-/// On a board of more than 16 cells, about this many moves tell the accuracy.
+/// On a board of more than 16 cells, accuracy is estimated from about this many moves.
 const SAMPLED_MOVES: u64 = 1000;
 
 /// A review that is under way. It stays valid until the coach begins something else.
@@ -197,9 +197,9 @@ impl Study {
         }
     }
 
-    /// Whether this move counts towards the accuracy. On a large board that takes a search which the judge seldom needs.
+    /// On a large board, measuring accuracy needs an extra search, so only a sample of the moves is measured.
     fn is_sampled(&self, index: usize) -> bool {
-        // Evenly spaced moves would all be the same one, for a player who goes round in a circle.
+        // A fixed stride would always hit the same direction, for a player who goes round in a circle.
         let place = mix(index as u64) % self.moves.len() as u64;
         self.end.exponents().len() <= 16 || place < SAMPLED_MOVES
     }

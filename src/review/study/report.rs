@@ -22,6 +22,7 @@ const WON_BACK: f64 = 0.05;
 #[non_exhaustive]
 pub struct GameReview {
     /// From 0 to 1: how near the unforced moves came to the search's own, whoever the player is.
+    /// On a board of more than 16 cells it is estimated from about 1,000 of them.
     pub accuracy: f64,
     /// A chance is that of this player lasting this many more moves.
     pub horizon: usize,

@@ -45,12 +45,12 @@ impl Catalogue {
     }
 
     /// Forgets all but the filed copies of games, and those with these keys too.
-    #[wasm_bindgen(js_name = startAgain)]
-    pub fn start_again(&mut self, gone: Vec<String>) {
-        self.0.start_again(&gone.into_iter().collect());
+    #[wasm_bindgen(js_name = retainFiledCopies)]
+    pub fn retain_filed_copies(&mut self, gone: Vec<String>) {
+        self.0.retain_filed_copies(&gone.into_iter().collect());
     }
 
-    /// Takes one text, from the database or else from a library. Says whether `startAgain` keeps it.
+    /// Takes one text, from the database or else from a library. Says whether `retainFiledCopies` keeps it.
     pub fn add(&mut self, key: &str, text: String, is_in_database: bool) -> bool {
         let place = if is_in_database {
             Place::Database

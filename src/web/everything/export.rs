@@ -70,6 +70,11 @@ impl Merge {
         self.0.progress()
     }
 
+    /// Drops the games that have not been stored yet.
+    pub fn stop(&mut self) {
+        self.0.stop();
+    }
+
     /// The games that it adds or takes further.
     #[wasm_bindgen(getter)]
     pub fn count(&self) -> usize {

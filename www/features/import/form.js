@@ -3,6 +3,7 @@
 /** @import { Read } from "../../session/read-game.js" */
 /** @import { ListScreen } from "../../ui/list-screen.js" */
 /** @import { Input } from "./receive.js" */
+import { isCancellation } from "../../platform/fault.js";
 import { readGame } from "../../session/read-game.js";
 import { adopt, html, styleSheet } from "../../ui/dom.js";
 import { withProgress } from "../../ui/progress.js";
@@ -66,6 +67,7 @@ export function importForm(screen) {
       if (input === current) shown = game;
       return show(...summary(game, host));
     } catch (error) {
+      if (isCancellation(error)) return host.showError(error);
       if (!form.isConnected && isConfirmed) host.showError(error);
       const readings = readingsOf(error);
       const cause = html("p", { class: "cause" }, host.words.explain(error));

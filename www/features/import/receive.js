@@ -31,11 +31,16 @@ export async function unpack(input) {
  */
 export async function mergeExport(host, bytes) {
   const wasUntouched = !host.snapshot.state.moves;
-  const count = await withProgress(host, "importing", (task) => importAll(host.storage, bytes, task));
+  const [count, wasStopped] = await withProgress(host, "importing", async (task) => [
+    await importAll(host.storage, bytes, task),
+    task.signal?.aborted,
+  ]);
   // The file may have brought a language.
   await host.changeSettings({});
   if (wasUntouched && host.snapshot.state.moves) await host.router.go("");
-  host.showNotice(host.words.text(count ? "importDone" : "importNoNews", { count }));
+  host.showNotice(
+    host.words.text(wasStopped ? "importStopped" : count ? "importDone" : "importNoNews", { count }),
+  );
 }
 
 /**

@@ -162,6 +162,8 @@ const words = {
   exportAll: "Alle Partien exportieren",
   exporting: "Deine Partien werden exportiert…",
   importing: "Deine Partien werden importiert…",
+  importStopped:
+    "Du hast den Import vorzeitig beendet. Importiere die Datei noch einmal, um die übrigen Partien hinzuzufügen.",
   importNoNews: "Du hast schon alle Partien aus dieser Datei.",
   import: "Importieren",
   importDone: {

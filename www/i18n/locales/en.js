@@ -169,6 +169,7 @@ export const otherScreens = {
   exportAll: "Export all games",
   exporting: "Exporting your games…",
   importing: "Importing your games…",
+  importStopped: "You stopped the import partway. Import the file again to add the rest of its games.",
   importNoNews: "You already have all the games in this file.",
   import: "Import",
   importDone: {

@@ -162,6 +162,8 @@ const words = {
   exportAll: "Exportar todas las partidas",
   exporting: "Exportando tus partidas…",
   importing: "Importando tus partidas…",
+  importStopped:
+    "Detuviste la importación a medias. Importa el archivo otra vez para añadir el resto de las partidas.",
   importNoNews: "Ya tienes todas las partidas de este archivo.",
   import: "Importar",
   importDone: {

@@ -163,6 +163,8 @@ const words = {
   exportAll: "Exporter toutes les parties",
   exporting: "Exportation de tes parties…",
   importing: "Importation de tes parties…",
+  importStopped:
+    "Tu as arrêté l’importation en cours de route. Importe à nouveau le fichier pour ajouter les autres parties.",
   importNoNews: "Tu as déjà toutes les parties de ce fichier.",
   import: "Importer",
   importDone: {

@@ -165,6 +165,8 @@ const words = {
   exportAll: "すべてエクスポート",
   exporting: "ゲームをエクスポートしています…",
   importing: "ゲームをインポートしています…",
+  importStopped:
+    "インポートを途中で止めました。残りのゲームを追加するには、もう一度ファイルをインポートしてください。",
   importNoNews: "このファイルのゲームは、もう全部あります。",
   import: "インポート",
   importDone: "完了！{count}件のゲームを追加または更新しました。",

@@ -160,6 +160,7 @@ const words = {
   exportAll: "모든 게임 내보내기",
   exporting: "게임을 내보내는 중…",
   importing: "게임을 가져오는 중…",
+  importStopped: "가져오기를 도중에 멈췄어요. 나머지 게임을 추가하려면 파일을 다시 가져오세요.",
   importNoNews: "이 파일에 든 게임은 이미 모두 가지고 있어요.",
   import: "가져오기",
   importDone: "다 됐어요! 게임 {count}판을 추가하거나 업데이트했어요.",

@@ -161,6 +161,8 @@ const words = {
   exportAll: "Exportar todas as partidas",
   exporting: "Exportando suas partidas…",
   importing: "Importando suas partidas…",
+  importStopped:
+    "Você parou a importação no meio. Importe o arquivo de novo para adicionar o resto das partidas.",
   importNoNews: "Você já tem todas as partidas deste arquivo.",
   import: "Importar",
   importDone: {

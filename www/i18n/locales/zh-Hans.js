@@ -161,6 +161,7 @@ const words = {
   exportAll: "导出全部对局",
   exporting: "正在导出你的对局…",
   importing: "正在导入你的对局…",
+  importStopped: "导入已中途停止。再次导入这个文件，就能添加其余的对局。",
   importNoNews: "这个文件里的对局你都已经有了。",
   import: "导入",
   importDone: "好了！一共添加或更新了 {count} 局。",

@@ -161,6 +161,7 @@ const words = {
   exportAll: "匯出所有對局",
   exporting: "正在匯出你的對局…",
   importing: "正在匯入你的對局…",
+  importStopped: "匯入已中途停止。再次匯入這個檔案，就能加入其餘的對局。",
   importNoNews: "這個檔案裡的對局你都已經有了。",
   import: "匯入",
   importDone: "完成了！共新增或更新了 {count} 局。",

@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** Other copies of the game may share this origin. */
 const CACHE = `twenty48-${scope}`;
-/** A browser may still have caches whose names start so. Their tables are worth keeping, and the rest is removed. */
+/** The prefix of legacy caches. Their tables are kept, and the rest is removed. */
 const LEGACY_PREFIX = `twenty48 ${scope} `;
 
 const { files, tables, languages } = RELEASE;

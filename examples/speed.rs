@@ -81,8 +81,8 @@ fn microseconds<T>(mut work: impl FnMut() -> T) -> f64 {
     while start.elapsed().as_secs_f64() < LEAST_SECONDS {
         for _ in 0..=calls {
             black_box(work());
-            calls += 1;
         }
+        calls = 2 * calls + 1;
     }
     start.elapsed().as_secs_f64() * 1e6 / f64::from(calls)
 }

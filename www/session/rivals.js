@@ -2,6 +2,7 @@
 
 /** @import { Game } from "../platform/everything.js" */
 /** @import { Storage } from "./collection.js" */
+import { today } from "../platform/calendar.js";
 import { Challenge } from "../platform/everything.js";
 import { amend, withCatalogue } from "./catalogue.js";
 
@@ -25,6 +26,14 @@ export const readRival = (storage, game, entry) =>
  */
 export const readResults = (storage, tiles, link) =>
   withCatalogue(storage, (all) => all.comparison(tiles, link), { mayBePartial: true });
+
+/**
+ * All that Daily shows, from one read: the calendar, and everyone's result with this game's tiles.
+ * @param {Storage} storage
+ * @param {Game} tiles
+ */
+export const readCalendarAndResults = (storage, tiles) =>
+  withCatalogue(storage, (all) => ({ calendar: all.calendar(today()), results: all.comparison(tiles) }));
 
 /** @type {(storage: Storage, challenge: string) => Promise<void>} */
 export const removeRival = (storage, challenge) =>

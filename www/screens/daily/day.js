@@ -1,14 +1,12 @@
 // One day's result with what can be done about it, and the friends who had the same tiles.
 
-/** @import { Calendar, Day } from "../../platform/everything.js" */
+/** @import { Calendar, Comparison, Day } from "../../platform/everything.js" */
 /** @import { ListScreen } from "../../ui/list-screen.js" */
 import { dailyName, dayOf } from "../../i18n/names.js";
 import { medalLine } from "../../i18n/results.js";
 import { today } from "../../platform/calendar.js";
-import { dailyNumber, dailyStart, medalProgress, medals } from "../../platform/everything.js";
+import { dailyNumber, medalProgress, medals } from "../../platform/everything.js";
 import { readSave } from "../../session/collection.js";
-import { readResults } from "../../session/rivals.js";
-import { withGame } from "../../session/with-game.js";
 import { html } from "../../ui/dom.js";
 import { box, note } from "../../ui/list-screen.js";
 import { copyText } from "../../ui/sharing.js";
@@ -17,16 +15,15 @@ import { medalMark } from "./medal-mark.js";
 
 /**
  * @param {ListScreen} screen
- * @param {Calendar} calendar
+ * @param {{ calendar: Calendar, results: Comparison }} daily The results are those with this date's tiles.
  * @param {string} date
  * @param {() => unknown} play
  */
-export async function dayBoxes(screen, calendar, date, play) {
+export async function dayBoxes(screen, { calendar, results }, date, play) {
   const { host, words } = screen;
   const { text } = words;
   const day = calendar.days.find((each) => each.date === date);
   const sharing = await host.feature("sharing");
-  const results = await withGame(dailyStart(date), (tiles) => readResults(host.storage, tiles));
 
   const name = [dailyNumber(date) && dailyName(words, date), dayOf(words, date)].filter(Boolean).join(" · ");
   const summary = html(

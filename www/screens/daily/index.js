@@ -5,8 +5,10 @@
 /** @import { Calendar } from "../../platform/everything.js" */
 import { dailyName } from "../../i18n/names.js";
 import { today, untilTomorrow } from "../../platform/calendar.js";
-import { dailyStart } from "../../platform/everything.js";
-import { prepareDaily, readCalendar, readDay } from "../../session/collection.js";
+import { dailyStart, init } from "../../platform/everything.js";
+import { prepareDaily, readDay } from "../../session/collection.js";
+import { readCalendarAndResults } from "../../session/rivals.js";
+import { withGame } from "../../session/with-game.js";
 import { adopt, setText, styleSheet } from "../../ui/dom.js";
 import { box, ListScreen, note } from "../../ui/list-screen.js";
 import styles from "./daily.css";
@@ -101,23 +103,25 @@ export default class Daily {
     const { words } = screen;
     if (this.#drawnOn !== today()) this.#chosen = today();
     this.#drawnOn = today();
-    const calendar = await readCalendar(this.#host.storage);
+    await init();
+    /** @param {string} date */
+    const read = (date) =>
+      withGame(dailyStart(date), (tiles) => readCalendarAndResults(this.#host.storage, tiles));
+    const chosen = this.#chosen;
+    const daily = await read(chosen);
+    const { calendar } = daily;
     screen.heading = dailyName(words, today());
     screen.name(screen.heading);
-    /** @param {string} date */
-    const boxesFor = (date) => {
-      const play = screen.guard(async () => {
-        await this.play(this.#chosen);
-        await this.#host.router.go("");
-      });
-      return dayBoxes(screen, calendar, date, play);
-    };
-    let shown = await boxesFor(this.#chosen);
+    const play = screen.guard(async () => {
+      await this.play(this.#chosen);
+      await this.#host.router.go("");
+    });
+    let shown = await dayBoxes(screen, daily, chosen, play);
     const streaks = note(streakNote(words, calendar, this.#chosen));
     /** @param {string} date The calendar stays, so that the keys keep their place in it. */
     const choose = async (date) => {
       this.#chosen = date;
-      const boxes = await boxesFor(date);
+      const boxes = await dayBoxes(screen, await read(date), date, play);
       if (date !== this.#chosen) return;
       for (const each of shown) each.remove();
       month.before(...boxes);

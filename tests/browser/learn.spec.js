@@ -94,7 +94,8 @@ test("a beginner starts with one tap, plays by keyboard, and keeps both progress
   page,
   site,
 }) => {
-  await game.play(20);
+  // Five moves cannot make a 32, which would turn the lesson to this game's corner.
+  await game.play(5);
   const [save, state, heard] = [await game.call("save"), await game.state(), await game.listen()];
   await game.featuresLoaded();
   expect(fetched(site, /\.wasm$/)).toEqual([firstWasm()]);

@@ -522,9 +522,7 @@ fn progress_goes_by_the_work_that_is_left() {
 fn a_sample_of_moves_does_not_favour_one_direction() {
     let accuracy = |moves| {
         let mut game = start(Mode::Classic, [8, 8], 2);
-        for way in TOP_LEFT.into_iter().cycle().take(moves) {
-            game.step(way);
-        }
+        circle(&mut game, moves);
         Coach::new().review_game(&game).accuracy
     };
     // One move in four is sampled, and then one in five. Only some directions suit the search.

@@ -2,11 +2,10 @@
 // Run `npm run build` first. It plays the native benchmark's first games, so the two can be compared move for move.
 
 import { readFileSync } from "node:fs";
+import { Game } from "./package.js";
 import { cpuMs, median } from "./tools.js";
 
 const GAMES = Number(process.argv[2] ?? 1);
-const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
-await init();
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));

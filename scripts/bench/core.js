@@ -1,10 +1,10 @@
 // Times `Game` and `Coach` in Node, on a short game and on a very long one. Run `npm run build` first.
 // `examples/speed.rs` does the same natively.
 
-import { Game, longGame, lostGame } from "./players.js";
+import { Coach, Game } from "./package.js";
+import { longGame, lostGame } from "./players.js";
 import { cpuMs } from "./tools.js";
 
-const { Coach } = await import(new URL("../../dist/coach.js", import.meta.url).href);
 /** Quick work is repeated for this long. */
 const LEAST_MS = 500;
 

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { Coach, Game } from "./package.js";
 import { cpuMs } from "./tools.js";
 
 /** @typedef {(board: number[][]) => Promise<string>} Player */
@@ -25,8 +26,6 @@ const { values: options } = parseArgs({
     "peer-every": { type: "string", default: "1" },
   },
 });
-const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
-const { Coach } = await import(new URL("../../dist/coach.js", import.meta.url).href);
 const print = console.log;
 
 /**
@@ -89,7 +88,6 @@ class Tally {
   }
 }
 
-await init();
 const [coach, peer] = [await Coach.create(), options.peer && (await startPeer(options.peer))];
 const rules = { merge: "once", fourChance: 0.1 };
 const [ours, theirs] = [new Tally(), new Tally()];

@@ -1,6 +1,7 @@
 // How the time to read a replay grows with its moves, in each format. Run `npm run build` first.
 
 import { crc32 } from "node:zlib";
+import { Coach, Game } from "./package.js";
 import { cpuMs, median } from "./tools.js";
 
 /** @typedef {{ direction: string, spawn: { row: number, col: number, value: number } }} Turn */
@@ -8,9 +9,6 @@ import { cpuMs, median } from "./tools.js";
 const LENGTHS = [1000, 10_000];
 const CLOCKWISE = ["up", "right", "down", "left"];
 const OLD_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
-
-const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
-const { Coach } = await import(new URL("../../dist/coach.js", import.meta.url).href);
 
 /** @param {Turn[]} turns The first two only place tiles. */
 function oldVerse(turns) {
@@ -38,7 +36,6 @@ function timeLoad(input) {
   return (cpuMs() - start) / 20;
 }
 
-await init();
 // The old format holds only boards up to 4×4, where it takes the coach to last this long.
 const [game, coach] = [new Game({ seed: "imports" }), await Coach.create()];
 /** @type {Turn[]} */

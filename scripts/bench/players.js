@@ -1,7 +1,6 @@
-// The games that the benchmarks work on. Run `npm run build` first.
+// The games that the benchmarks and some browser tests work on.
 
-export const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
-await init();
+import { Game } from "./package.js";
 
 const DAY_MS = 86_400_000;
 /** Making 20,000 different games would take minutes, so a collection repeats this many. */
@@ -30,12 +29,13 @@ export function longGame(moves) {
 }
 
 /**
- * An export file with these saves, the first played yesterday and each of the others a day earlier.
+ * An export file with these saves.
  * @param {string[]} saves
+ * @param {(index: number) => number} [dateOf] By default the first was played yesterday, and each other a day earlier.
  */
-export function exportFile(saves) {
+export function exportFile(saves, dateOf = (index) => Math.max(Date.now() - (index + 1) * DAY_MS, 0)) {
   const games = saves.map((save, index) => {
-    const date = Math.max(Date.now() - (index + 1) * DAY_MS, 0);
+    const date = dateOf(index);
     const times = { started: date, updated: date, playedMs: 60_000, reachedMs: [] };
     return { id: `game${index}`, inProgress: false, imported: false, ...times, save };
   });

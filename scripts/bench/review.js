@@ -1,15 +1,13 @@
 // How long reviews, hints and blunder warnings take in wasm, as Node runs it. Run `npm run build` first.
 // The argument is the number of classic games, which is 5 by default.
 
+import { Coach, Game } from "./package.js";
 import { cpuMs, median } from "./tools.js";
 
 const MOVES = 1000;
 const GAMES = Number(process.argv[2] ?? 5);
 /** Hints and warnings are timed at every so many moves. */
 const SAMPLED = 25;
-const { Game, init } = await import(new URL("../../dist/core.js", import.meta.url).href);
-const { Coach } = await import(new URL("../../dist/coach.js", import.meta.url).href);
-await init();
 const coach = await Coach.create();
 
 /** @param {() => Promise<unknown>} work */

@@ -1,6 +1,7 @@
 // All of a player's games at once: `exportAll`, `importAll`, the records, and what features share.
 
 import { Game, init } from "../../dist/core.js";
+import { exportFile } from "../../scripts/bench/players.js";
 import { fetched } from "./support/files.js";
 import { CIRCLE, expect, LONG, test } from "./support/index.js";
 import {
@@ -20,22 +21,14 @@ import { choose, openYou } from "./support/you.js";
 /** An export file of short games that all differ. */
 async function exportOf(count) {
   await init();
-  const games = Array.from({ length: count }, (_, index) => {
+  const saves = Array.from({ length: count }, (_, index) => {
     const game = new Game({ seed: `${index}` });
     for (let turn = 0; turn < 12; turn++) game.move(CIRCLE[turn % 4]);
-    const times = { started: index, updated: index, playedMs: 0, reachedMs: [] };
-    const entry = { id: `game${index}`, inProgress: false, imported: false, ...times, save: game.save() };
+    const save = game.save();
     game.free();
-    return entry;
+    return save;
   });
-  return JSON.stringify({
-    format: "twenty48-export",
-    version: 1,
-    games,
-    bests: [],
-    settings: {},
-    damaged: [],
-  });
+  return exportFile(saves, (index) => index);
 }
 
 const savesIn = (file) => JSON.parse(file).games.map(({ save }) => save);

@@ -236,10 +236,10 @@ impl Study {
                 moment,
             },
             chance_before: better,
-            agreement: (self
-                .is_sampled(index)
-                .then(|| judge.agreement(engine, played)))
-            .flatten(),
+            agreement: match self.is_sampled(index) {
+                true => judge.agreement(engine, played),
+                false => None,
+            },
             // A slip from the player's own way of playing is the easiest kind of mistake to mend.
             lesson: 0.1 + 0.9 * surprise * surprise * surprise,
             judged_cost,

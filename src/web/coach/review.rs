@@ -11,7 +11,7 @@ use crate::{Board, Cell, Direction, Turn};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// From 0 to 1: how near the unforced moves came to the search's own. Above 16 cells, a sample of them tells it.
+    /// From 0 to 1: how near the unforced moves came to the search's own. Above 16 cells, it is estimated from a sample.
     accuracy: f64,
     /// An entry for each move.
     moves: Vec<MoveReview>,

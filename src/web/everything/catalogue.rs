@@ -44,7 +44,7 @@ impl Catalogue {
         Self::default()
     }
 
-    /// Forgets all but the filed copies of games, and those with these keys too.
+    /// Clears everything except the filed copies of games whose keys are not in `gone`.
     #[wasm_bindgen(js_name = retainFiledCopies)]
     pub fn retain_filed_copies(&mut self, gone: Vec<String>) {
         self.0.retain_filed_copies(&gone.into_iter().collect());

@@ -1,8 +1,8 @@
 // Looks into a page's storage, and moves games in and out of it.
 
 import { readFileSync } from "node:fs";
-import { Game, init } from "../../../dist/core.js";
-import { CIRCLE, expect, Widget } from "./index.js";
+import { longGame } from "../../../scripts/bench/players.js";
+import { expect, Widget } from "./index.js";
 
 export const SLOT = "twenty48:page:game:classic-4x4-once-0.1-2048";
 
@@ -53,12 +53,7 @@ export const upload = (game, text) =>
     .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** The save of an 8×8 game with this many moves. */
-export async function longSave(moves) {
-  await init();
-  const game = new Game({ rows: 8, cols: 8, seed: "long" });
-  for (let turn = 0; game.moves < moves; turn++) game.move(CIRCLE[turn % 4]);
-  return game.save();
-}
+export const longSave = async (moves) => longGame(moves).save();
 
 /** The saves of every game in an element's export. */
 export const exportedSaves = async (game) =>

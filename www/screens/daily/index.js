@@ -7,7 +7,7 @@ import { dailyName } from "../../i18n/names.js";
 import { today, untilTomorrow } from "../../platform/calendar.js";
 import { dailyStart, init } from "../../platform/everything.js";
 import { prepareDaily, readDay } from "../../session/collection.js";
-import { readCalendarAndResults } from "../../session/rivals.js";
+import { readCalendarAndResults, readResults } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 import { adopt, setText, styleSheet } from "../../ui/dom.js";
 import { box, ListScreen, note } from "../../ui/list-screen.js";
@@ -104,24 +104,23 @@ export default class Daily {
     if (this.#drawnOn !== today()) this.#chosen = today();
     this.#drawnOn = today();
     await init();
-    /** @param {string} date */
-    const read = (date) =>
-      withGame(dailyStart(date), (tiles) => readCalendarAndResults(this.#host.storage, tiles));
-    const chosen = this.#chosen;
-    const daily = await read(chosen);
-    const { calendar } = daily;
+    const [{ storage }, chosen] = [this.#host, this.#chosen];
+    const { calendar, results } = await withGame(dailyStart(chosen), (tiles) =>
+      readCalendarAndResults(storage, tiles),
+    );
     screen.heading = dailyName(words, today());
     screen.name(screen.heading);
     const play = screen.guard(async () => {
       await this.play(this.#chosen);
       await this.#host.router.go("");
     });
-    let shown = await dayBoxes(screen, daily, chosen, play);
+    let shown = await dayBoxes(screen, { calendar, results }, chosen, play);
     const streaks = note(streakNote(words, calendar, this.#chosen));
     /** @param {string} date The calendar stays, so that the keys keep their place in it. */
     const choose = async (date) => {
       this.#chosen = date;
-      const boxes = await dayBoxes(screen, await read(date), date, play);
+      const results = await withGame(dailyStart(date), (tiles) => readResults(storage, tiles));
+      const boxes = await dayBoxes(screen, { calendar, results }, date, play);
       if (date !== this.#chosen) return;
       for (const each of shown) each.remove();
       month.before(...boxes);

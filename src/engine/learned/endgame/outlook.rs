@@ -26,16 +26,19 @@ impl Position {
         cache: &mut Cache,
     ) -> Ratings {
         let best_chance = (1.0 + highest(values)).clamp(0.0, 1.0);
-        let mut cascade = Cascade::new(cache, self.stage.free & 0xf000 != 0);
         let is_near_end = 2 * self.stage.layer(pack(&self.board)) + 8 >= self.stage.tile as usize;
         let scaled = scale_down(&self.board).filter(|_| is_near_end);
+        let merges_left = self.stage.free & 0xf000 != 0;
+        let mut cascade = scaled.map(|board| (board, Cascade::new(cache, merges_left)));
         let mut rate = |way, value: f64| {
             let slid = self.slide(way);
             if self.stage.has_failed(slid) {
                 let kept = 1.0 - self.cost_of_leaving(slid, value);
                 return (value + best_chance * kept, None);
             }
-            let after = scaled.map_or(0.0, |board| cascade.risk(self.slide_turned(&board, way)));
+            let after = cascade.as_mut().map_or(0.0, |(board, cascade)| {
+                cascade.risk(self.slide_turned(board, way))
+            });
             let cost = CASCADE_COST * f64::from(after) * (1.0 + value).max(0.0);
             (value - cost, self.chance(rater, slid, -value as f32))
         };

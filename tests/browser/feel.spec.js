@@ -46,6 +46,26 @@ for (const viewport of [
   });
 }
 
+test("a button keeps the focus, and a press that has begun, while its card gains details", async ({
+  host,
+  page,
+}) => {
+  const details = new Promise((resolve) => page.route("**/facts-*.js", resolve));
+  const game = await (await host('<game-2048 controls="score menu">')).ready();
+  await game.play(5000);
+  const request = await details;
+  await animationsEnded(page);
+  const button = game.button("Try again");
+  await button.hover();
+  await page.mouse.down();
+  await request.continue();
+  await expect(game.part("outcome")).toContainText("keep your largest tile in one corner");
+  await expect(button).toBeFocused();
+  await button.hover();
+  await page.mouse.up();
+  expect(await game.state()).toMatchObject({ moves: 0 });
+});
+
 test("a bare board's card always offers another game, even offline", async ({ host, page }) => {
   const game = await (await host('<game-2048 controls="none" size="2">')).ready();
   await game.play(500);

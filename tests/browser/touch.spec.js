@@ -115,9 +115,10 @@ test("a swipe that starts or lands on the card's button does not press it", asyn
   const game = await (await host('<game-2048 controls="none" keys="page">')).ready();
   await game.call("newGame", OVER);
   const { stroke } = await fingersOn(page);
-  const button = await centreOf(game.button("Try again"));
-  // A card that has only just come takes no press of any kind.
+  // The button moves when the card gains its picture, and a card that has only just come takes no press.
+  await game.featuresLoaded();
   await animationsEnded(page);
+  const button = await centreOf(game.button("Try again"));
   const [away, within] = [shifted(button, 0, 120), shifted(button, 24, 0)];
   for (const [from, to] of [
     [button, away],

@@ -15,7 +15,7 @@ export class Messages {
   #showsOnlyNotices = false;
   #changed;
 
-  /** @param {(kind: Kind | undefined, hadFocus: boolean) => void} changed */
+  /** @param {(kind: Kind | undefined, lostFocus: boolean) => void} changed */
   constructor(changed) {
     this.#changed = changed;
   }
@@ -55,7 +55,8 @@ export class Messages {
       candidates.findLast((each) => each && (each[0] === "notice" || !this.#showsOnlyNotices)) ?? [];
     setAttribute(this.card.node, "part", `card ${kind ?? ""}`);
     setAttribute(this.card.node, "role", kind === "notice" && "alert");
-    const hadFocus = this.card.node.matches(":focus-within");
-    if (this.card.show(message)) this.#changed(kind, hadFocus);
+    const hasFocus = () => this.card.node.matches(":focus-within");
+    const hadFocus = hasFocus();
+    if (this.card.show(message)) this.#changed(kind, hadFocus && !hasFocus());
   }
 }

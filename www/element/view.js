@@ -55,7 +55,7 @@ export class View {
   /** Under the header, for the clock and for how a challenge stands. */
   notes = html("div", { class: "notes" });
   speech = new Speech();
-  messages = new Messages((kind, hadFocus) => this.#afterMessage(kind, hadFocus));
+  messages = new Messages((kind, lostFocus) => this.#afterMessage(kind, lostFocus));
   /** @type {Screen | undefined} The one that covers Play. */
   screen;
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
@@ -266,15 +266,15 @@ export class View {
 
   /**
    * @param {Kind | undefined} kind
-   * @param {boolean} hadFocus
+   * @param {boolean} lostFocus
    */
-  #afterMessage(kind, hadFocus) {
+  #afterMessage(kind, lostFocus) {
     const card = this.messages.card.node;
     card.removeAttribute("data-covers");
     if (kind && kind !== "about intro") matchSurfaces(this.node);
     if (kind) setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
     // A button that goes away would take the focus, and so the keys, with it.
-    if (hadFocus) this.focus();
+    if (lostFocus) this.focus();
   }
 
   /**

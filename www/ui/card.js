@@ -1,6 +1,6 @@
 // The card that every message uses: a few words, and what the player can do about them.
 
-import { html, icon } from "./dom.js";
+import { html, icon, setAttribute, setChildren } from "./dom.js";
 import { CROSS } from "./icons.js";
 
 /**
@@ -23,14 +23,17 @@ import { CROSS } from "./icons.js";
 /** @param {{ won: boolean }} state The figure that holds a host's own content, after a win or a loss. */
 export const outcomeSlot = ({ won }) => html("slot", { name: "outcome", "data-won": won });
 
+/** A message may gain details while the player is pressing one of its buttons, so the buttons are reused. */
 export class Card {
   node = html("div", { class: "card", hidden: true });
-  /** @type {Action[]} */
-  #actions = [];
+  #words = html("div", { class: "words" });
+  #buttons = html("div", { class: "actions" });
+  /** @type {Message | undefined} */
+  #message;
   #shown = "";
 
   get mainAction() {
-    return this.#actions.find(({ isMain }) => isMain);
+    return this.#message?.actions?.find(({ isMain }) => isMain);
   }
 
   /**
@@ -40,41 +43,35 @@ export class Card {
   show(message) {
     const summary = `${JSON.stringify(message)} ${message?.figure?.textContent}`;
     // The same words may come with another action, as each "Next" does.
-    this.#actions = message?.actions ?? [];
+    this.#message = message;
     if (summary === this.#shown) return false;
     this.#shown = summary;
     this.node.hidden = !message;
-    this.node.replaceChildren(...(message ? nodesOf(message, (index) => this.#actions[index].run()) : []));
+    if (message) this.#paint(message);
+    else this.node.replaceChildren();
     return true;
+  }
+
+  /** @param {Message} message */
+  #paint({ title, text, actions = [], close, picture, figure, control }) {
+    const heading = title ? [html("strong", {}, title), new Text(" ")] : [];
+    setChildren(this.#buttons, [...actions.map((action) => this.#buttonFor(action)), control]);
+    setChildren(this.#words, [...heading, html("p", {}, text), figure ?? new Text(" "), this.#buttons]);
+    setChildren(this.node, [picture, this.#words, close && crossFor(close)]);
+  }
+
+  /** @param {Action} action */
+  #buttonFor({ label, isMain, part = "" }) {
+    const click = () => this.#message?.actions?.find((action) => action.label === label)?.run();
+    const button =
+      [...this.#buttons.children].find(({ textContent }) => textContent === label) ??
+      html("button", { click }, label);
+    button.className = isMain ? "main" : "link";
+    setAttribute(button, "part", `button ${part}`.trim());
+    return button;
   }
 }
 
-/**
- * @param {Message} message
- * @param {(index: number) => unknown} press
- */
-function nodesOf({ title, text, actions = [], close, picture, figure, control }, press) {
-  const buttons = actions.map(({ label, isMain, part = "" }, index) =>
-    html(
-      "button",
-      { class: isMain ? "main" : "link", part: `button ${part}`.trim(), click: () => press(index) },
-      label,
-    ),
-  );
-  const words = html(
-    "div",
-    { class: "words" },
-    ...(title ? [html("strong", {}, title), " "] : []),
-    html("p", {}, text),
-    figure ?? " ",
-    html("div", { class: "actions" }, ...buttons, ...(control ? [control] : [])),
-  );
-  const cross =
-    close &&
-    html(
-      "button",
-      { class: "close", part: "button", "aria-label": close.label, click: close.run },
-      icon(CROSS),
-    );
-  return [picture, words, cross].filter((node) => node !== undefined);
-}
+/** @param {Action} action */
+const crossFor = ({ label, run }) =>
+  html("button", { class: "close", part: "button", "aria-label": label, click: run }, icon(CROSS));

@@ -62,6 +62,18 @@ export function setText(element, text) {
   else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
+/**
+ * Like `replaceChildren`, but a child that stays is not taken out, so it keeps the focus and a press that has begun.
+ * @param {Element} parent
+ * @param {(Node | undefined)[]} nodes
+ */
+export function setChildren(parent, nodes) {
+  const children = nodes.filter((node) => node !== undefined);
+  for (const child of [...parent.childNodes]) if (!children.includes(child)) child.remove();
+  for (const [index, child] of children.entries())
+    if (child !== parent.childNodes[index]) parent.insertBefore(child, parent.childNodes[index]);
+}
+
 /** The event on a shadow root whose element has moved into another document, and so has lost its style sheets. */
 export const DOCUMENT_CHANGE = "documentchange";
 

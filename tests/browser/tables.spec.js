@@ -1,10 +1,13 @@
 // What the coach knows beyond search: its tables, and the solver of small boards.
 
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
+import { Game, init } from "../../dist/core.js";
+import { listen } from "../../scripts/lib/server.js";
 import { COACH_WASM, filesLike } from "./support/files.js";
-import { expect, FOLDER, test, Widget } from "./support/index.js";
+import { CIRCLE, expect, FOLDER, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { reload } from "./support/storage.js";
 
@@ -107,6 +110,38 @@ test("a download that stalls delays the answer, but not for good", async ({ host
   await page.route("**/*.bin", (again) => again.continue());
   await page.clock.fastForward(331_000);
   await expect.poll(() => analyse(page, LATE)).toMatchObject({ missingData: false });
+});
+
+test("a slow download is part of a review's progress, which never goes back", async () => {
+  await init();
+  const game = new Game({ rows: 3, cols: 3, seed: "slow" });
+  for (let turn = 0; !game.over; turn++) game.move(CIRCLE[turn % 4]);
+  const [file, shares] = [readFileSync("data/three.bin"), []];
+  // It trickles until the coach has told of its progress.
+  const server = await listen(async (_, response) => {
+    let sent = 0;
+    for (; !shares.length; await sleep(50)) response.write(file.subarray(sent, ++sent));
+    response.end(file.subarray(sent));
+  }, 0);
+  const coach = await Coach.create({ tables: { three: server.url } });
+  const review = await coach.review(game, { onProgress: (share) => shares.push(share) });
+  coach.dispose();
+  server.close();
+  expect(review.missingData).toBe(false);
+  expect(shares[0]).toBeLessThan(0.01);
+  expect(shares).toContain(0.3);
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+});
+
+test("a hint shows the progress of a slow download", async ({ game, page }) => {
+  await game.call("newGame", { board: LATE.board });
+  const said = await game.record('[part~="coach"]');
+  const devtools = await page.context().newCDPSession(page);
+  const line = { offline: false, latency: 0, downloadThroughput: 1_000_000, uploadThroughput: -1 };
+  await devtools.send("Network.emulateNetworkConditions", line);
+  expect(await game.call("hint")).toMatch(/left|right|up|down/);
+  expect(await said()).toMatch(/It’s [1-9]\d?% done/);
+  await expect(game.part("coach")).toContainText(/^Move (left|right|up|down)/);
 });
 
 test("the single file has no tables, and still gives a hint", async ({ page }) => {

@@ -67,9 +67,10 @@ export function inPackage(source) {
 /**
  * @param {string | URL} url
  * @param {RequestCache} [cache]
+ * @param {(response: Response) => Promise<ArrayBuffer>} [read]
  * @returns {Promise<BufferSource>}
  */
-export async function download(url, cache) {
+export async function download(url, cache, read = (response) => response.arrayBuffer()) {
   /** @type {(problem: Problem, reason: string) => never} */
   const failFetch = (problem, reason) =>
     fail(problem, `The wasm file could not be fetched from ${url} (${reason}).`);
@@ -81,15 +82,16 @@ export async function download(url, cache) {
   if (!response.ok)
     failFetch(GONE.includes(response.status) ? "outdated" : "missing", `HTTP ${response.status}`);
   // Compiling from bytes works whatever content type the server sends.
-  return response.arrayBuffer().catch(unreachable);
+  return read(response).catch(unreachable);
 }
 
 /**
  * As `download`, and in Node it reads files too.
  * @type {typeof download}
  */
-export async function readAnywhere(url, cache) {
-  if (!String(url).startsWith("file:") || !globalThis.process?.versions?.node) return download(url, cache);
+export async function readAnywhere(url, cache, read) {
+  if (!String(url).startsWith("file:") || !globalThis.process?.versions?.node)
+    return download(url, cache, read);
   const files = "node:fs/promises";
   const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ `${files}`);
   return readFile(new URL(url));

@@ -9,7 +9,7 @@ use crate::coach::{self, Coach, Effort, Grade, Hint, PendingHint, Study, Table, 
 use crate::game::board::SIDES;
 use crate::game::transcript::Transcript;
 use crate::web::reason::Reason;
-use crate::web::{error, to_js};
+use crate::web::{Js, error, to_js};
 use crate::{Board, BoardError, Cell, Direction, MergeRule, OptionError, Options, Rules};
 
 /// The coach's view of one position.
@@ -72,6 +72,21 @@ pub enum Answer {
     Passed(()),
 }
 
+/// A table that the coach would like to have.
+#[derive(Serialize, Tsify)]
+pub struct MissingTable {
+    name: &'static str,
+    /// About how many bytes its file has. A server may tell only the compressed length.
+    size: usize,
+}
+
+fn describe(table: Table) -> Js<MissingTable> {
+    to_js(&MissingTable {
+        name: table.name(),
+        size: table.weights(),
+    })
+}
+
 /// The search behind `Coach`. It is no public API.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -102,7 +117,7 @@ impl Engine {
     }
 
     /// Drops any earlier task, and ranks this board's moves. `values` has the tiles row by row.
-    /// Gives the name of a table that would help, if that is missing.
+    /// Gives a table that would help, if that is missing.
     pub fn begin(
         &mut self,
         values: &[f64],
@@ -111,7 +126,7 @@ impl Engine {
         four_chance: f64,
         effort: &str,
         explains: bool,
-    ) -> Result<Option<String>, JsValue> {
+    ) -> Result<Option<Ts<MissingTable>>, JsValue> {
         let effort = Effort::from_name(effort)
             .ok_or_else(|| error(r#"effort must be "quick", "normal" or "deep""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)?;
@@ -119,7 +134,7 @@ impl Engine {
             true => Task::Hint(Box::new(self.coach.begin_hint(&board, &rules))),
             false => Task::Rank(Box::new(self.coach.begin(&board, &rules, effort))),
         };
-        Ok(self.start(task, &board, &rules))
+        self.start(task, &board, &rules)
     }
 
     /// As `begin` with reasons, but the answer is `null` unless this move is a blunder.
@@ -130,16 +145,21 @@ impl Engine {
         merge: &str,
         four_chance: f64,
         direction: &str,
-    ) -> Result<Option<String>, JsValue> {
+    ) -> Result<Option<Ts<MissingTable>>, JsValue> {
         let direction = Direction::from_name(direction)
             .ok_or_else(|| error(r#"direction must be "left", "right", "up" or "down""#))?;
         let (board, rules) = read_position(values, cols, merge, four_chance)?;
         let check = self.coach.begin_check(&board, &rules, direction);
-        Ok(self.start(Task::Hint(Box::new(check)), &board, &rules))
+        self.start(Task::Hint(Box::new(check)), &board, &rules)
     }
 
-    /// Gives the name of the table that the task lacks, if any.
-    fn start(&mut self, task: Task, board: &Board, rules: &Rules) -> Option<String> {
+    /// Gives the table that the task lacks, if any.
+    fn start(
+        &mut self,
+        task: Task,
+        board: &Board,
+        rules: &Rules,
+    ) -> Result<Option<Ts<MissingTable>>, JsValue> {
         let table = match &task {
             Task::Hint(pending) => pending.table(),
             _ => Table::for_position(board, rules),
@@ -147,7 +167,7 @@ impl Engine {
         let missing = table.filter(|&table| !self.coach.knows(table) && !board.is_stuck());
         self.task = Some(task);
         self.is_table_missing = missing.is_some();
-        missing.map(|table| table.name().into())
+        missing.map(describe).transpose()
     }
 
     /// Drops any earlier task, and reviews a game from its `Game.transcript`. It gives what `begin` does.
@@ -156,13 +176,13 @@ impl Engine {
         transcript: &[u8],
         merge: &str,
         four_chance: f64,
-    ) -> Result<Option<String>, JsValue> {
+    ) -> Result<Option<Ts<MissingTable>>, JsValue> {
         let rules = read_rules(merge, four_chance).map_err(error)?;
         let study = Transcript::from_bytes(transcript).and_then(|game| Study::new(&rules, &game));
         let study = study.ok_or_else(|| error("Those are not the moves of a game."))?;
         let missing = study.table().filter(|&table| !self.coach.knows(table));
         self.task = Some(Task::Review(Box::new(study)));
-        Ok(missing.map(|table| table.name().into()))
+        missing.map(describe).transpose()
     }
 
     /// Thinks for a few milliseconds. Gives the answer once it is complete.

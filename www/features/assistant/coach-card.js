@@ -69,7 +69,7 @@ export class CoachCard {
     this.#host.say([message.title?.replace(/[\p{L}]$/u, "$&."), spoken, verdicts].filter(Boolean).join(" "));
   }
 
-  /** @param {number} share How much of a small board has been solved. 0 restores the usual text. */
+  /** @param {number} share How much of a download, or of solving a small board, is done. 0 restores the usual text. */
   showProgress(share) {
     if (share === this.#progress) return;
     this.#progress = share;

@@ -2,7 +2,7 @@
 
 /** @import { WasmSource } from "../wasm.js" */
 /** @import { RunningWorker } from "../start-worker.js" */
-/** @import { EngineRunner, Progress, Question, Task } from "./engine-runner.js" */
+/** @import { EngineRunner, Progress as EngineProgress, Question, Task } from "./engine-runner.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 /** @import { Rules } from "../../types/core.js" */
 import locate from "../../../pkg/coach/twenty48_bg.wasm?url";
@@ -14,7 +14,13 @@ import { Tables } from "./tables.js";
 import locateWorker from "./worker.js?worker";
 
 /** @typedef {{ board: number[][], rules: Pick<Rules, "merge" | "fourChance"> }} Position */
-/** @typedef {{ reject(error: unknown): void, onProgress?: (progress: Progress) => void }} Caller */
+/** @typedef {EngineProgress | { downloaded: number }} Progress The engine's, or the share of a table that has come. */
+/**
+ * @typedef {object} Caller
+ * @property {(error: unknown) => void} reject
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {string} [table] The one whose download it is waiting for.
+ */
 
 const compile = loader(({ module }) => module, locate, readAnywhere);
 
@@ -28,7 +34,14 @@ export class Connection {
 
   /** @param {TableSources} tables */
   constructor(tables) {
-    this.#tables = new Tables(tables, (file) => this.#runner?.api.addTable(file));
+    this.#tables = new Tables(
+      tables,
+      (file) => this.#runner?.api.addTable(file),
+      (name, downloaded) => {
+        for (const [id, { table }] of this.#callers)
+          if (table === name) this.#reportProgress({ downloaded }, id);
+      },
+    );
   }
 
   /**
@@ -85,8 +98,11 @@ export class Connection {
    */
   async #getAnswer(id, question) {
     let result = await this.#runner?.api.ask(id, question);
-    if (result?.missingTable && this.#callers.has(id)) {
+    const caller = this.#callers.get(id);
+    if (result?.missingTable && caller) {
+      caller.table = result.missingTable.name;
       await this.#tables.fetch(result.missingTable);
+      caller.table = undefined;
       if (!this.#callers.has(id)) return undefined;
       result = await this.#runner?.api.ask(id, { ...question, allowsMissingTable: true });
     }

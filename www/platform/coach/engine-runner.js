@@ -3,12 +3,12 @@
 import { Engine, initSync } from "../../../pkg/coach/twenty48.js";
 import { pause } from "../pause.js";
 
-/** @import { FirstMoment } from "../../../pkg/coach/twenty48.js" */
+/** @import { FirstMoment, MissingTable } from "../../../pkg/coach/twenty48.js" */
 /**
  * @typedef {{ values: number[], cols: number }} Tiles
  * @typedef {Tiles & ({ effort: string, reasons: boolean } | { direction: string }) | { transcript: Uint8Array }} Task
  * @typedef {Task & { merge: string, fourChance: number, allowsMissingTable?: boolean }} Question
- * @typedef {{ answer?: unknown, missingTable?: string }} Result A cancelled question has neither.
+ * @typedef {{ answer?: unknown, missingTable?: MissingTable }} Result A cancelled question has neither.
  * @typedef {number | FirstMoment} Progress The share that is done, or a review's first moment.
  */
 
@@ -42,7 +42,7 @@ export class EngineRunner {
   }
 
   /**
-   * Answers after all earlier questions. If a table would help and is missing, it gives that table's name
+   * Answers after all earlier questions. If a table would help and is missing, it gives that table
    * instead, unless the question `allowsMissingTable`.
    * @param {number} id
    * @param {Question} question
@@ -100,7 +100,7 @@ export class EngineRunner {
 }
 
 /**
- * Sets the engine to work on a question. Gives the name of a table that would help, if that is missing.
+ * Sets the engine to work on a question. Gives a table that would help, if that is missing.
  * @param {Engine} engine
  * @param {Question} question
  */

@@ -3,9 +3,11 @@
 /** @import { Analysis, AnalyseOptions, Review, ReviewOptions, TableSources } from "../../types/coach.js" */
 /** @import { Direction, Game } from "../../types/core.js" */
 /** @import { WasmSource } from "../wasm.js" */
-/** @import { Position } from "./connection.js" */
-/** @import { Progress } from "./engine-runner.js" */
+/** @import { Position, Progress } from "./connection.js" */
 import { Connection } from "./connection.js";
+
+/** How much of a review's progress a table's download counts for. */
+const DOWNLOAD_SHARE = 0.3;
 
 export class Coach {
   #connection;
@@ -29,7 +31,7 @@ export class Coach {
   async analyse(game, { effort = "normal", reasons = false, signal, onProgress } = {}) {
     const { tiles, rules } = readPosition(game, "analyse");
     const task = { ...tiles, effort: String(effort), reasons: Boolean(reasons) };
-    const answer = this.#connection.ask(task, rules, signal, progressListener({ onProgress }));
+    const answer = this.#connection.ask(task, rules, signal, progressListener({ onProgress }, 1));
     return /** @type {Promise<Analysis>} */ (answer);
   }
 
@@ -53,7 +55,7 @@ export class Coach {
   async review(game, { signal, onProgress, onFirstMoment } = {}) {
     if (typeof game?.transcript !== "function") throw new Error("review needs a Game from twenty48/core.");
     const task = { transcript: game.transcript() };
-    const listener = progressListener({ onProgress, onFirstMoment });
+    const listener = progressListener({ onProgress, onFirstMoment }, DOWNLOAD_SHARE);
     const review = await this.#connection.ask(task, game.rules, signal, listener);
     onProgress?.(1);
     return /** @type {Review} */ (review);
@@ -76,10 +78,18 @@ function readPosition(game, method) {
 }
 
 /**
+ * Joins a table's download and the work after it into one share that only grows.
  * @param {ReviewOptions} listeners
+ * @param {number} downloadShare What a whole download counts for.
  * @returns {(progress: Progress) => void}
  */
-function progressListener({ onProgress, onFirstMoment }) {
-  return (progress) =>
-    typeof progress === "number" ? onProgress?.(progress) : onFirstMoment?.(progress.number, progress.move);
+function progressListener({ onProgress, onFirstMoment }, downloadShare) {
+  let start = 0;
+  return (progress) => {
+    if (typeof progress === "number") onProgress?.(start + (1 - start) * progress);
+    else if ("downloaded" in progress) {
+      start = downloadShare * progress.downloaded;
+      onProgress?.(start);
+    } else onFirstMoment?.(progress.number, progress.move);
+  };
 }

@@ -1,5 +1,6 @@
 // Fetches the coach's tables, each when a position first needs it.
 
+/** @import { MissingTable } from "../../../pkg/coach/twenty48.js" */
 /** @import { TableSources } from "../../types/coach.js" */
 import endgame from "../../../data/endgame.bin?url";
 import three from "../../../data/three.bin?url";
@@ -13,6 +14,8 @@ const MAX_WAIT_MS = 10_000;
 const RETRY_MS = 30_000;
 /** A download that has not ended by then counts as failed. */
 const STALLED_MS = 300_000;
+/** A download that ends sooner reports no progress, so that no figure flashes. */
+const QUIET_MS = 250;
 
 /**
  * The address of a table in the package. Throws in a bundle that has no `import.meta.url`.
@@ -23,27 +26,47 @@ function locate(name) {
   return url && inPackage(url);
 }
 
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onProgress
+ */
+function readWithProgress({ body }, onProgress) {
+  const start = Date.now();
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      bytes += chunk.length;
+      output.enqueue(chunk);
+      if (Date.now() > start + QUIET_MS) onProgress(bytes);
+    },
+  });
+  return new Response(body?.pipeThrough(counter)).arrayBuffer();
+}
+
 export class Tables {
   /** @type {Map<string, { waited: Promise<void>, endedAt: number }>} */
   #attempts = new Map();
   #sources;
   #deliver;
+  #onProgress;
 
   /**
    * @param {TableSources} sources
    * @param {(file: BufferSource) => unknown} deliver
+   * @param {(name: string, share: number) => void} onProgress
    */
-  constructor(sources, deliver) {
+  constructor(sources, deliver, onProgress) {
     this.#sources = sources;
     this.#deliver = deliver;
+    this.#onProgress = onProgress;
   }
 
   /**
    * Resolves once the table has been delivered, has failed to download, or has taken too long.
-   * @param {string} name
+   * @param {MissingTable} table
    */
-  fetch(name) {
-    const last = this.#attempts.get(name);
+  fetch(table) {
+    const last = this.#attempts.get(table.name);
     if (last && Date.now() < last.endedAt + RETRY_MS) return last.waited;
     const attempt = {
       endedAt: Date.now() + STALLED_MS,
@@ -51,7 +74,7 @@ export class Tables {
       waited: new Promise((resolve) => {
         const timer = setTimeout(resolve, MAX_WAIT_MS);
         // On failure the answer says that the table is missing. A retry skips the HTTP cache, which may be wrong.
-        const load = this.#load(name, last && "reload").catch(() => {});
+        const load = this.#load(table, last && "reload").catch(() => {});
         load.then(() => {
           attempt.endedAt = Date.now();
           clearTimeout(timer);
@@ -59,17 +82,20 @@ export class Tables {
         });
       }),
     };
-    this.#attempts.set(name, attempt);
+    this.#attempts.set(table.name, attempt);
     return attempt.waited;
   }
 
   /**
-   * @param {string} name
+   * @param {MissingTable} table
    * @param {RequestCache} [cache]
    */
-  async #load(name, cache) {
+  async #load({ name, size }, cache) {
     const source = Reflect.get(this.#sources, name) ?? locate(name);
     const isAddress = typeof source === "string" || source instanceof URL;
-    if (source) await this.#deliver(isAddress ? await readAnywhere(source, cache) : source);
+    /** @param {Response} response */
+    const read = (response) =>
+      readWithProgress(response, (bytes) => this.#onProgress(name, Math.min(1, bytes / size)));
+    if (source) await this.#deliver(isAddress ? await readAnywhere(source, cache, read) : source);
   }
 }

@@ -90,7 +90,9 @@ export class DrillScreen extends TaskScreen {
     this.#nameWith(text("stepOf", { step: state.moves + 1, steps: state.length }));
     this.say({ title, text: remark?.text ?? text("thinking") }, remark?.tone);
     this.#analysis = undefined;
-    const analysis = await this.#adviser.ask(state).catch((error) => {
+    /** @param {number} share */
+    const onProgress = (share) => this.say({ title, text: text("solving", { share: chance(share) }) });
+    const analysis = await this.#adviser.ask(state, onProgress).catch((error) => {
       this.say({ text: text("coachFailed", { cause: explain(error) }) }, "wrong");
       this.offer([{ label: text("retry"), run: () => this.#restart(), isMain: true }]);
     });

@@ -3,7 +3,9 @@
 //! It works in stages, each only when asked, so that one sound move is cleared at little cost. The screen that
 //! clears it is part of the grade's definition, so the order of the questions never changes an answer.
 
-use rand_pcg::Pcg32;
+mod evidence;
+
+pub use evidence::SHORT_SEARCH;
 
 use super::fault::Comparison;
 use super::risk::is_doomed;
@@ -11,18 +13,10 @@ use super::shape::{largest_exponent, leaves_corner};
 use super::verdict::sort_few;
 use super::{Grade, Mark, Verdict};
 use crate::engine::{
-    Effort, Engine, Purpose, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, highest,
-    is_solvable,
+    Engine, Purpose, ROOMY_CELLS, Symmetry, Table, Tally, TypicalPlayer, is_solvable,
 };
-use crate::game::spawn::{fnv1a, mix};
 use crate::{Board, Direction, Rules};
-
-/// The searches behind the screen and behind the full verdict.
-pub const SHORT_SEARCH: Effort = Effort::Scaled(4_000);
-const FULL_SEARCH: Effort = Effort::Scaled(25_000);
-/// The play-outs after a slide by the end of each round. All rounds but the last belong to the screen.
-const ROUNDS: [u32; 3] = [48, 144, 432];
-const PLAY_OUT_MOVES: usize = 40;
+use evidence::{FULL_SEARCH, ROUNDS, Searched};
 
 /// A move that the search has no further behind than this may be recommended.
 const ABOUT_EQUAL: f64 = 100.0;
@@ -63,27 +57,6 @@ impl Basis {
             Self::Search => [0.04, 0.3],
             Self::PlayOuts => [0.05, 0.2],
         }
-    }
-}
-
-/// A search's answer, for each of [`Direction::ALL`].
-#[derive(Clone, Copy)]
-struct Searched {
-    values: [f64; 4],
-    /// The highest value of a move that may be recommended.
-    top: f64,
-    stake: f64,
-    chances: [Option<f64>; 4],
-    goal: Option<u64>,
-}
-
-impl Searched {
-    fn behind(&self, way: Direction) -> f64 {
-        (self.top - self.values[way as usize]).max(0.0)
-    }
-
-    fn share_behind(&self, way: Direction) -> f64 {
-        (self.behind(way) / self.stake.max(1e-9)).min(1.0)
     }
 }
 
@@ -227,69 +200,6 @@ impl Judge {
             verdict.chance = searched.chances[self.symmetry.direction(verdict.direction) as usize];
         }
         searched.goal
-    }
-
-    fn short_search(&mut self, engine: &mut Engine) -> Searched {
-        self.kept_search(engine, 0)
-    }
-
-    fn full_search(&mut self, engine: &mut Engine) -> Searched {
-        self.kept_search(engine, 1)
-    }
-
-    fn kept_search(&mut self, engine: &mut Engine, stage: usize) -> Searched {
-        let effort = [SHORT_SEARCH, FULL_SEARCH][stage];
-        let searched =
-            self.searches[stage].unwrap_or_else(|| self.search(engine, effort, Purpose::Grades));
-        *self.searches[stage].insert(searched)
-    }
-
-    fn search(&self, engine: &mut Engine, effort: Effort, purpose: Purpose) -> Searched {
-        let mut thought = engine.begin(&self.board, &self.rules, effort, purpose);
-        let ratings = engine.finish(&mut thought);
-        let index = |way| {
-            thought
-                .directions
-                .iter()
-                .position(|&it| it == self.twin(way))
-        };
-        let indices = Direction::ALL.map(index);
-        let values = indices.map(|index| index.map_or(f64::MIN, |index| ratings.values[index]));
-        let viable = Vec::from_iter(self.viable.iter().map(|&way| values[way as usize]));
-        Searched {
-            values,
-            top: highest(&viable),
-            stake: ratings.stake,
-            chances: indices.map(|index| *ratings.chances.get(index?)?),
-            goal: thought.goal(),
-        }
-    }
-
-    /// The first direction that is this one's mirror image on a symmetrical board. The two share their figures.
-    fn twin(&self, way: Direction) -> Direction {
-        let symmetries = (0..8).map(Symmetry);
-        let own = symmetries.filter(|it| it.board(&self.board) == self.board);
-        let twins = own.map(|it| it.direction(way));
-        twins.min_by_key(|&twin| twin as usize).unwrap_or(way)
-    }
-
-    fn slid(&self, way: Direction) -> Board {
-        self.board.slide(way, self.rules.merge).board
-    }
-
-    /// The typical player's play-outs after this move, up to the end of this round.
-    fn tally(&mut self, engine: &mut Engine, way: Direction, round: usize) -> Tally {
-        let way = self.twin(way);
-        let (slid, rounds) = (self.slid(way), &mut self.tallies[way as usize]);
-        while rounds.len() <= round {
-            let before = rounds.last().copied().unwrap_or_default();
-            let games =
-                (ROUNDS[rounds.len()] / self.player.slowness()).saturating_sub(before.games);
-            let rng = &mut Pcg32::new(mix(fnv1a(self.board.exponents())), rounds.len() as u64);
-            let more = engine.play_out(&self.player, &slid, PLAY_OUT_MOVES, games, rng);
-            rounds.push(before + more);
-        }
-        rounds[round]
     }
 
     /// What counts against a move besides its play-outs. They miss harm that only shows after their end.

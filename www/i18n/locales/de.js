@@ -199,7 +199,7 @@ const words = {
   splitGap: "Abstand",
   originalBest: "Dein Rekord im originalen 2048",
   counted:
-    "Hier zählt nur, was du selbst gespielt hast. Eigene Stellungen, Importe, Extraversuche, Duelle und Züge nach einem Tipp zählen nicht mit.",
+    "Hier zählt nur, was du selbst gespielt hast. Eigene Stellungen, Spiele mit dem Vermerk „Importiert“, Extraversuche, Duelle und Züge nach einem Tipp zählen nicht mit.",
   reached: "Wie oft du welche Kachel schaffst",
   scoreTrend: "Dein Schnitt im Lauf der Zeit",
   recordsOnly: "Diese Rekorde stammen aus Partien, die du nicht mehr hast.",

@@ -206,7 +206,7 @@ export const otherScreens = {
   splitGap: "Gap",
   originalBest: "Your best in the original 2048",
   counted:
-    "Only your own play counts here. That leaves out custom boards, imports, extra tries, challenges and moves after a hint.",
+    "Only your own play counts here. That leaves out custom boards, games tagged “Imported”, extra tries, challenges and moves after a hint.",
   reached: "How often you make each tile",
   scoreTrend: "Your average score over time",
   recordsOnly: "These records come from games that you no longer have.",

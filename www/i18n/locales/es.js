@@ -200,7 +200,7 @@ const words = {
   splitGap: "Dif.",
   originalBest: "Tu récord en el 2048 original",
   counted:
-    "Aquí solo cuenta lo que juegas tú. Quedan fuera los tableros a medida, las partidas importadas, los intentos extra, los retos y las jugadas después de una pista.",
+    "Aquí solo cuenta lo que juegas tú. Quedan fuera los tableros a medida, las partidas marcadas como «Importada», los intentos extra, los retos y las jugadas después de una pista.",
   reached: "Con qué frecuencia llegas a cada ficha",
   scoreTrend: "Cómo evoluciona tu puntuación media",
   recordsOnly: "Estos récords son de partidas que ya no tienes.",

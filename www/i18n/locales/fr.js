@@ -202,7 +202,7 @@ const words = {
   splitGap: "Écart",
   originalBest: "Ton record au 2048 original",
   counted:
-    "Seul ton propre jeu compte ici. Les grilles perso, les imports, les essais en plus, les défis et les coups joués après un indice sont exclus.",
+    "Seul ton propre jeu compte ici. Les grilles perso, les parties marquées « Importée », les essais en plus, les défis et les coups joués après un indice sont exclus.",
   reached: "À quelle fréquence tu fais chaque tuile",
   scoreTrend: "Ton score moyen au fil du temps",
   recordsOnly: "Ces records viennent de parties que tu n’as plus.",

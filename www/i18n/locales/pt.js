@@ -200,7 +200,7 @@ const words = {
   splitGap: "Diferença",
   originalBest: "Seu recorde no 2048 original",
   counted:
-    "Aqui só conta o que você jogou por conta própria. Ficam de fora tabuleiros montados, partidas importadas, tentativas extras, desafios e jogadas depois de uma dica.",
+    "Aqui só conta o que você jogou por conta própria. Ficam de fora tabuleiros montados, partidas marcadas como “Importada”, tentativas extras, desafios e jogadas depois de uma dica.",
   reached: "Com que frequência você faz cada peça",
   scoreTrend: "Sua pontuação média ao longo do tempo",
   recordsOnly: "Estes recordes são de partidas que você não tem mais.",

@@ -9,8 +9,8 @@ import { dailyStart, init } from "../../platform/everything.js";
 import { prepareDaily, readDay } from "../../session/collection.js";
 import { readCalendarAndResults, readResults } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
-import { adopt, setText, styleSheet } from "../../ui/dom.js";
-import { box, ListScreen, note } from "../../ui/list-screen.js";
+import { adopt, html, setText, styleSheet } from "../../ui/dom.js";
+import { box, ListScreen } from "../../ui/list-screen.js";
 import styles from "./daily.css";
 import { dayBoxes } from "./day.js";
 import { Month } from "./month.js";
@@ -115,7 +115,7 @@ export default class Daily {
       await this.#host.router.go("");
     });
     let shown = await dayBoxes(screen, { calendar, results }, chosen, play);
-    const streaks = note(streakNote(words, calendar, this.#chosen));
+    const streaks = html("p", { class: "note streaks" }, streakNote(words, calendar, this.#chosen));
     /** @param {string} date The calendar stays, so that the keys keep their place in it. */
     const choose = async (date) => {
       this.#chosen = date;
@@ -128,8 +128,8 @@ export default class Daily {
       setText(streaks, streakNote(words, calendar, date));
     };
     const month = box(
-      new Month(words, calendar, this.#chosen, (date) => screen.guard(() => choose(date))()).node,
       streaks,
+      new Month(words, calendar, this.#chosen, (date) => screen.guard(() => choose(date))()).node,
     );
     return [...shown, month];
   }

@@ -2,7 +2,7 @@ import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
 import { expectNoViolations } from "./support/axe.js";
 import { holdAnswers, indicesOf, reviewOf, ringed } from "./support/coach.js";
-import { centreOf, fingersOn, inkOf, overlap } from "./support/fingers.js";
+import { boxOf, centreOf, fingersOn, inkOf, overlap } from "./support/fingers.js";
 import { arrow, CIRCLE, expect, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { databaseItems, longSave, reload } from "./support/storage.js";
@@ -300,7 +300,7 @@ for (const [rows, cols] of [
       await game.frame();
       const digits = await inkOf(viewer(game).getByRole("grid").locator('[part~="tile"]'));
       expect(digits).not.toEqual([]);
-      const box = await arrows(game).boundingBox();
+      const box = await boxOf(arrows(game));
       expect(digits.filter((ink) => overlap(box, ink))).toEqual([]);
       await press(game, "Next moment");
     }

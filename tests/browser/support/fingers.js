@@ -1,7 +1,19 @@
 // Places on the screen, and real touches there.
 
+import { expect } from "@playwright/test";
+
+/** `boundingBox` gives `null` if the page replaces the node between finding it and measuring it. */
+export async function boxOf(locator) {
+  let box;
+  await expect(async () => {
+    box = await locator.boundingBox();
+    expect(box).not.toBeNull();
+  }).toPass({ timeout: 10_000 });
+  return box;
+}
+
 export const centreOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await boxOf(locator);
   return { x: x + width / 2, y: y + height / 2 };
 };
 

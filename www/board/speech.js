@@ -2,6 +2,7 @@
 
 /** @import { Change, Snapshot } from "../platform/play.js" */
 /** @import { Text } from "../i18n/text.js" */
+/** @import { Turn } from "../types/core.js" */
 import { html, setText } from "../ui/dom.js";
 
 export class Speech {
@@ -47,10 +48,8 @@ export class Speech {
 function describe(change, { state, rules }, text) {
   const sentences = [];
   if (change.kind === "move") {
-    const { direction, passes, spawn } = change.turn;
-    const values = passes.flatMap(({ merges }) => merges.map(({ value }) => value)).join(", ");
-    const place = { value: spawn.value, row: spawn.row + 1, col: spawn.col + 1 };
-    sentences.push(text("sayMove", { direction: text(direction), ...place }));
+    const values = change.turn.passes.flatMap(({ merges }) => merges.map(({ value }) => value)).join(", ");
+    sentences.push(describeMove(text, change.turn));
     if (values) sentences.push(text("sayMerges", { values, ...state }));
     if (change.wins) sentences.push(text("won", rules));
   } else if (change.kind === "blocked") {
@@ -63,3 +62,10 @@ function describe(change, { state, rules }, text) {
   if (state.over) sentences.push(text("sayOver", state));
   return sentences.join(" ");
 }
+
+/**
+ * @param {Text} text
+ * @param {Turn} turn
+ */
+export const describeMove = (text, { direction, spawn: { value, row, col } }) =>
+  text("sayMove", { direction: text(direction), value, row: row + 1, col: col + 1 });

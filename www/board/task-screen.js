@@ -10,6 +10,7 @@ import { Screen } from "../ui/screen.js";
 import { listenToKeys } from "./keyboard.js";
 import { MarkedBoard } from "./marked-board.js";
 import { listenToSwipes, preventFling } from "./pointer.js";
+import { describeMove } from "./speech.js";
 import styles from "./task-screen.css";
 
 /** @typedef {Action & { icon?: string, isDisabled?: boolean }} Tool With an icon, its label is only spoken. */
@@ -23,7 +24,6 @@ export class TaskScreen extends Screen {
   #spoken = html("p", { class: "spoken", "aria-live": "polite" });
   /** @type {Tool[]} */
   #shownTools = [];
-  #lang;
 
   /**
    * @param {Host} host
@@ -33,7 +33,6 @@ export class TaskScreen extends Screen {
   constructor(host, size, parent) {
     super(host, parent);
     adopt(host.element, sheet);
-    this.#lang = host.look.lang;
     this.area = new MarkedBoard(host, size);
     this.#card.node.setAttribute("role", "status");
     this.#card.node.setAttribute("part", "card");
@@ -56,11 +55,6 @@ export class TaskScreen extends Screen {
 
   /** @param {Direction} _direction The player has swiped, or pressed a key or an arrow button. */
   move(_direction) {}
-
-  /** @override */
-  isOutdated() {
-    return super.isOutdated() || this.#lang !== this.host.look.lang;
-  }
 
   /**
    * @override
@@ -107,9 +101,8 @@ export class TaskScreen extends Screen {
   }
 
   /** @param {Turn} turn Tells a screen reader of it. */
-  announce({ direction, spawn: { value, row, col } }) {
-    const { text } = this.words;
-    setText(this.#spoken, text("sayMove", { direction: text(direction), value, row: row + 1, col: col + 1 }));
+  announce(turn) {
+    setText(this.#spoken, describeMove(this.words.text, turn));
   }
 
   /** @param {Direction} direction */

@@ -12,7 +12,6 @@ export class BoardScreen extends Screen {
   /** @override */
   scroller = html("div", { class: "side" });
   caption = html("p", { class: "position", "aria-live": "polite" });
-  #lang;
 
   /**
    * @param {Host} host
@@ -22,17 +21,11 @@ export class BoardScreen extends Screen {
   constructor(host, area, parent) {
     super(host, parent);
     adopt(host.element, sheet);
-    this.#lang = host.look.lang;
     this.area = area;
     this.node.classList.add("board-screen");
     this.node.append(this.header, area.node, this.caption, this.scroller);
     // A click beside the controls leaves the keys with the board.
     this.node.addEventListener("focus", () => this.focus());
-  }
-
-  /** @override */
-  isOutdated() {
-    return super.isOutdated() || this.#lang !== this.host.look.lang;
   }
 
   /** @override */

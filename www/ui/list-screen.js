@@ -31,6 +31,11 @@ export class ListScreen extends Screen {
     host.element.addEventListener("game-look", follow, { signal: this.signal });
   }
 
+  /** @override It follows a change of language by itself. */
+  isOutdated() {
+    return this.signal.aborted;
+  }
+
   /**
    * @override
    * @param {HTMLElement} place
@@ -69,6 +74,14 @@ export class ListScreen extends Screen {
    */
   row(address, ...content) {
     return this.host.router.link(address, { class: "row", id: address }, ...content, icon(NEXT));
+  }
+}
+
+/** Says why another screen cannot be shown yet. That may have changed by the next visit. */
+export class StandInScreen extends ListScreen {
+  /** @override */
+  isOutdated() {
+    return true;
   }
 }
 

@@ -29,6 +29,7 @@ export class Screen {
   #back = html("button", { class: "back", click: () => this.goBack() }, icon(PREVIOUS));
   header = html("header", {}, this.#back, this.title, this.subtitle);
   #parent;
+  #lang;
 
   /**
    * @param {Host} host
@@ -37,6 +38,7 @@ export class Screen {
   constructor(host, parent) {
     this.host = host;
     this.#parent = parent;
+    this.#lang = host.look.lang;
     adopt(host.element, formStyles);
     adopt(host.element, sheet);
     this.node.addEventListener("keydown", (event) => {
@@ -57,7 +59,7 @@ export class Screen {
 
   /** Whether a visit to this address needs a new screen. */
   isOutdated() {
-    return this.signal.aborted;
+    return this.signal.aborted || this.#lang !== this.host.look.lang;
   }
 
   /**

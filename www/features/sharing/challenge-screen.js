@@ -9,7 +9,7 @@ import { readSave } from "../../session/collection.js";
 import { readResults, readRival } from "../../session/rivals.js";
 import { withGame } from "../../session/with-game.js";
 import { html } from "../../ui/dom.js";
-import { box, ListScreen, note } from "../../ui/list-screen.js";
+import { box, ListScreen, note, StandInScreen } from "../../ui/list-screen.js";
 import { smallBoard } from "../../ui/small-board.js";
 import { comparisonBoxes, watchButton } from "./comparison.js";
 
@@ -152,7 +152,7 @@ export function compareScreen(host) {
     const rival = await readRival(host.storage, game, host.entry);
     if (!rival?.challenge) {
       const nobody = () => [box(html("p", {}, host.words.text("noRivals")))];
-      return Object.assign(new ListScreen(host, "compareTitle", nobody, ""), { isOutdated: () => true });
+      return new StandInScreen(host, "compareTitle", nobody, "");
     }
     const challenge = new Challenge(rival.challenge);
     const start = challenge.start();

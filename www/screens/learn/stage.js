@@ -1,12 +1,13 @@
 // The analysis board's screen: a board that takes keys, swipes and taps, and a card above the controls.
 
+import { listenToKeys } from "../../board/keyboard.js";
+import { MarkedBoard } from "../../board/marked-board.js";
+import { listenToSwipes, preventFling } from "../../board/pointer.js";
 /** @import { Command } from "../../board/keyboard.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
 /** @import { Action } from "../../ui/card.js" */
-import { listenToKeys } from "../../board/keyboard.js";
-import { MarkedBoard } from "../../board/marked-board.js";
-import { listenToSwipes, preventFling } from "../../board/pointer.js";
+import { describeMove } from "../../board/speech.js";
 import { BoardScreen } from "../../ui/board-screen.js";
 import { Card } from "../../ui/card.js";
 import { html, setText } from "../../ui/dom.js";
@@ -81,14 +82,8 @@ export class Stage extends BoardScreen {
    * @param {Turn} [turn] The one that led to it from the board on show.
    */
   show(board, turn) {
-    const { text } = this.words;
     this.area.show(board, turn);
-    if (!turn) return;
-    const { value, row, col } = turn.spawn;
-    setText(
-      this.#spoken,
-      text("sayMove", { direction: text(turn.direction), value, row: row + 1, col: col + 1 }),
-    );
+    if (turn) setText(this.#spoken, describeMove(this.words.text, turn));
   }
 
   /** @param {Direction} direction */

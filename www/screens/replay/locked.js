@@ -2,7 +2,7 @@
 
 /** @import { Host } from "../../element/host.js" */
 import { html } from "../../ui/dom.js";
-import { ListScreen, titledBox } from "../../ui/list-screen.js";
+import { StandInScreen, titledBox } from "../../ui/list-screen.js";
 
 /**
  * @param {Host} host
@@ -11,7 +11,7 @@ import { ListScreen, titledBox } from "../../ui/list-screen.js";
  * @param {string} parent
  */
 export function lockedScreen(host, date, isBegun, parent) {
-  /** @param {ListScreen} screen */
+  /** @param {StandInScreen} screen */
   const draw = (screen) => {
     const { text } = screen.words;
     const click = screen.guard(async () => {
@@ -25,7 +25,7 @@ export function lockedScreen(host, date, isBegun, parent) {
     );
     return [titledBox(text("lockedTitle"), html("p", {}, text("locked")), play)];
   };
-  return Object.assign(new ListScreen(host, "dailyTitle", draw, parent), { isOutdated: () => true });
+  return new StandInScreen(host, "dailyTitle", draw, parent);
 }
 
 /**
@@ -33,7 +33,7 @@ export function lockedScreen(host, date, isBegun, parent) {
  * @param {string} parent
  */
 export function strictScreen(host, parent) {
-  /** @param {ListScreen} screen */
+  /** @param {StandInScreen} screen */
   const draw = ({ words: { text } }) => {
     const play = html(
       "button",
@@ -42,5 +42,5 @@ export function strictScreen(host, parent) {
     );
     return [titledBox(text("strictLockedTitle"), html("p", {}, text("strictLocked")), play)];
   };
-  return Object.assign(new ListScreen(host, "replayTitle", draw, parent), { isOutdated: () => true });
+  return new StandInScreen(host, "replayTitle", draw, parent);
 }

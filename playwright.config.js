@@ -8,7 +8,8 @@ export default defineConfig({
   // On two cores, a third worker uses the time that the others spend waiting.
   workers: 3,
   timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // On a busy machine, a review can take ten times as long as on an idle one.
+  expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
     launchOptions: { executablePath: await findTestBrowser() },

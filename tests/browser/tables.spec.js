@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Coach } from "../../dist/coach.js";
 import { Game, init } from "../../dist/core.js";
-import { listen } from "../../scripts/lib/server.js";
 import { COACH_WASM, filesLike } from "./support/files.js";
 import { CIRCLE, expect, FOLDER, test, Widget } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
@@ -23,6 +22,22 @@ const DAMAGE = {
 };
 
 const tablesFetched = (site) => site.requests.filter((path) => path.endsWith(".bin"));
+
+/** Serves half of a file at once and then a little at a time, until the result is called. */
+function trickle(site, name, bytes, step = 1) {
+  let isSlow = true;
+  async function* parts() {
+    let sent = Math.floor(bytes.length / 2);
+    yield bytes.subarray(0, sent);
+    for (; isSlow && sent < bytes.length; sent += step)
+      yield await sleep(50, bytes.subarray(sent, sent + step));
+    yield bytes.subarray(sent);
+  }
+  site.routes.set(FOLDER + name, { body: parts, type: "application/octet-stream" });
+  return () => {
+    isSlow = false;
+  };
+}
 
 /** Asks the page's one coach. */
 const analyse = (page, position) =>
@@ -112,36 +127,35 @@ test("a download that stalls delays the answer, but not for good", async ({ host
   await expect.poll(() => analyse(page, LATE)).toMatchObject({ missingData: false });
 });
 
-test("a slow download is part of a review's progress, which never goes back", async () => {
+test("a slow download is part of a review's progress, which never goes back", async ({ site }) => {
   await init();
   const game = new Game({ rows: 3, cols: 3, seed: "slow" });
   for (let turn = 0; !game.over; turn++) game.move(CIRCLE[turn % 4]);
-  const [file, shares] = [readFileSync("data/three.bin"), []];
-  // It trickles until the coach has told of its progress.
-  const server = await listen(async (_, response) => {
-    let sent = 0;
-    for (; !shares.length; await sleep(50)) response.write(file.subarray(sent, ++sent));
-    response.end(file.subarray(sent));
-  }, 0);
-  const coach = await Coach.create({ tables: { three: server.url } });
-  const review = await coach.review(game, { onProgress: (share) => shares.push(share) });
+  const [finish, shares] = [trickle(site, "three.bin", readFileSync("data/three.bin")), []];
+  const coach = await Coach.create({ tables: { three: `${site.url}three.bin` } });
+  const review = await coach.review(game, { onProgress: (share) => shares.push(share) && finish() });
   coach.dispose();
-  server.close();
   expect(review.missingData).toBe(false);
-  expect(shares[0]).toBeLessThan(0.01);
+  expect(shares[0]).toBeCloseTo(0.15, 1);
   expect(shares).toContain(0.3);
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
 });
 
-test("a hint shows the progress of a slow download", async ({ game, page }) => {
-  await game.call("newGame", { board: LATE.board });
+test("a download's progress leaves a question about the records as it is", async ({ game, page, site }) => {
+  const [name] = filesLike(/^three-.*\.bin$/);
+  trickle(site, name, readFileSync(`dist/${name}`), 2000);
+  await game.call("newGame", { rows: 3, cols: 3, seed: "slow" });
+  await game.play(4);
+  await game.button("Hint").click();
+  await game.button("Show hint").click();
+  await expect(game.part("coach")).toContainText(/\d% done/);
+  await page.keyboard.press("t");
+  await expect(game.part("coach")).toContainText(/\d% done/);
+  await page.keyboard.press("p");
+  await expect(game.button("Go ahead")).toBeVisible();
   const said = await game.record('[part~="coach"]');
-  const devtools = await page.context().newCDPSession(page);
-  const line = { offline: false, latency: 0, downloadThroughput: 1_000_000, uploadThroughput: -1 };
-  await devtools.send("Network.emulateNetworkConditions", line);
-  expect(await game.call("hint")).toMatch(/left|right|up|down/);
-  expect(await said()).toMatch(/It’s [1-9]\d?% done/);
-  await expect(game.part("coach")).toContainText(/^Move (left|right|up|down)/);
+  await page.waitForTimeout(300);
+  expect(`${await said()}${await game.part("coach").textContent()}`).not.toContain("% done");
 });
 
 test("the single file has no tables, and still gives a hint", async ({ page }) => {
@@ -161,6 +175,24 @@ test("2×4 is solved with progress shown", async ({ host }) => {
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
+
+  test("a hint shows how far its table has come, and can be closed meanwhile", async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    trickle(site, TABLE, BYTES, 10_000);
+    await game.call("newGame", { board: LATE.board });
+    await game.button("Hint").click();
+    const card = game.part("coach");
+    await expect(card).toContainText(/It’s [5-9]\d% done/);
+    await card.getByRole("button").hover();
+    await page.mouse.down();
+    await expect(card).not.toHaveText(await card.textContent());
+    await page.mouse.up();
+    await expect(card).toBeHidden();
+  });
 
   test("offline, a hint and autoplay say that their table is missing", async ({ game, page, site }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -18,7 +18,7 @@ import styles from "./task-screen.css";
 const sheet = styleSheet(styles);
 
 export class TaskScreen extends Screen {
-  #card = new Card();
+  #card = new Card(() => this.focus());
   #tools = html("div", { class: "tools" });
   #arrows = html("div", { class: "arrows" });
   #spoken = html("p", { class: "spoken", "aria-live": "polite" });
@@ -75,10 +75,8 @@ export class TaskScreen extends Screen {
    * @param {"right" | "wrong" | ""} [tone]
    */
   say(message, tone = "") {
-    const { node } = this.#card;
-    const hadFocus = node.matches(":focus-within");
-    node.dataset.tone = tone;
-    if (this.#card.show(message) && hadFocus) this.focus();
+    this.#card.node.dataset.tone = tone;
+    this.#card.show(message);
   }
 
   /** @param {Tool[]} tools The row under the board. Its buttons are reused, so that they keep the focus. */

@@ -1,13 +1,11 @@
 // Decides what the one card beside the board says. The latest message hides the others until it is withdrawn.
 
-/** @import { Message } from "../ui/card.js" */
-import { Card } from "../ui/card.js";
+/** @import { Card, Message } from "../ui/card.js" */
 import { setAttribute } from "../ui/dom.js";
 
 /** @typedef {"notice" | "coach" | "outcome" | "about" | "about intro"} Kind The card's part while it shows one. */
 
 export class Messages {
-  card = new Card();
   /** @type {Map<Kind, Message>} The latest last. */
   #messages = new Map();
   /** @type {[Kind, Message] | undefined} Shown while there is nothing else to say. */
@@ -15,8 +13,12 @@ export class Messages {
   #showsOnlyNotices = false;
   #changed;
 
-  /** @param {(kind: Kind | undefined, lostFocus: boolean) => void} changed */
-  constructor(changed) {
+  /**
+   * @param {Card} card
+   * @param {(kind: Kind | undefined) => void} changed
+   */
+  constructor(card, changed) {
+    this.card = card;
     this.#changed = changed;
   }
 
@@ -55,8 +57,6 @@ export class Messages {
       candidates.findLast((each) => each && (each[0] === "notice" || !this.#showsOnlyNotices)) ?? [];
     setAttribute(this.card.node, "part", `card ${kind ?? ""}`);
     setAttribute(this.card.node, "role", kind === "notice" && "alert");
-    const hasFocus = () => this.card.node.matches(":focus-within");
-    const hadFocus = hasFocus();
-    if (this.card.show(message)) this.#changed(kind, hadFocus && !hasFocus());
+    if (this.card.show(message)) this.#changed(kind);
   }
 }

@@ -13,6 +13,7 @@ import { keepGestures, preventFling } from "../board/pointer.js";
 import { Speech } from "../board/speech.js";
 import { failImport } from "../platform/downloads.js";
 import { sleep, wake } from "../platform/frames.js";
+import { Card } from "../ui/card.js";
 import { adopt, DOCUMENT_CHANGE, html, setAttribute, setText, styleSheet } from "../ui/dom.js";
 import { matchSurfaces } from "../ui/surfaces.js";
 import { ignoreSecondTaps } from "./double-tap.js";
@@ -55,7 +56,7 @@ export class View {
   /** Under the header, for the clock and for how a challenge stands. */
   notes = html("div", { class: "notes" });
   speech = new Speech();
-  messages = new Messages((kind, lostFocus) => this.#afterMessage(kind, lostFocus));
+  messages = new Messages(new Card(() => this.focus()), (kind) => this.#afterMessage(kind));
   /** @type {Screen | undefined} The one that covers Play. */
   screen;
   /** @type {import("../board/pictures.js").Pictures | undefined} It loads when first wanted. */
@@ -266,15 +267,12 @@ export class View {
 
   /**
    * @param {Kind | undefined} kind
-   * @param {boolean} lostFocus
    */
-  #afterMessage(kind, lostFocus) {
+  #afterMessage(kind) {
     const card = this.messages.card.node;
     card.removeAttribute("data-covers");
     if (kind && kind !== "about intro") matchSurfaces(this.node);
     if (kind) setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
-    // A button that goes away would take the focus, and so the keys, with it.
-    if (lostFocus) this.focus();
   }
 
   /**

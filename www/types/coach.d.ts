@@ -25,7 +25,7 @@ export interface AnalyseOptions {
   reasons?: boolean;
   /** Stops the search, and rejects its promise. */
   signal?: AbortSignal;
-  /** Hears a share from 0 to 1 while a table is downloading, or a board of up to eight cells is being solved. */
+  /** Hears a share from 0 to 1 during a slow download of a table, or while a board of up to eight cells is being solved. */
   onProgress?: (share: number) => void;
 }
 

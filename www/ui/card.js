@@ -28,9 +28,20 @@ export class Card {
   node = html("div", { class: "card", hidden: true });
   #words = html("div", { class: "words" });
   #buttons = html("div", { class: "actions" });
+  #cross = html(
+    "button",
+    { class: "close", part: "button", click: () => this.#message?.close?.run() },
+    icon(CROSS),
+  );
   /** @type {Message | undefined} */
   #message;
   #shown = "";
+  #moveFocus;
+
+  /** @param {() => void} moveFocus Called when the button with the focus has gone, since the keys would go with it. */
+  constructor(moveFocus) {
+    this.#moveFocus = moveFocus;
+  }
 
   get mainAction() {
     return this.#message?.actions?.find(({ isMain }) => isMain);
@@ -46,32 +57,40 @@ export class Card {
     this.#message = message;
     if (summary === this.#shown) return false;
     this.#shown = summary;
+    const hadFocus = this.node.matches(":focus-within");
     this.node.hidden = !message;
     if (message) this.#paint(message);
     else this.node.replaceChildren();
+    if (hadFocus && !this.node.matches(":focus-within")) this.#moveFocus();
     return true;
   }
 
   /** @param {Message} message */
   #paint({ title, text, actions = [], close, picture, figure, control }) {
     const heading = title ? [html("strong", {}, title), new Text(" ")] : [];
-    setChildren(this.#buttons, [...actions.map((action) => this.#buttonFor(action)), control]);
+    const spare = new Set(this.#buttons.children);
+    setChildren(this.#buttons, [...actions.map((action) => this.#buttonFor(action, spare)), control]);
     setChildren(this.#words, [...heading, html("p", {}, text), figure ?? new Text(" "), this.#buttons]);
-    setChildren(this.node, [picture, this.#words, close && crossFor(close)]);
+    setChildren(this.node, [picture, this.#words, close && this.#cross]);
+    setAttribute(this.#cross, "aria-label", close?.label);
   }
 
-  /** @param {Action} action */
-  #buttonFor({ label, isMain, part = "" }) {
-    const click = () => this.#message?.actions?.find((action) => action.label === label)?.run();
+  /**
+   * @param {Action} action
+   * @param {Set<Element>} spare The last message's buttons. One with the same label is taken from them.
+   */
+  #buttonFor({ label, isMain, part = "" }, spare) {
     const button =
-      [...this.#buttons.children].find(({ textContent }) => textContent === label) ??
-      html("button", { click }, label);
+      [...spare].find(({ textContent }) => textContent === label) ??
+      html("button", { click: ({ currentTarget }) => this.#press(currentTarget) }, label);
+    spare.delete(button);
     button.className = isMain ? "main" : "link";
     setAttribute(button, "part", `button ${part}`.trim());
     return button;
   }
-}
 
-/** @param {Action} action */
-const crossFor = ({ label, run }) =>
-  html("button", { class: "close", part: "button", "aria-label": label, click: run }, icon(CROSS));
+  /** @param {Element} button */
+  #press(button) {
+    this.#message?.actions?.[[...this.#buttons.children].indexOf(button)].run();
+  }
+}

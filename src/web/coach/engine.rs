@@ -76,7 +76,7 @@ pub enum Answer {
 #[derive(Serialize, Tsify)]
 pub struct MissingTable {
     name: &'static str,
-    /// About how many bytes its file has. A server may tell only the compressed length.
+    /// About how long its file is, at a byte a weight. A server may tell only the compressed length.
     size: usize,
 }
 

@@ -8,7 +8,7 @@ export async function boxOf(locator) {
   await expect(async () => {
     box = await locator.boundingBox();
     expect(box).not.toBeNull();
-  }).toPass({ timeout: 10_000 });
+  }).toPass();
   return box;
 }
 

@@ -1,5 +1,6 @@
 // Fixtures for the browser tests: a server for dist/ under a sub-folder, and ways to read a game.
 
+import { pipeline } from "node:stream/promises";
 import { test as base, expect } from "@playwright/test";
 import { findFile, listen } from "../../../scripts/lib/server.js";
 import { Model } from "./model.js";
@@ -13,7 +14,10 @@ export const FOLDER = "/games/2048/";
 /** Marks a soak or stress test, which `npm run test:long` runs and `npm test` leaves out. */
 export const LONG = { tag: "@long" };
 
-/** Serves dist/ under FOLDER. `routes` maps a path to `{ body, type, status, headers }`, and comes first. */
+/**
+ * Serves dist/ under FOLDER. `routes` maps a path to `{ body, type, status, headers }`, and comes first.
+ * A body that comes in parts is an async generator.
+ */
 export async function startSite() {
   const site = { routes: new Map(), requests: [], headers: {} };
   const server = await listen(async (request, response) => {
@@ -22,7 +26,10 @@ export async function startSite() {
     const inFolder = path.startsWith(FOLDER) && path.slice(FOLDER.length - 1);
     const file = site.routes.get(path) ?? (inFolder && (await findFile("dist", inFolder)));
     const { body = "", type = "text/html; charset=utf-8", status = 200, headers } = file || { status: 404 };
-    response.writeHead(status, { "Content-Type": type, ...site.headers, ...headers }).end(body);
+    response.writeHead(status, { "Content-Type": type, ...site.headers, ...headers });
+    // A browser may hang up on a slow body.
+    if (typeof body === "function") pipeline(body(), response).catch(() => {});
+    else response.end(body);
   }, 0);
   return Object.assign(site, server, { origin: server.url.slice(0, -1), url: server.url + FOLDER.slice(1) });
 }

@@ -98,7 +98,9 @@ export class CoachCard {
     if (this.#marks.node.firstChild) frame.append(this.#marks.node);
 
     const message = scene && this.#messageOf(scene);
-    if (message && this.#progress) message.text = text("solving", { share: words.chance(this.#progress) });
+    const isWaiting = scene?.kind === "thinking" || scene?.kind === "playing";
+    if (message && isWaiting && this.#progress)
+      message.text = text("solving", { share: words.chance(this.#progress) });
     // With neither button, the host asked for the hint and has no use for the words.
     this.#host.showMessage("coach", /hint|autoplay/.test(`${look.controls}`) ? message : undefined);
     return message;

@@ -41,6 +41,7 @@ export default class Assistant {
   async hint(isFromPlayer) {
     this.pause();
     if (this.#host.snapshot.state.over || this.#host.snapshot.isStrict) return null;
+    if (isFromPlayer && this.card.scene?.kind === "thinking") return null;
     if (isFromPlayer && this.#needsConfirmation("hintCost", () => this.hint())) return null;
     this.card.show({ kind: "thinking" });
     const analysis = await this.#ask((coach, position, options) =>
@@ -155,10 +156,10 @@ export default class Assistant {
       const { state, rules } = this.#host.snapshot;
       const onProgress = this.card.showProgress.bind(this.card);
       const analysis = await question(coach, { board: state.board, rules }, { signal, onProgress });
-      this.card.showProgress(0);
       // Another tab may have moved meanwhile.
       await this.#host.catchUp();
       signal.throwIfAborted();
+      this.card.showProgress(0);
       this.#host.markAssisted();
       if (analysis?.missingData) this.#mentionTable();
       return analysis;

@@ -5,6 +5,7 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -47,6 +48,20 @@ function precacheOf(entries) {
 
 /** A table or another language is cached when it is first fetched, if it has the right hash. */
 const release = precacheOf([...files, ...tables, ...languages]);
+
+/** @param {string} url */
+const tableAt = (url) => tables.find((table) => scope + table.url === url);
+
+/**
+ * A fetch with `integrity` holds back its answer until all of it has come, so the page could show no progress.
+ * A table's hash is checked here instead, on its way into the cache.
+ * @param {{ request: Request, response: Response }} download
+ */
+async function refuseWrongTable({ request, response }) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const integrity = `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+  return integrity === tableAt(request.url)?.integrity ? response : null;
+}
 
 /** Downloads whatever the offline copy lacks. */
 async function fillCache() {
@@ -110,6 +125,14 @@ worker.addEventListener("fetch", (event) => {
   if (opensGame) event.waitUntil(Promise.allSettled([dropOldReleases(event), fillCache()]));
 });
 
+registerRoute(
+  ({ url }) => tableAt(url.href),
+  new CacheFirst({
+    cacheName: CACHE,
+    matchOptions: { ignoreVary: true },
+    plugins: [{ cacheWillUpdate: refuseWrongTable }],
+  }),
+);
 registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/.*/] }));
 registerRoute(
   ({ url }) => url.href.startsWith(scope) && /-\w{8,}\.\w+$/.test(url.pathname),

@@ -6,8 +6,8 @@
 /** @import { Position, Progress } from "./connection.js" */
 import { Connection } from "./connection.js";
 
-/** How much of a review's progress a table's download counts for. */
-const DOWNLOAD_SHARE = 0.3;
+/** How much of the progress a table's download counts for. After it, an analysis takes no time to speak of. */
+const DOWNLOAD_SHARE = { analysis: 1, review: 0.3 };
 
 export class Coach {
   #connection;
@@ -31,7 +31,12 @@ export class Coach {
   async analyse(game, { effort = "normal", reasons = false, signal, onProgress } = {}) {
     const { tiles, rules } = readPosition(game, "analyse");
     const task = { ...tiles, effort: String(effort), reasons: Boolean(reasons) };
-    const answer = this.#connection.ask(task, rules, signal, progressListener({ onProgress }, 1));
+    const answer = this.#connection.ask(
+      task,
+      rules,
+      signal,
+      progressListener({ onProgress }, DOWNLOAD_SHARE.analysis),
+    );
     return /** @type {Promise<Analysis>} */ (answer);
   }
 
@@ -55,7 +60,7 @@ export class Coach {
   async review(game, { signal, onProgress, onFirstMoment } = {}) {
     if (typeof game?.transcript !== "function") throw new Error("review needs a Game from twenty48/core.");
     const task = { transcript: game.transcript() };
-    const listener = progressListener({ onProgress, onFirstMoment }, DOWNLOAD_SHARE);
+    const listener = progressListener({ onProgress, onFirstMoment }, DOWNLOAD_SHARE.review);
     const review = await this.#connection.ask(task, game.rules, signal, listener);
     onProgress?.(1);
     return /** @type {Review} */ (review);

@@ -48,8 +48,10 @@ export class Adviser {
       this.#coach = undefined;
       throw error;
     });
+    /** @param {number} share A screen reader reads out each new figure. */
+    const inTenths = (share) => onProgress(Math.floor(share * 10) / 10);
     const answer = this.#coach.then((coach) =>
-      coach.analyse(position, { reasons: true, signal, onProgress }),
+      coach.analyse(position, { reasons: true, signal, onProgress: inTenths }),
     );
     this.#answered = answer.catch(() => {});
     try {

@@ -1,12 +1,12 @@
 // The analysis board's screen: a board that takes keys, swipes and taps, and a card above the controls.
 
-import { listenToKeys } from "../../board/keyboard.js";
-import { MarkedBoard } from "../../board/marked-board.js";
-import { listenToSwipes, preventFling } from "../../board/pointer.js";
 /** @import { Command } from "../../board/keyboard.js" */
 /** @import { Host } from "../../element/host.js" */
 /** @import { Direction, Turn } from "../../types/core.js" */
 /** @import { Action } from "../../ui/card.js" */
+import { listenToKeys } from "../../board/keyboard.js";
+import { MarkedBoard } from "../../board/marked-board.js";
+import { listenToSwipes, preventFling } from "../../board/pointer.js";
 import { describeMove } from "../../board/speech.js";
 import { BoardScreen } from "../../ui/board-screen.js";
 import { Card } from "../../ui/card.js";
@@ -21,7 +21,7 @@ import { html, setText } from "../../ui/dom.js";
  */
 
 export class Stage extends BoardScreen {
-  #card = new Card();
+  #card = new Card(() => this.focus());
   #spoken = html("p", { class: "spoken", "aria-live": "polite" });
   /** @type {AbortController | undefined} Set while the screen shows. */
   #showing;
@@ -99,10 +99,8 @@ export class Stage extends BoardScreen {
    * @param {"wrong" | ""} [tone] The card of an error is scrolled into view.
    */
   say(text, actions = [], tone = "") {
-    const { node } = this.#card;
-    const hadFocus = node.matches(":focus-within");
-    node.dataset.tone = tone;
-    if (this.#card.show({ text, actions }) && hadFocus) this.focus();
+    this.#card.node.dataset.tone = tone;
+    this.#card.show({ text, actions });
     if (tone) this.scroller.scrollTop = 0;
   }
 }

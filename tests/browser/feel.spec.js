@@ -2,11 +2,11 @@
 
 import { expectNoViolations } from "./support/axe.js";
 import { readTheCost } from "./support/coach.js";
-import { centreOf, inkOf, overlap } from "./support/fingers.js";
+import { inkOf, overlap } from "./support/fingers.js";
 import { animationsEnded, expect, stopClock, test } from "./support/index.js";
 import { parseBoard } from "./support/model.js";
 import { phrase } from "./support/words.js";
-import { choose, openYou } from "./support/you.js";
+import { choose } from "./support/you.js";
 
 const NEARLY_WON = { board: parseBoard("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0") };
 
@@ -161,50 +161,4 @@ test("sound and vibration are off until chosen", async ({ game, page }) => {
   expect(await win()).toEqual({ tones: 0, buzzes: 0 });
   await choose(game, { sound: "on", vibration: "on" });
   expect(await win()).toEqual({ tones: 7, buzzes: 1 });
-});
-
-test("a double tap on Menu presses nothing on You", async ({ host, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  const game = await (await host("<game-2048>")).ready();
-  for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
-  await openYou(game);
-  await game.backToPlay();
-  const [devtools, point] = [await page.context().newCDPSession(page), await centreOf(game.part("menu"))];
-  // A tap carries its own time, so a slow machine cannot part the two.
-  const tap = async (ms, clickCount) => {
-    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"]) {
-      const press = type === "mouseMoved" ? {} : { button: "left", clickCount };
-      await devtools.send("Input.dispatchMouseEvent", { type, ...point, ...press, timestamp: ms / 1000 });
-    }
-  };
-  const start = Date.now();
-  await tap(start, 1);
-  const you = await game.expectScreen("You");
-  await you.evaluate((screen) => {
-    window.presses = 0;
-    screen.addEventListener("click", () => window.presses++);
-  });
-  await tap(start + 200, 2);
-  expect(await page.evaluate("presses")).toBe(0);
-  await game.expectScreen("You");
-
-  await page.waitForTimeout(600);
-  await tap(Date.now(), 1);
-  expect(await page.evaluate("presses")).toBe(1);
-});
-
-test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {
-  await game.call("newGame", { seed: "review" });
-  await game.play(5000);
-  const panel = await openYou(game, "statistics");
-  await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
-  await expect(panel).not.toContainText(/accura/i);
-  await openYou(game, "games");
-  await game.link(/points/).click();
-  await game.button("Delete").click();
-  await game.node.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
-  await expect(panel).toContainText("Your games will appear here");
-  await expect(await openYou(game, "statistics")).toContainText(
-    "These records come from games that you no longer have",
-  );
 });

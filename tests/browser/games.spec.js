@@ -245,3 +245,19 @@ test("an imported position is kept before any move, and after a hint too", async
   await openYou(game, "games");
   await expect(listedGames(game)).toHaveCount(1);
 });
+
+test("Stats show how often tiles are reached, and say why records have no games", async ({ game }) => {
+  await game.call("newGame", { seed: "review" });
+  await game.play(5000);
+  const panel = await openYou(game, "statistics");
+  await expect(panel.getByRole("row").first()).toHaveText(/^\d+100%$/);
+  await expect(panel).not.toContainText(/accura/i);
+  await openYou(game, "games");
+  await game.link(/points/).click();
+  await game.button("Delete").click();
+  await game.node.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
+  await expect(panel).toContainText("Your games will appear here");
+  await expect(await openYou(game, "statistics")).toContainText(
+    "These records come from games that you no longer have",
+  );
+});

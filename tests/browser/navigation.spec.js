@@ -157,3 +157,33 @@ test.describe("on a touch screen", () => {
     await expect(game.screen().getByRole("switch", { checked: true })).toHaveCount(0);
   });
 });
+
+test("a double tap on Menu presses nothing on You", async ({ host, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const game = await (await host("<game-2048>")).ready();
+  for (let count = 0; count < 6; count++) await game.call("newGame").then(() => game.play(6));
+  await openYou(game);
+  await game.backToPlay();
+  const [devtools, point] = [await page.context().newCDPSession(page), await centreOf(game.part("menu"))];
+  // A tap carries its own time, so a slow machine cannot part the two.
+  const tap = async (ms, clickCount) => {
+    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"]) {
+      const press = type === "mouseMoved" ? {} : { button: "left", clickCount };
+      await devtools.send("Input.dispatchMouseEvent", { type, ...point, ...press, timestamp: ms / 1000 });
+    }
+  };
+  const start = Date.now();
+  await tap(start, 1);
+  const you = await game.expectScreen("You");
+  await you.evaluate((screen) => {
+    window.presses = 0;
+    screen.addEventListener("click", () => window.presses++);
+  });
+  await tap(start + 200, 2);
+  expect(await page.evaluate("presses")).toBe(0);
+  await game.expectScreen("You");
+
+  await page.waitForTimeout(600);
+  await tap(Date.now(), 1);
+  expect(await page.evaluate("presses")).toBe(1);
+});

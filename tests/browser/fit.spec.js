@@ -109,6 +109,7 @@ test("the rows of Settings do not wrap at 320 px", async ({ game, page }) => {
 for (const [width, height, least] of [
   [320, 568, 290],
   [390, 664, 350],
+  [568, 320, 230],
   [667, 320, 290],
   [1366, 768, 500],
 ]) {
@@ -125,6 +126,7 @@ for (const [width, height, least] of [
       expect(await places(), words).toEqual(before);
     };
     await expectStill("intro", "Press an arrow key");
+    await game.call("newGame", { seed: "h2" });
     await game.play(20);
     await game.part("undo").click();
     await expectStill("about", "Redo");
@@ -132,12 +134,16 @@ for (const [width, height, least] of [
     await expectStill("coach", "Use a hint?");
     await game.button("Show hint").click();
     await expectStill("coach", "Let the coach play");
+    await expectStill("coach", "That keeps small tiles from getting trapped among the large ones. Then");
     await game.play(5000);
     await expectStill("outcome", "Share");
     await game.button("Try again").click();
     await expectStill("about", "Your last one is saved");
     await game.node.evaluate((element) => element.setAttribute("motion", "wrong"));
     await expectStill("notice", "motion must be");
+    await game.call("newGame", { board: parseBoard("16384 8192 1024 0/4096 2048 512 0/0 0 0 2/0 0 2 0") });
+    await game.call("hint");
+    await expectStill("coach", "The chance of making 32768");
   });
 }
 

@@ -64,6 +64,7 @@ export class View {
   #cardPlace = html("div", { class: "card-place" }, this.messages.card.node);
   #keys = html("p", { id: "keys", hidden: true });
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  #panel;
   #toolbar;
   #play;
   #screens;
@@ -90,12 +91,13 @@ export class View {
     this.#toolbar = new Toolbar(actions);
     this.board.node.setAttribute("aria-describedby", "keys");
     this.board.node.addEventListener("touchmove", preventFling, { passive: false });
+    this.#panel = html("div", { class: "panel" }, this.header.node, this.notes, this.#cardPlace);
     // The board comes before every button, so that focusing the element focuses the board.
     this.#play = html(
       "div",
       { class: "layout", click: (event) => this.#afterClick(event) },
       html("div", { class: "stage" }, this.frame),
-      html("div", { class: "panel" }, this.header.node, this.notes, this.#cardPlace),
+      this.#panel,
       this.#toolbar.arrows,
       this.#toolbar.node,
     );
@@ -265,14 +267,15 @@ export class View {
     return false;
   };
 
-  /**
-   * @param {Kind | undefined} kind
-   */
+  /** @param {Kind | undefined} kind */
   #afterMessage(kind) {
     const card = this.messages.card.node;
     card.removeAttribute("data-covers");
-    if (kind && kind !== "about intro") matchSurfaces(this.node);
-    if (kind) setAttribute(card, "data-covers", card.offsetTop < this.header.node.offsetHeight);
+    if (!kind) return;
+    if (kind !== "about intro") matchSurfaces(this.node);
+    // Above the board a tall card grows over the header. Beside the board it would be cut off.
+    const isCutOff = card.offsetTop + card.offsetHeight > this.#panel.offsetHeight;
+    setAttribute(card, "data-covers", isCutOff || card.offsetTop < this.header.node.offsetHeight);
   }
 
   /**

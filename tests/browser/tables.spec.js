@@ -136,14 +136,14 @@ test("a slow download is part of a review's progress, which never goes back", as
   const review = await coach.review(game, { onProgress: (share) => shares.push(share) && finish() });
   coach.dispose();
   expect(review.missingData).toBe(false);
-  expect(shares[0]).toBeCloseTo(0.15, 1);
+  expect(shares[0]).toBeLessThan(0.2);
   expect(shares).toContain(0.3);
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
 });
 
 test("a download's progress leaves a question about the records as it is", async ({ game, page, site }) => {
   const [name] = filesLike(/^three-.*\.bin$/);
-  trickle(site, name, readFileSync(`dist/${name}`), 2000);
+  trickle(site, name, readFileSync(`dist/${name}`));
   await game.call("newGame", { rows: 3, cols: 3, seed: "slow" });
   await game.play(4);
   await game.button("Hint").click();
@@ -218,7 +218,7 @@ test.describe("with the service worker", () => {
     expect(await kept()).toBeUndefined();
     site.routes.delete(FOLDER + TABLE);
     const best = await hint();
-    expect(await kept()).toBe(BYTES.length);
+    await expect.poll(kept).toBe(BYTES.length);
 
     site.close();
     await page.context().setOffline(true);

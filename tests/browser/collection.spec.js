@@ -67,7 +67,7 @@ test("a long import or export shows its progress, and can be cancelled", async (
   // The second half of an import stores the games.
   await cancelAtProgress(game, 0.5);
   await upload(game, file);
-  await expect(game.part("notice")).toContainText(WORDS.en.importStopped, { timeout: 30_000 });
+  await expect(game.part("notice")).toContainText(WORDS.en.importStopped);
   await speedUp();
   const stored = (await exportedSaves(game)).length;
   expect([stored > 0, stored < 4000]).toEqual([true, true]);

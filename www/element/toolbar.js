@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../platform/play.js" */
 /** @import { Look } from "./look.js" */
 import { ARROWS, DIRECTIONS } from "../ui/arrows.js";
-import { html, icon, setAttribute, setText } from "../ui/dom.js";
+import { html, icon, setAttribute, setChildren, setText } from "../ui/dom.js";
 import { PLAY } from "../ui/icons.js";
 
 /** By the word in `controls` that shows each button, in their order. */
@@ -20,7 +20,6 @@ const NAMES = /** @type {(keyof typeof ICONS)[]} */ (Object.keys(ICONS));
 export class Toolbar {
   node = html("div", { class: "tools", part: "toolbar" });
   #buttons;
-  #arranged = "";
   #isOver = false;
 
   /** @param {import("./view.js").Actions} actions */
@@ -47,11 +46,11 @@ export class Toolbar {
       setAttribute(this.arrows.children[index], "aria-label", text(way));
     this.arrows.hidden = !controls.includes("arrows");
     for (const name of NAMES) this.#label(name, text(name === "new" ? "newGame" : name));
-    // Moving a button would drop its focus.
-    if (this.#arranged === `${controls}`) return;
-    this.#arranged = `${controls}`;
     const shown = NAMES.filter((name) => controls.includes(name) && !(name === "menu" && hasTabs));
-    this.node.replaceChildren(...shown.map((name) => this.#buttons[name]));
+    setChildren(
+      this.node,
+      shown.map((name) => this.#buttons[name]),
+    );
   }
 
   /**

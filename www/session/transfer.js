@@ -6,25 +6,18 @@
 /** @import { Source } from "./read-game.js" */
 import { Export, Merge } from "../platform/everything.js";
 import { pause } from "../platform/pause.js";
+import { progressReporter } from "../platform/progress.js";
 import { amend, inSlices, withCatalogue } from "./catalogue.js";
 
 /** The core's limit for an export file, in bytes. */
 export const LARGEST_FILE = 100_000_000;
-/** Work that ends sooner reports no progress, so that no card flashes. */
-const QUIET_MS = 250;
-
-/** @param {Task} task */
-function progressReporter({ onProgress }) {
-  const start = performance.now();
-  return (/** @type {number} */ share) => performance.now() > start + QUIET_MS && onProgress?.(share);
-}
 
 /**
  * @param {Storage} storage
  * @param {Task & { mayBePartial?: boolean }} [options] Unless it `mayBePartial`, it rejects if the database cannot be read.
  */
 export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
-  const report = progressReporter(task);
+  const report = progressReporter(task.onProgress);
   // The game on the board then needs no piece, so it is exported even if the database has lost one.
   storage.library.storeWhole();
   /** @type {(all: Catalogue, isWhole: boolean) => Promise<{ file: string, isWhole: boolean }>} */
@@ -51,7 +44,7 @@ export function exportAll(storage, { mayBePartial = false, ...task } = {}) {
  * @param {Task} [task]
  */
 export function importAll(storage, source, task = {}) {
-  const report = progressReporter(task);
+  const report = progressReporter(task.onProgress);
   return withCatalogue(storage, async (all) => {
     const isEncodable = typeof source === "string" && source.length <= LARGEST_FILE;
     const file = isEncodable ? new TextEncoder().encode(source) : source;

@@ -4,6 +4,7 @@
 /** @import { TableSources } from "../../types/coach.js" */
 import endgame from "../../../data/endgame.bin?url";
 import three from "../../../data/three.bin?url";
+import { progressReporter } from "../progress.js";
 import { inPackage, readAnywhere } from "../wasm.js";
 
 /** @type {Record<string, () => URL | undefined>} */
@@ -14,8 +15,6 @@ const MAX_WAIT_MS = 10_000;
 const RETRY_MS = 30_000;
 /** A download that has not ended by then counts as failed. */
 const STALLED_MS = 300_000;
-/** A download that ends sooner reports no progress, so that no figure flashes. */
-const QUIET_MS = 250;
 
 /**
  * The address of a table in the package. Throws in a bundle that has no `import.meta.url`.
@@ -28,16 +27,17 @@ function locate(name) {
 
 /**
  * @param {Response} response
- * @param {(bytes: number) => void} onProgress
+ * @param {number} size
+ * @param {(share: number) => void} onProgress
  */
-function readWithProgress({ body }, onProgress) {
-  const start = Date.now();
+function readWithProgress({ body }, size, onProgress) {
+  const report = progressReporter(onProgress);
   let bytes = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
       bytes += chunk.length;
       output.enqueue(chunk);
-      if (Date.now() > start + QUIET_MS) onProgress(bytes);
+      report(Math.min(1, bytes / size));
     },
   });
   return new Response(body?.pipeThrough(counter)).arrayBuffer();
@@ -94,8 +94,7 @@ export class Tables {
     const source = Reflect.get(this.#sources, name) ?? locate(name);
     const isAddress = typeof source === "string" || source instanceof URL;
     /** @param {Response} response */
-    const read = (response) =>
-      readWithProgress(response, (bytes) => this.#onProgress(name, Math.min(1, bytes / size)));
+    const read = (response) => readWithProgress(response, size, (share) => this.#onProgress(name, share));
     if (source) await this.#deliver(isAddress ? await readAnywhere(source, cache, read) : source);
   }
 }
